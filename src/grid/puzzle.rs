@@ -1,0 +1,101 @@
+//! A grid as it was typed, before any work is done on it.
+
+use super::set::{Digit, Digits, Places};
+use super::shape::{Cell, Shape};
+
+/// What was typed for one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    /// A filled cell.
+    Digit(Digit),
+    /// An open cell, not yet marked.
+    Blank,
+    /// An open cell with exactly these candidates.
+    Marks(Digits),
+}
+
+/// A puzzle or a player's grid. Its digits may clash: [`Puzzle::clash`] tells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    pub(crate) shape: &'static Shape,
+    entries: Vec<Entry>,
+}
+
+impl Puzzle {
+    /// Takes one entry for each cell, in reading order, with no digit above the size.
+    pub(crate) fn new(shape: &'static Shape, entries: Vec<Entry>) -> Self {
+        debug_assert_eq!(entries.len(), shape.cell_count());
+        Self { shape, entries }
+    }
+
+    pub(crate) fn empty(shape: &'static Shape) -> Self {
+        Self::new(shape, vec![Entry::Blank; shape.cell_count()])
+    }
+
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub(crate) fn entry(&self, cell: Cell) -> Entry {
+        self.entries[cell.index()]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, entry: Entry) {
+        self.entries[cell.index()] = entry;
+    }
+
+    pub(crate) fn digit(&self, cell: Cell) -> Option<Digit> {
+        if let Entry::Digit(digit) = self.entry(cell) { Some(digit) } else { None }
+    }
+
+    /// The cell's candidates: every digit, if it is blank.
+    pub(crate) fn marks(&self, cell: Cell) -> Digits {
+        match self.entry(cell) {
+            Entry::Digit(digit) => Digits::of(digit),
+            Entry::Blank => self.shape.digits(),
+            Entry::Marks(marks) => marks,
+        }
+    }
+
+    /// Whether it is a pencil-mark grid.
+    pub(crate) fn has_marks(&self) -> bool {
+        self.entries.iter().any(|entry| matches!(entry, Entry::Marks(_)))
+    }
+
+    /// The first two peers that are filled with the same digit.
+    pub(crate) fn clash(&self) -> Option<(Cell, Cell)> {
+        let mut seen = [Places::NONE; 25 * 3];
+        for (cell, &entry) in self.shape.cells().zip(&self.entries) {
+            let Entry::Digit(digit) = entry else { continue };
+            for house in self.shape.houses_of(cell) {
+                let houses = &mut seen[digit.index() * 3 + house.kind as usize];
+                if houses.has(house.index()) {
+                    let earlier = self.shape.members(house).iter().find(|&&peer| self.entry(peer) == entry);
+                    return earlier.map(|&earlier| (earlier, cell));
+                }
+                houses.insert(house.index());
+            }
+        }
+        None
+    }
+
+    /// One symbol a cell, `.` for an open one.
+    pub(crate) fn line(&self) -> String {
+        self.shape.cells().map(|cell| self.digit(cell).map_or('.', Digit::symbol)).collect()
+    }
+
+    /// Reads what [`Self::line`] writes, or cells of marks set apart by spaces.
+    #[cfg(test)]
+    pub(crate) fn sample(text: &str) -> Self {
+        let entry = |word: &str| {
+            let marks: Digits = word.chars().filter_map(Digit::from_symbol).collect();
+            marks.only().map_or(if marks.is_empty() { Entry::Blank } else { Entry::Marks(marks) }, Entry::Digit)
+        };
+        let entries: Vec<Entry> = if text.contains(' ') {
+            text.split_whitespace().map(entry).collect()
+        } else {
+            text.matches(|_| true).map(entry).collect()
+        };
+        Self::new(Shape::with_cells(entries.len()).unwrap(), entries)
+    }
+}

@@ -1,0 +1,3 @@
+//! A Sudoku teaching notebook.
+
+mod grid;
