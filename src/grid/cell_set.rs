@@ -32,7 +32,7 @@ impl CellSet {
         self.0.iter().zip(&other.0).fold(0, |any, (one, other)| any | one & other) != 0
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let (mut words, mut at) = (self.0, 0);
         std::iter::from_fn(move || {
             while *words.get(at)? == 0 {

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::cell_set::CellSet;
 use super::set::{Digit, Digits, Places};
 
 /// A cell, by its index in reading order.
@@ -94,6 +95,8 @@ pub(crate) struct Shape {
     members: Vec<Cell>,
     homes: Vec<[House; 3]>,
     seats: Vec<[Seat; 3]>,
+    crossings: OnceLock<Vec<Vec<(House, Places)>>>,
+    sights: OnceLock<Vec<CellSet>>,
 }
 
 impl PartialEq for Shape {
@@ -135,7 +138,17 @@ impl Shape {
             homes.push([Kind::Row.house(row), Kind::Column.house(column), Kind::Box.house(square)]);
             seats.push(spots.map(|(slot, place)| Seat { slot: slot as u8, place: place as u8 }));
         }
-        Self { size, box_height, box_width, houses, members, homes, seats }
+        Self {
+            size,
+            box_height,
+            box_width,
+            houses,
+            members,
+            homes,
+            seats,
+            crossings: OnceLock::new(),
+            sights: OnceLock::new(),
+        }
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -228,14 +241,35 @@ impl Shape {
         one != other && self.shared_house(one, other).is_some()
     }
 
-    /// The cell's peers in reading order.
-    pub(crate) fn peers(&self, cell: Cell) -> Vec<Cell> {
-        let houses = self.houses_of(cell).into_iter();
-        let mut peers: Vec<Cell> = houses.flat_map(|house| self.members(house)).copied().collect();
-        peers.retain(|&peer| peer != cell);
-        peers.sort_unstable();
-        peers.dedup();
-        peers
+    pub(crate) fn peers(&self, cell: Cell) -> &CellSet {
+        let sight = |cell: Cell| {
+            let houses = self.houses_of(cell).into_iter();
+            houses.flat_map(|house| self.members(house)).copied().filter(|&peer| peer != cell).collect()
+        };
+        &self.sights.get_or_init(|| self.cells().map(sight).collect())[cell.index()]
+    }
+
+    /// The other houses that share cells with this one, boxes first, and the places that they share.
+    pub(crate) fn crossings(&self, house: House) -> &[(House, Places)] {
+        let crossings = |&house: &House| {
+            let mut found: Vec<(House, Places)> = Vec::new();
+            for kind in [Kind::Box, Kind::Row, Kind::Column].into_iter().filter(|&kind| kind != house.kind) {
+                for (place, &cell) in self.members(house).iter().enumerate() {
+                    match found.iter_mut().find(|(other, _)| *other == self.house_of(cell, kind)) {
+                        Some((_, places)) => places.insert(place),
+                        None => found.push((self.house_of(cell, kind), Places::of(place))),
+                    }
+                }
+            }
+            found
+        };
+        &self.crossings.get_or_init(|| self.houses.iter().map(crossings).collect())[self.slot(house)]
+    }
+
+    /// The crossings of a line with boxes, or of a box with lines.
+    pub(crate) fn segments(&self, house: House) -> &[(House, Places)] {
+        let crossings = self.crossings(house);
+        if house.kind == Kind::Box { crossings } else { &crossings[..crossings.len() - self.size] }
     }
 
     /// Whether the two cannot both be true.
@@ -256,7 +290,7 @@ mod tests {
 
     #[test]
     fn a_cell_has_20_peers_at_size_9_and_64_at_size_25() {
-        let peers = |size| Shape::of(size).unwrap().peers(Cell::at(0)).len();
+        let peers = |size| Shape::of(size).unwrap().peers(Cell::at(0)).iter().count();
         assert_eq!((peers(9), peers(25)), (20, 64));
     }
 

@@ -1,0 +1,205 @@
+//! Whether a grid has no solution, one, or several. Nobody reads these steps, so they are untraced.
+
+use super::bitboard;
+use super::settle::{self, Pencil};
+use super::trace::Cause;
+use crate::grid::{Candidate, Cell, Contradiction, Digit, Grid, Puzzle};
+
+/// A digit for each cell, in reading order.
+pub(crate) type Solution = Vec<Digit>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Solutions {
+    None,
+    One(Solution),
+    /// Two of them.
+    Several(Solution, Solution),
+    /// The budget ran out, perhaps after one was found.
+    Unknown(Option<Solution>),
+}
+
+impl Solutions {
+    pub(super) fn after(mut found: Vec<Solution>, finished: bool) -> Self {
+        match (found.pop(), found.pop()) {
+            (Some(second), Some(first)) => Self::Several(first, second),
+            (only, _) if !finished => Self::Unknown(only),
+            (only, _) => only.map_or(Self::None, Self::One),
+        }
+    }
+
+    pub(crate) fn unique(&self) -> Option<&Solution> {
+        if let Self::One(solution) = self { Some(solution) } else { None }
+    }
+
+    /// Any solution that was found.
+    pub(crate) fn any(&self) -> Option<&Solution> {
+        match self {
+            Self::None => None,
+            Self::One(solution) | Self::Several(solution, _) => Some(solution),
+            Self::Unknown(solution) => solution.as_ref(),
+        }
+    }
+}
+
+/// The budget is this many guesses divided by the number of cells, as a guess costs more on a larger grid.
+const WORK: usize = 50_000_000;
+
+pub(crate) fn solutions(puzzle: &Puzzle) -> Solutions {
+    within(puzzle, WORK / puzzle.shape.cell_count())
+}
+
+/// Counts with a budget of guesses.
+pub(crate) fn within(puzzle: &Puzzle, guesses: usize) -> Solutions {
+    if puzzle.shape.size == 9 {
+        // The bitboard is fast but guesses naively, so what it finds hard goes to the general search.
+        match bitboard::solutions(puzzle) {
+            Solutions::Unknown(_) => {}
+            known => return known,
+        }
+    }
+    general(puzzle, guesses)
+}
+
+fn general(puzzle: &Puzzle, mut guesses: usize) -> Solutions {
+    if puzzle.clash().is_some() {
+        return Solutions::None;
+    }
+    let grid = settle::marked(Grid::new(puzzle));
+    let mut counter = Counter { found: Vec::new(), guesses: 0, blame: vec![1; 4 * grid.shape.cell_count()] };
+    // A bad early guess can bury a search. Restarting with the blame kept digs where the trouble is.
+    let mut allowance = grid.shape.cell_count();
+    while guesses > 0 {
+        counter.guesses = allowance.min(guesses);
+        guesses -= counter.guesses;
+        if counter.explore(grid.clone()).is_ok() || counter.found.len() == 2 {
+            return Solutions::after(counter.found, true);
+        }
+        allowance += allowance / 2;
+    }
+    Solutions::after(counter.found, false)
+}
+
+/// The search ended early: out of guesses, or with two solutions in hand.
+struct Cut;
+
+struct Counter {
+    found: Vec<Solution>,
+    guesses: usize,
+    /// How often each cell, and then each house's digit, has been a dead end.
+    blame: Vec<usize>,
+}
+
+impl Counter {
+    fn explore(&mut self, mut grid: Grid) -> Result<(), Cut> {
+        loop {
+            if let Err(dead_end) = settle::singles(&mut grid) {
+                self.blame[culprit(&grid, dead_end)] += 1;
+                return Ok(());
+            }
+            let Some(guess) = self.guess(&grid) else { return self.keep(&grid) };
+            self.guesses = self.guesses.checked_sub(1).ok_or(Cut)?;
+            let mut branch = grid.clone();
+            if branch.put(guess, Cause::Try).is_ok() {
+                self.explore(branch)?;
+            }
+            grid.remove(guess);
+        }
+    }
+
+    fn keep(&mut self, grid: &Grid) -> Result<(), Cut> {
+        let solution: Solution = grid.filled().map(|filled| filled.digit).collect();
+        if !self.found.contains(&solution) {
+            self.found.push(solution);
+        }
+        if self.found.len() == 2 { Err(Cut) } else { Ok(()) }
+    }
+
+    /// A possibility of the cell, or house and digit, with the fewest possibilities for its blame.
+    fn guess(&self, grid: &Grid) -> Option<Candidate> {
+        let (mut best, mut fewest, mut most_blame) = (None, 1, 0);
+        let mut is_tighter = |possibilities: usize, dead_end: Contradiction| {
+            let (weight, blame) = (possibilities * possibilities, self.blame[culprit(grid, dead_end)]);
+            let tighter = weight * most_blame < fewest * blame;
+            if tighter {
+                (fewest, most_blame) = (weight, blame);
+            }
+            tighter
+        };
+        for cell in grid.open_cells() {
+            if is_tighter(grid.marks(cell).len(), Contradiction::NoCandidate(cell)) {
+                best = grid.marks(cell).first().map(|digit| cell.with(digit));
+            }
+        }
+        for &house in grid.shape.houses() {
+            for digit in grid.missing(house) {
+                if is_tighter(grid.places(house, digit).len(), Contradiction::NoPlace(house, digit)) {
+                    best = grid.cells_for(house, digit).next().map(|cell: Cell| cell.with(digit));
+                }
+            }
+        }
+        best
+    }
+}
+
+/// The dead end's index in [`Counter::blame`].
+fn culprit(grid: &Grid, dead_end: Contradiction) -> usize {
+    let shape = grid.shape;
+    match dead_end {
+        Contradiction::NoCandidate(cell) | Contradiction::Clash(cell, ..) => cell.index(),
+        Contradiction::NoPlace(house, digit) => shape.cell_count() + shape.slot(house) * shape.size + digit.index(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::mem::discriminant;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::grid::{Digits, Entry, Shape};
+    use crate::samples::{CLASSIC, seeded};
+
+    #[test]
+    fn an_impossible_grid_without_a_clash_has_none() {
+        let puzzle = Puzzle::sample(&format!(
+            "2345..1{0}1{1}1{2}1{3}2",
+            ".".repeat(27),
+            ".".repeat(19),
+            ".".repeat(11),
+            ".".repeat(13)
+        ));
+        assert_eq!((solutions(&puzzle), general(&puzzle, 10)), (Solutions::None, Solutions::None));
+    }
+
+    #[test]
+    fn empty_grids_have_several() {
+        for size in Shape::SIZES {
+            assert!(matches!(solutions(&Puzzle::empty(Shape::of(size).unwrap())), Solutions::Several(..)), "{size}");
+        }
+    }
+
+    #[test]
+    fn giving_up_is_not_none() {
+        assert_eq!(within(&Puzzle::empty(Shape::of(16).unwrap()), 5), Solutions::Unknown(None));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn the_bitboard_agrees_with_the_general_search(edits in prop::collection::vec((0..81usize, 0..24usize), 0..14)) {
+            let mut puzzle = Puzzle::sample(CLASSIC);
+            for (cell, choice) in edits {
+                puzzle.set(Cell::at(cell), match choice {
+                    0..2 => Entry::Digit(Digit::at((cell + choice) % 9)),
+                    2..7 => Entry::Marks(Digits::run(choice - 2, 5)),
+                    _ => Entry::Blank,
+                });
+            }
+            let (fast, slow) = (bitboard::solutions(&puzzle), general(&puzzle, 100_000));
+            prop_assert_eq!(discriminant(&fast), discriminant(&slow));
+            prop_assert_eq!(fast.unique(), slow.unique());
+        }
+    }
+}

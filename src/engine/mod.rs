@@ -1,0 +1,10 @@
+//! Propagation and search: everything that needs no technique.
+
+mod bitboard;
+pub(crate) mod count;
+pub(crate) mod propagate;
+pub(crate) mod search;
+pub(crate) mod settle;
+mod trace;
+
+pub(crate) use trace::{Cause, Change, Effect, Trace};

@@ -1,0 +1,112 @@
+//! Taking digits out of their peers: all at once, a round at a time, or in a cascade.
+
+use super::trace::{Cause, Trace};
+use crate::grid::{Candidate, Contradiction, Digits, Grid, House, Kind};
+
+/// Removes each filled cell's digit from its open peers.
+pub(crate) fn mark(trace: &mut Trace) {
+    for cell in trace.grid().shape.cells() {
+        if let Some(digit) = trace.grid().digit(cell) {
+            trace.clear_peers(cell.with(digit));
+        }
+    }
+}
+
+/// How a round goes over the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sweep {
+    pub(crate) houses: Vec<Kind>,
+    /// Only cells that had one candidate when the round began count as causes.
+    pub(crate) at_once: bool,
+}
+
+impl Default for Sweep {
+    fn default() -> Self {
+        Self { houses: Kind::ALL.to_vec(), at_once: false }
+    }
+}
+
+/// One sweep over the houses. It then writes every open cell that has one candidate.
+pub(crate) fn round(trace: &mut Trace, sweep: &Sweep) -> Result<(), Contradiction> {
+    consistent(trace.grid())?;
+    let shape = trace.grid().shape;
+    let frozen = sweep.at_once.then(|| trace.grid().clone());
+    for &kind in &sweep.houses {
+        for &house in shape.houses_of_kind(kind) {
+            sweep_house(trace, house, frozen.as_ref())?;
+        }
+    }
+    for cell in shape.cells() {
+        if let Some(digit) = trace.grid().marks(cell).only().filter(|_| trace.grid().is_open(cell)) {
+            trace.place(cell.with(digit), Cause::LastCandidate);
+        }
+    }
+    Ok(())
+}
+
+fn sweep_house(trace: &mut Trace, house: House, frozen: Option<&Grid>) -> Result<(), Contradiction> {
+    let members = trace.grid().shape.members(house);
+    let source = frozen.unwrap_or(trace.grid());
+    let (mut taken, mut holders) = (Digits::NONE, [members[0]; 25]);
+    for &cell in members {
+        if let Some(digit) = source.marks(cell).only() {
+            taken.insert(digit);
+            holders[digit.index()] = cell;
+        }
+    }
+    for &cell in members {
+        let marks = trace.grid().marks(cell);
+        if marks.has_several() && marks.meets(taken) {
+            for digit in marks & taken {
+                trace.remove(cell.with(digit), Cause::Peer { by: holders[digit.index()], house });
+            }
+            trace.grid().contradiction_at(cell).map_or(Ok(()), Err)?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes a digit by hand, unless it is there already, and follows the cascade.
+pub(crate) fn place(trace: &mut Trace, candidate: Candidate) -> Result<(), Contradiction> {
+    if trace.grid().is_open(candidate.cell) {
+        trace.place(candidate, Cause::Hand);
+    }
+    trace.grid().contradiction_at(candidate.cell).map_or(Ok(()), Err)?;
+    consistent(trace.grid())?;
+    cascade(trace, candidate)
+}
+
+/// Cascades from every filled cell, then from every open cell with one candidate.
+pub(crate) fn place_givens(trace: &mut Trace) -> Result<(), Contradiction> {
+    consistent(trace.grid())?;
+    for filled in trace.grid().filled().collect::<Vec<_>>() {
+        cascade(trace, filled)?;
+    }
+    for cell in trace.grid().shape.cells() {
+        if let Some(digit) = trace.grid().marks(cell).only().filter(|_| trace.grid().is_open(cell)) {
+            trace.place(cell.with(digit), Cause::LastCandidate);
+            cascade(trace, cell.with(digit))?;
+        }
+    }
+    Ok(())
+}
+
+fn cascade(trace: &mut Trace, filled: Candidate) -> Result<(), Contradiction> {
+    let shape = trace.grid().shape;
+    for peer in shape.peers(filled.cell).iter() {
+        let Some(house) = shape.shared_house(filled.cell, peer) else { continue };
+        if trace.grid().is_marked(peer.with(filled.digit)) {
+            trace.remove(peer.with(filled.digit), Cause::Peer { by: filled.cell, house });
+            trace.grid().contradiction_at(peer).map_or(Ok(()), Err)?;
+            if let Some(digit) = trace.grid().marks(peer).only() {
+                trace.place(peer.with(digit), Cause::LastCandidate);
+                cascade(trace, peer.with(digit))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn consistent(grid: &Grid) -> Result<(), Contradiction> {
+    grid.contradiction().map_or(Ok(()), Err)
+}

@@ -1,0 +1,199 @@
+//! Backtracking that a reader can follow: every try is counted, and the first ones are shown.
+
+use super::settle::{self, Pencil};
+use super::trace::{Cause, Trace};
+use crate::grid::{Candidate, Cell, Contradiction, Digits, Grid};
+
+/// Which open cell to try next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pick {
+    Fewest,
+    First,
+}
+
+/// What is inferred after each try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Propagation {
+    None,
+    Naked,
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Strategy {
+    pub(crate) pick: Pick,
+    /// Digits that are no candidates are tried too, and taken back at once.
+    pub(crate) all_digits: bool,
+    pub(crate) propagation: Propagation,
+    /// How many tries are shown.
+    pub(crate) trace: usize,
+    pub(crate) limit: usize,
+}
+
+impl Default for Strategy {
+    fn default() -> Self {
+        Self { pick: Pick::Fewest, all_digits: false, propagation: Propagation::Naked, trace: 30, limit: 1_000_000 }
+    }
+}
+
+/// What came of a try straight away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Open,
+    Solved,
+    NoCandidate,
+    DeadEnd(Contradiction),
+}
+
+/// One digit put in the picked cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Try {
+    /// Counted from 1.
+    pub(crate) number: usize,
+    /// How many earlier tries it rests on.
+    pub(crate) depth: usize,
+    pub(crate) candidate: Candidate,
+    /// The cell's candidates when it was picked.
+    pub(crate) options: Digits,
+    /// Whether it is the first digit tried in the cell.
+    pub(crate) is_first: bool,
+    /// How many singles followed.
+    pub(crate) singles: usize,
+    pub(crate) fate: Fate,
+}
+
+/// A moment that the reader is shown.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Moment {
+    /// Propagation before the first try.
+    Singles(Option<Contradiction>),
+    Try(Try),
+    Backtrack(Try),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Solved,
+    None,
+    Limit,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Report {
+    pub(crate) outcome: Outcome,
+    pub(crate) tries: usize,
+    pub(crate) backtracks: usize,
+    /// The tries that were shown.
+    pub(crate) tree: Vec<Try>,
+    /// What stopped it before the first try, if anything did.
+    pub(crate) dead_end: Option<Contradiction>,
+}
+
+/// Searches a marked grid. Without a solution, the trace ends as it was before the first try.
+pub(crate) fn search(trace: &mut Trace, strategy: Strategy, watch: &mut dyn FnMut(&Trace, Moment)) -> Report {
+    let report = Report { outcome: Outcome::None, tries: 0, backtracks: 0, tree: Vec::new(), dead_end: None };
+    let mut search = Search { trace, strategy, watch, report };
+    let from = search.trace.changes().len();
+    let clash =
+        search.trace.grid().to_puzzle().clash().and_then(|(cell, _)| search.trace.grid().contradiction_at(cell));
+    search.report.dead_end = clash.or_else(|| search.propagate().err());
+    if search.trace.changes().len() > from {
+        (search.watch)(search.trace, Moment::Singles(search.report.dead_end));
+    }
+    if search.report.dead_end.is_none() {
+        search.report.outcome = search.descend(0);
+    }
+    search.report
+}
+
+struct Search<'a> {
+    trace: &'a mut Trace,
+    strategy: Strategy,
+    watch: &'a mut dyn FnMut(&Trace, Moment),
+    report: Report,
+}
+
+impl Search<'_> {
+    fn descend(&mut self, depth: usize) -> Outcome {
+        let Some(cell) = pick(self.trace.grid(), self.strategy.pick) else { return Outcome::Solved };
+        let (before, count) = (self.trace.grid().clone(), self.trace.changes().len());
+        let options = before.marks(cell);
+        let digits = if self.strategy.all_digits { before.shape.digits() } else { options };
+        for digit in digits {
+            if self.report.tries == self.strategy.limit {
+                return Outcome::Limit;
+            }
+            self.report.tries += 1;
+            let (candidate, is_first) = (cell.with(digit), digits.first() == Some(digit));
+            let mut fate = self.attempt(candidate);
+            let shown = self.is_shown().then(|| {
+                fate = self.foresee(fate);
+                let singles = before.open_cells().count() - self.trace.grid().open_cells().count() - 1;
+                Try { number: self.report.tries, depth, candidate, options, is_first, singles, fate }
+            });
+            if let Some(shown) = shown {
+                self.report.tree.push(shown);
+                (self.watch)(self.trace, Moment::Try(shown));
+            }
+            let outcome =
+                if matches!(fate, Fate::Open | Fate::Solved) { self.descend(depth + 1) } else { Outcome::None };
+            if outcome == Outcome::Solved {
+                return outcome;
+            }
+            self.trace.rewind(count, &before);
+            if outcome == Outcome::Limit {
+                return outcome;
+            }
+            self.report.backtracks += 1;
+            if let Some(shown) = shown.filter(|_| self.is_shown()) {
+                (self.watch)(self.trace, Moment::Backtrack(shown));
+            }
+        }
+        Outcome::None
+    }
+
+    fn is_shown(&self) -> bool {
+        self.report.tries <= self.strategy.trace
+    }
+
+    fn attempt(&mut self, candidate: Candidate) -> Fate {
+        if !self.trace.grid().has(candidate) {
+            self.trace.place(candidate, Cause::Try);
+            return Fate::NoCandidate;
+        }
+        let filled = self.trace.put(candidate, Cause::Try);
+        if self.strategy.propagation == Propagation::None {
+            return Fate::Open;
+        }
+        filled.and_then(|()| self.propagate()).map_or_else(Fate::DeadEnd, |()| Fate::Open)
+    }
+
+    /// Names what the next level would find without a try, so that the frame can say it.
+    fn foresee(&self, fate: Fate) -> Fate {
+        let grid = self.trace.grid();
+        match pick(grid, self.strategy.pick) {
+            _ if fate != Fate::Open => fate,
+            None => Fate::Solved,
+            Some(next) if grid.marks(next).is_empty() && !self.strategy.all_digits => {
+                Fate::DeadEnd(Contradiction::NoCandidate(next))
+            }
+            Some(_) => fate,
+        }
+    }
+
+    fn propagate(&mut self) -> Result<(), Contradiction> {
+        match self.strategy.propagation {
+            Propagation::None => {}
+            Propagation::Naked => while settle::naked_singles(self.trace)? {},
+            Propagation::Hidden => settle::singles(self.trace)?,
+        }
+        Ok(())
+    }
+}
+
+fn pick(grid: &Grid, pick: Pick) -> Option<Cell> {
+    match pick {
+        Pick::First => grid.open_cells().next(),
+        Pick::Fewest => grid.open_cells().min_by_key(|&cell| grid.marks(cell).len()),
+    }
+}

@@ -1,0 +1,95 @@
+//! Writing singles until there are none, with or without a trace.
+
+use super::trace::{Cause, Trace};
+use crate::grid::{Candidate, Contradiction, Grid, House};
+
+/// Something that digits can be written into.
+pub(crate) trait Pencil {
+    fn grid(&self) -> &Grid;
+
+    /// Writes the digit and removes it from its open peers.
+    fn put(&mut self, candidate: Candidate, cause: Cause) -> Result<(), Contradiction>;
+}
+
+/// Untraced, for counting and rating, where nobody reads the steps.
+impl Pencil for Grid {
+    fn grid(&self) -> &Grid {
+        self
+    }
+
+    fn put(&mut self, candidate: Candidate, _: Cause) -> Result<(), Contradiction> {
+        self.write(candidate);
+        clear_peers(self, candidate);
+        Ok(())
+    }
+}
+
+/// Reports an emptied peer at once, so that the reader sees no move past a dead end.
+impl Pencil for Trace {
+    fn grid(&self) -> &Grid {
+        Trace::grid(self)
+    }
+
+    fn put(&mut self, candidate: Candidate, cause: Cause) -> Result<(), Contradiction> {
+        let from = self.changes().len();
+        self.place(candidate, cause);
+        self.clear_peers(candidate);
+        let mut touched = self.changes()[from..].iter().map(|change| change.candidate.cell);
+        touched.find(|&cell| self.grid().marks(cell).is_empty()).map(Contradiction::NoCandidate).map_or(Ok(()), Err)
+    }
+}
+
+#[inline]
+fn clear_peers(grid: &mut Grid, filled: Candidate) {
+    for house in grid.shape.houses_of(filled.cell) {
+        for peer in grid.cells_for(house, filled.digit) {
+            grid.remove(peer.with(filled.digit));
+        }
+    }
+}
+
+/// The grid as `mark` would leave it.
+pub(crate) fn marked(mut grid: Grid) -> Grid {
+    for cell in grid.shape.cells() {
+        if let Some(digit) = grid.digit(cell) {
+            clear_peers(&mut grid, cell.with(digit));
+        }
+    }
+    grid
+}
+
+/// One pass over the cells of a marked grid. Tells whether it wrote anything.
+pub(crate) fn naked_singles(pencil: &mut impl Pencil) -> Result<bool, Contradiction> {
+    let (shape, mut wrote) = (pencil.grid().shape, false);
+    for &row in &shape.lines()[..shape.size] {
+        for cell in shape.cells_at(row, pencil.grid().open_places(row)) {
+            let marks = pencil.grid().marks(cell);
+            if !marks.has_several() {
+                let digit = marks.first().ok_or(Contradiction::NoCandidate(cell))?;
+                pencil.put(cell.with(digit), Cause::LastCandidate)?;
+                wrote = true;
+            }
+        }
+    }
+    Ok(wrote)
+}
+
+/// One pass over these houses of a marked grid. Tells whether it wrote anything.
+pub(crate) fn hidden_singles(pencil: &mut impl Pencil, houses: &[House]) -> Result<bool, Contradiction> {
+    let mut wrote = false;
+    for &house in houses {
+        for digit in pencil.grid().cornered(house) {
+            let cell = pencil.grid().cells_for(house, digit).next().ok_or(Contradiction::NoPlace(house, digit))?;
+            pencil.put(cell.with(digit), Cause::LastPlace(house))?;
+            wrote = true;
+        }
+    }
+    Ok(wrote)
+}
+
+/// Writes naked and hidden singles on a marked grid until there is none.
+pub(crate) fn singles(pencil: &mut impl Pencil) -> Result<(), Contradiction> {
+    let houses = pencil.grid().shape.houses();
+    while naked_singles(pencil)? || hidden_singles(pencil, houses)? {}
+    Ok(())
+}
