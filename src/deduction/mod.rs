@@ -1,0 +1,238 @@
+//! An argument and its conclusions. The premises, the notation and the picture all derive from the argument.
+
+pub(crate) mod evidence;
+mod finds;
+mod notation;
+
+pub(crate) use finds::{Aim, Finds, Flow, Found};
+
+use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Kind, Shape};
+use crate::prose::{Prose, say};
+
+/// One rung of the ladder.
+#[derive(Debug)]
+pub(crate) struct Technique {
+    /// What lessons call it.
+    pub(crate) name: &'static str,
+    /// What opens its explanation.
+    pub(crate) title: &'static str,
+    pub(crate) summary: &'static str,
+    /// In tenths, for its plainest case.
+    pub(crate) rating: u8,
+    pub(crate) choice: Choice,
+    /// Offers what it finds on a marked grid.
+    pub(crate) find: fn(&Grid, &mut Finds<'_>) -> Flow,
+    /// Argues the case in hand, on the grid where it was found.
+    pub(crate) tell: fn(&mut Prose, &Grid, &Deduction),
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// Which of a technique's deductions is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    First,
+    /// The one with the fewest premises, and of equals the one that gets furthest.
+    Shortest,
+    /// As `Shortest`, and only where the puzzle has exactly one solution.
+    ShortestIfUnique,
+}
+
+/// Something that must hold one of its possibilities.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Premise {
+    /// This cell holds one of its candidates.
+    Cell(Cell),
+    /// This digit goes in one of its places in this house.
+    House(House, Digit),
+}
+
+impl Premise {
+    pub(crate) fn possibilities(self, grid: &Grid) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let (cell, house) = match self {
+            Self::Cell(cell) => (Some(grid.marks(cell).iter().map(move |digit| cell.with(digit))), None),
+            Self::House(house, digit) => (None, Some(grid.cells_for(house, digit).map(move |cell| cell.with(digit)))),
+        };
+        cell.into_iter().flatten().chain(house.into_iter().flatten())
+    }
+
+    pub(crate) fn cell(self) -> Option<Cell> {
+        if let Self::Cell(cell) = self { Some(cell) } else { None }
+    }
+
+    pub(crate) fn house(self) -> Option<House> {
+        if let Self::House(house, _) = self { Some(house) } else { None }
+    }
+
+    pub(crate) fn digit(self) -> Option<Digit> {
+        if let Self::House(_, digit) = self { Some(digit) } else { None }
+    }
+}
+
+/// One end of a link: the digit is in one of these cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct End {
+    pub(crate) digit: Digit,
+    pub(crate) cells: Vec<Cell>,
+}
+
+impl End {
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells.iter().map(|cell| cell.with(self.digit))
+    }
+}
+
+impl From<Candidate> for End {
+    fn from(candidate: Candidate) -> Self {
+        Self { digit: candidate.digit, cells: vec![candidate.cell] }
+    }
+}
+
+/// A strong link: if its first end is false, its premises make the second true.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    /// One premise, or the cells of an almost locked set.
+    pub(crate) premises: Vec<Premise>,
+    pub(crate) ends: [End; 2],
+}
+
+impl Link {
+    pub(crate) fn in_cell(cell: Cell, from: Digit, to: Digit) -> Self {
+        Self { premises: vec![Premise::Cell(cell)], ends: [cell.with(from).into(), cell.with(to).into()] }
+    }
+
+    pub(crate) fn in_house(house: House, digit: Digit, from: Cell, to: Cell) -> Self {
+        Self { premises: vec![Premise::House(house, digit)], ends: [from.with(digit).into(), to.with(digit).into()] }
+    }
+}
+
+/// How a chain's links are joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// Each link's second end rules out the next link's first.
+    Open,
+    /// So does the last link's, of the first link.
+    Loop,
+    /// Open, and told from its pivot.
+    Wing(Cell),
+    /// Links that share their ends: all first ends are one colour, all second ends the other.
+    Web,
+}
+
+/// A premise with one possibility left, which is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Inference {
+    pub(crate) premise: Premise,
+    pub(crate) taken: Candidate,
+}
+
+/// The way out of a pattern that would have two solutions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Escape {
+    /// One cell has other candidates.
+    OneCell(Cell),
+    /// The pattern's cells have one other digit between them.
+    OneDigit(Digit),
+    /// The other digits make a naked subset with these cells of the house.
+    Subset(House, Vec<Cell>),
+    /// The digit has no places outside the pattern in these houses.
+    Confined(Digit, Vec<House>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    /// The base premises use up the cover's possibilities, unless a fin is true.
+    Cover {
+        base: Vec<Premise>,
+        cover: Vec<Premise>,
+        fins: Vec<Candidate>,
+    },
+    Chain {
+        links: Vec<Link>,
+        form: Form,
+    },
+    /// Denying the conclusion forces the inferences, which leave the dead end no possibility.
+    Story {
+        inferences: Vec<Inference>,
+        dead_end: Premise,
+    },
+    /// These cells cannot all be left with only these digits.
+    Uniqueness {
+        cells: Vec<Cell>,
+        digits: Digits,
+        escape: Escape,
+    },
+}
+
+impl Argument {
+    pub(crate) fn premises(&self) -> Vec<Premise> {
+        match self {
+            Self::Cover { base, .. } => base.clone(),
+            Self::Chain { links, .. } => links.iter().flat_map(|link| link.premises.iter().copied()).collect(),
+            Self::Story { inferences, dead_end } => {
+                inferences.iter().map(|inference| inference.premise).chain([*dead_end]).collect()
+            }
+            Self::Uniqueness { cells, escape, .. } => {
+                let mut premises: Vec<Premise> = cells.iter().copied().map(Premise::Cell).collect();
+                match escape {
+                    Escape::Subset(_, helpers) => premises.extend(helpers.iter().copied().map(Premise::Cell)),
+                    Escape::Confined(digit, houses) => {
+                        premises.extend(houses.iter().map(|&house| Premise::House(house, *digit)));
+                    }
+                    Escape::OneCell(_) | Escape::OneDigit(_) => {}
+                }
+                premises
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Deduction {
+    pub(crate) technique: &'static Technique,
+    pub(crate) argument: Argument,
+    pub(crate) placed: Option<Candidate>,
+    /// In reading order. What a written digit takes from its peers is not among them.
+    pub(crate) removed: Vec<Candidate>,
+}
+
+impl Deduction {
+    pub(crate) fn conclusions(&self) -> impl Iterator<Item = Candidate> + Clone {
+        self.placed.into_iter().chain(self.removed.iter().copied())
+    }
+
+    pub(crate) fn assumes_unique(&self) -> bool {
+        matches!(self.argument, Argument::Uniqueness { .. })
+    }
+
+    /// Its whole explanation, on the marked grid where it was found.
+    pub(crate) fn tell(&self, prose: &mut Prose, grid: &Grid) {
+        say!(prose, self.technique.title, ". ");
+        (self.technique.tell)(prose, grid, self);
+    }
+
+    /// The house where a player should start to look.
+    pub(crate) fn house(&self, shape: &Shape) -> House {
+        let cover = if let Argument::Cover { cover, .. } = &self.argument { cover.first().copied() } else { None };
+        match self.argument.premises()[0] {
+            Premise::House(house, _) => house,
+            Premise::Cell(cell) => cover.and_then(Premise::house).unwrap_or(shape.house_of(cell, Kind::Box)),
+        }
+    }
+
+    /// The digits that the pattern is made of.
+    pub(crate) fn digits(&self, grid: &Grid) -> Digits {
+        match &self.argument {
+            Argument::Cover { base, .. } => {
+                base.iter().flat_map(|premise| premise.possibilities(grid)).map(|candidate| candidate.digit).collect()
+            }
+            Argument::Chain { links, .. } => links.iter().flat_map(|link| &link.ends).map(|end| end.digit).collect(),
+            Argument::Story { .. } => self.conclusions().map(|candidate| candidate.digit).collect(),
+            Argument::Uniqueness { digits, .. } => *digits,
+        }
+    }
+}
