@@ -4,6 +4,7 @@ mod deduction;
 mod engine;
 mod grid;
 mod prose;
+mod read;
 #[cfg(test)]
 mod samples;
 mod technique;

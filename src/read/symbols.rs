@@ -1,0 +1,181 @@
+//! From one word a cell to a puzzle: which alphabet the words are in, and what is wrong with them.
+
+use super::tidy::{BLANKS, quote};
+use super::word::{Word, Wrap};
+use super::{Found, ReadError, Reading};
+use crate::grid::{Cell, Digit, Digits, Entry, Names, Puzzle, Shape};
+
+/// How a grid spells its digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Alphabet {
+    /// `1` to `9`, then `A` to `P`.
+    Standard,
+    /// `0` to `F`.
+    FromZero,
+    /// `A` is 1.
+    Letters,
+}
+
+#[derive(Clone, Copy)]
+struct Spelling {
+    alphabet: Alphabet,
+    /// Whether `12` is twelve rather than two marks.
+    numbers: bool,
+    /// Whether `{4}` is an open cell with one mark.
+    open_braces: bool,
+    /// Whether `-` is a cell without candidates.
+    marked: bool,
+    /// Whether the letter O serves for open cells.
+    round_blanks: bool,
+}
+
+/// The puzzle that has these cells, in whichever alphabet they are.
+pub(super) fn puzzle(words: &[Word], shape: &'static Shape, reading: Reading) -> Found {
+    spelled(words, shape, spelling(words, shape)?, reading)
+}
+
+/// The same for a grid that `show` printed, whose spelling is known.
+pub(super) fn shown_puzzle(words: &[Word], shape: &'static Shape, reading: Reading) -> Found {
+    let alphabet = Alphabet::Standard;
+    let spelling = Spelling { alphabet, numbers: false, open_braces: true, marked: true, round_blanks: false };
+    spelled(words, shape, spelling, reading)
+}
+
+fn is_blank(text: &str, size: usize) -> bool {
+    // Only numbers of two digits call for blanks as wide as they are.
+    text.chars().all(|sign| BLANKS.contains(sign)) && text.len() <= if size > 9 { 2 } else { 1 }
+}
+
+fn spelling(words: &[Word], shape: &'static Shape) -> Result<Spelling, ReadError> {
+    let size = shape.size;
+    let filled = || words.iter().filter(|word| !is_blank(&word.text, size));
+    let signs = || filled().flat_map(|word| word.text.chars());
+    let has_letters = signs().any(|sign| sign.is_ascii_alphabetic());
+    let has_sets = filled().any(|word| word.text.contains(' '));
+    let longer = filled().filter(|word| word.text.len() > 2).count();
+    let only_numbers = filled().any(|word| ["10", "11"].contains(&word.text.as_str()));
+    let numbers = size > 9 && (has_sets || (only_numbers && longer < size) || (!has_letters && longer == 0));
+    let open_braces = words.iter().any(|word| word.wrap == Wrap::Bare && word.text.len() > 1)
+        || filled().any(|word| word.wrap == Wrap::Bare) && !has_sets;
+    let marked = has_sets
+        || filled()
+            .any(|word| (!numbers && word.text.chars().count() > 1) || (open_braces && word.wrap == Wrap::Braces));
+    let blanks = words.len() - filled().count();
+    let rounds = filled().filter(|word| word.text.eq_ignore_ascii_case("o")).count();
+    let round_blanks = size <= 9 && blanks == 0 && rounds >= size;
+    let alphabet = if round_blanks { Alphabet::Standard } else { alphabet(words, shape, numbers)? };
+    Ok(Spelling { alphabet, numbers, open_braces, marked, round_blanks })
+}
+
+fn alphabet(words: &[Word], shape: &'static Shape, numbers: bool) -> Result<Alphabet, ReadError> {
+    let size = shape.size;
+    let filled = || words.iter().filter(|word| !is_blank(&word.text, size));
+    let all = || filled().flat_map(|word| values(&word.text, numbers)).flatten();
+    let Some(highest) = all().max() else { return Ok(Alphabet::Standard) };
+    let top = Digit::at(size - 1);
+    let doubt = |cause: String| Err(ReadError::new(words[0].line, cause));
+    if !filled().any(|word| word.text.contains(|sign: char| sign.is_ascii_digit())) {
+        return match highest > size {
+            true => Ok(Alphabet::Letters),
+            false => doubt(format!(
+                "this grid has letters only, so A may be the digit 1 or the digit 10; \
+                 write its digits as the numbers 1 to {size} to say which"
+            )),
+        };
+    }
+    let is_zero = |cell: &Cell| ["0", "00"].contains(&words[cell.index()].text.as_str());
+    let zeros: Vec<Cell> = shape.cells().filter(is_zero).collect();
+    if zeros.is_empty() {
+        return Ok(Alphabet::Standard);
+    }
+    let other_blanks = zeros.len() + filled().count() < words.len();
+    let repeats = zeros.len() > size || zeros.iter().any(|&one| zeros.iter().any(|&other| shape.are_peers(one, other)));
+    match (size > 9, other_blanks) {
+        (true, true) if highest < size && zeros.len() <= size => Ok(Alphabet::FromZero),
+        _ if repeats => Ok(Alphabet::Standard),
+        (true, true) => doubt(format!(
+            "this grid has both 0 and {top} beside its blanks, so it may count from 0 or from 1; \
+             write `.` for every open cell and keep to one alphabet"
+        )),
+        (true, false) | (false, true) if highest < size => doubt(format!(
+            "this grid has no {top}, so 0 may be an open cell or its lowest digit; \
+             write `.` for every open cell, and the digits as 1 to {top}"
+        )),
+        _ => Ok(Alphabet::Standard),
+    }
+}
+
+/// The number of each digit in a word, with A as 10.
+fn values(text: &str, numbers: bool) -> Vec<Option<usize>> {
+    let symbol = |sign: char| sign.to_digit(36).map(|value| value as usize);
+    let member = |member: &str| match member.parse() {
+        Ok(number) if numbers => vec![Some(number)],
+        _ => member.chars().map(symbol).collect(),
+    };
+    text.split(' ').flat_map(member).collect()
+}
+
+impl Spelling {
+    /// `None` if the word is no cell of a grid of this size.
+    fn entry(self, word: &Word, size: usize) -> Option<Entry> {
+        let text = word.text.as_str();
+        let is_digit = match self.alphabet {
+            Alphabet::Standard => false,
+            Alphabet::FromZero => text.starts_with('0'),
+            Alphabet::Letters => size == 25 && text.eq_ignore_ascii_case("x"),
+        };
+        if text == "-" && self.marked {
+            return Some(Entry::Marks(Digits::NONE));
+        }
+        if (is_blank(text, size) && !is_digit) || (self.round_blanks && text.eq_ignore_ascii_case("o")) {
+            return Some(Entry::Blank);
+        }
+        let mut marks = Digits::NONE;
+        for value in values(text, self.numbers) {
+            let number = match self.alphabet {
+                Alphabet::Standard => value?,
+                Alphabet::FromZero => value?.checked_add(1)?,
+                Alphabet::Letters => value?.checked_sub(9)?,
+            };
+            marks.insert(Digit::new(number).filter(|&digit| number <= size && !marks.has(digit))?);
+        }
+        let is_open = self.open_braces && word.wrap == Wrap::Braces;
+        Some(marks.only().filter(|_| !is_open).map_or(Entry::Marks(marks), Entry::Digit))
+    }
+
+    fn fault(self, text: &str, size: usize) -> String {
+        if text.eq_ignore_ascii_case("o") && self.alphabet != Alphabet::Letters {
+            return format!("holds the letter {text}; for an open cell write the digit 0 or a dot");
+        }
+        let digits = match self.alphabet {
+            Alphabet::Standard if self.numbers || size <= 9 => format!("1 to {size}"),
+            Alphabet::Standard => format!("1 to 9 and A to {}", Digit::at(size - 1)),
+            Alphabet::FromZero if self.numbers => format!("0 to {}", size - 1),
+            Alphabet::FromZero => format!("0 to {}", Digit::at(size - 2)),
+            Alphabet::Letters => format!("A to {}", char::from(b'@' + size as u8)),
+        };
+        let marks =
+            if text.chars().count() > 1 && !self.numbers { ", each at most once among a cell's marks" } else { "" };
+        format!("holds {}, but the digits of this {size}x{size} grid are {digits}{marks}", quote(text))
+    }
+}
+
+fn spelled(words: &[Word], shape: &'static Shape, spelling: Spelling, reading: Reading) -> Found {
+    let names = Names { shape, numbering: reading.numbering };
+    let entry = |(cell, word): (Cell, &Word)| {
+        let fault = || word.error(format!("{} {}", names.cell(cell), spelling.fault(&word.text, shape.size)));
+        spelling.entry(word, shape.size).ok_or_else(fault)
+    };
+    let entries = shape.cells().zip(words).map(entry).collect::<Result<_, _>>()?;
+    checked(Puzzle::new(shape, entries), words, reading)
+}
+
+/// Refuses givens that clash, where the reading does.
+pub(super) fn checked(puzzle: Puzzle, words: &[Word], reading: Reading) -> Found {
+    let Some((first, second)) = puzzle.clash().filter(|_| !reading.allow_clash) else { return Ok(puzzle) };
+    let names = Names { shape: puzzle.shape, numbering: reading.numbering };
+    let house = puzzle.shape.shared_house(first, second).map_or("house", |house| house.kind.name());
+    let word = &words[second.index()];
+    let (first, second) = (names.cell(first), names.cell(second));
+    Err(word.error(format!("the givens clash: {first} and {second} share a {house} and both hold {}", word.text)))
+}

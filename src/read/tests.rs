@@ -1,0 +1,342 @@
+//! Each kind of form, read to the right value.
+
+use std::collections::BTreeMap;
+
+use super::{Found, Puzzles, Reading, decode, one};
+use crate::grid::{Digit, Digits, Entry, Numbering, Puzzle, Shape};
+
+pub(super) const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub(super) const GIVENS: Reading = Reading { numbering: Numbering::One, allow_clash: false };
+
+pub(super) fn all(input: impl AsRef<[u8]>) -> Vec<Found> {
+    Puzzles::new(input.as_ref(), GIVENS).collect()
+}
+
+#[track_caller]
+pub(super) fn assert_reads(input: impl AsRef<[u8]>, expected: &[&str]) {
+    let found: Vec<_> = all(&input).into_iter().map(|found| found.map(|puzzle| puzzle.line())).collect();
+    let expected: Vec<_> = expected.iter().map(|&line| Ok(line.to_owned())).collect();
+    assert_eq!(found, expected, "in\n{}", String::from_utf8_lossy(input.as_ref()));
+}
+
+/// A full grid of this size, whose first row counts up.
+pub(super) fn solved(size: usize) -> String {
+    let shape = Shape::of(size).unwrap();
+    let index =
+        |row: usize, column| (row % shape.box_height * shape.box_width + row / shape.box_height + column) % size;
+    shape.cells().map(|cell| Digit::at(index(shape.row(cell), shape.column(cell))).symbol()).collect()
+}
+
+/// That grid with two cells in five open.
+pub(super) fn sample(size: usize) -> String {
+    solved(size).char_indices().map(|(at, symbol)| if (at + at / size * 2) % 5 < 2 { '.' } else { symbol }).collect()
+}
+
+/// A line a row: the cells joined by `between`, `blank` for an open one, set into `frame` at `@`.
+/// A `%` in the frame stands for the row's number.
+pub(super) fn table(puzzle: &str, between: &str, blank: &str, frame: &str) -> String {
+    let cells: Vec<String> = puzzle.chars().map(|symbol| symbol.to_string().replace('.', blank)).collect();
+    let row =
+        |(cells, number): (&[String], u8)| frame.replace('%', &number.to_string()).replace('@', &cells.join(between));
+    cells.chunks(cells.len().isqrt()).zip(1..).map(row).collect()
+}
+
+pub(super) fn rows(puzzle: &str) -> String {
+    table(puzzle, "", ".", "@\n")
+}
+
+/// The same with `bar` between boxes and `rule` between bands.
+pub(super) fn boxed(puzzle: &str, between: &str, bar: &str, frame: &str, rule: &str) -> String {
+    let cells: Vec<String> = puzzle.chars().map(String::from).collect();
+    let shape = Shape::with_cells(cells.len()).unwrap();
+    let row = |cells: &[String]| {
+        let boxes: Vec<String> = cells.chunks(shape.box_width).map(|cells| cells.join(between)).collect();
+        frame.replace('@', &boxes.join(bar))
+    };
+    let band = |cells: &[String]| cells.chunks(shape.size).map(row).collect::<String>();
+    cells.chunks(shape.size * shape.box_height).map(band).collect::<Vec<_>>().join(rule)
+}
+
+pub(super) fn framed(puzzle: &str) -> String {
+    let rule = "+-------+-------+-------+\n";
+    format!("{rule}{}{rule}", boxed(puzzle, " ", " | ", "| @ |\n", rule))
+}
+
+fn zeros() -> String {
+    CLASSIC.replace('.', "0")
+}
+
+#[track_caller]
+fn assert_classic<const N: usize>(texts: [String; N]) {
+    for text in texts {
+        assert_reads(text, &[CLASSIC]);
+    }
+}
+
+#[test]
+fn every_kind_of_blank_is_read_on_a_line_and_in_rows() {
+    for blank in [".", "0", "_", "*", "x", "X", "-", "?", "·", "o", "□"] {
+        assert_classic([
+            CLASSIC.replace('.', blank),
+            table(CLASSIC, "", blank, "@\n"),
+            table(CLASSIC, " ", blank, "@\n"),
+        ]);
+    }
+}
+
+#[test]
+fn a_row_of_dashes_is_a_row_only_where_dashes_are_blanks() {
+    let puzzle = format!("{}.........{}", &CLASSIC[..36], &CLASSIC[45..]);
+    assert_reads(table(&puzzle, "", "-", "@\n"), &[&puzzle]);
+    assert_classic([boxed(CLASSIC, "", "", "@\n", "---------\n")]);
+}
+
+#[test]
+fn a_line_may_stand_among_other_things() {
+    let around = [
+        "@ # 12 May, 2 stars",
+        "@ ED=7.1/1.2/1.2",
+        "@\t4.5",
+        "12. @",
+        "Puzzle 3: \"@\"",
+        "grid = '@'",
+        "solve(\"@\")",
+        "[code]@[/code]",
+        "```\n@\n```",
+        "0a1b2c3d4e5f60718293a4b5c6d7e8f901234567 @ 3.4",
+        "https://example.org/play?s=@&level=3",
+        "https://example.org/@",
+        "https://example.org/play?@#top",
+        "{\"id\": 7, \"puzzle\": \"@\", \"tags\": [1, 2]}",
+        "<sudoku>@</sudoku>",
+    ];
+    assert_classic(around.map(|around| around.replace('@', CLASSIC)));
+    assert_classic(around.map(|around| around.replace('@', &zeros())));
+}
+
+#[test]
+fn a_line_may_be_spread_out() {
+    assert_classic([
+        table(CLASSIC, "", "0", "@ "),
+        table(CLASSIC, "", ".", "@/"),
+        table(CLASSIC, " ", ".", "@ "),
+        table(CLASSIC, ",", "0", "@,"),
+        table(CLASSIC, ",", "", "@,").strip_suffix(',').unwrap().to_owned(),
+        boxed(CLASSIC, "", " ", "@ ", ""),
+        format!("Puzzle: {} (easy)", table(CLASSIC, "", "0", "@ ")),
+        framed(CLASSIC).replace('\n', " "),
+        boxed(CLASSIC, "", "|", "@ ", "----------- "),
+        CLASSIC.replace("...", "…"),
+    ]);
+    assert_reads(table(&solved(9), "", ".", "@ "), &[&solved(9)]);
+}
+
+#[test]
+fn frames_are_no_cells() {
+    assert_classic([
+        framed(CLASSIC),
+        framed(CLASSIC).replace('|', "│").replace('-', "─").replace('+', "┼"),
+        framed(CLASSIC).replace('.', " "),
+        framed(CLASSIC).replace("+\n|", "+\n|       |       |       |\n|"),
+        boxed(CLASSIC, "", "!", "@\n", "---!---!---\n"),
+        boxed(CLASSIC, " ", "   ", "@\n", "\n"),
+        boxed(CLASSIC, " ", " | ", "@\n", "- - - - - - - - - - -\n"),
+        boxed(CLASSIC, " ", " | ", "@\n", "------+-------+------\n").replace('.', " "),
+        boxed(CLASSIC, "  ", " | ", "| @ |\n", "+---------+---------+---------+\n").replace('.', " "),
+        table(CLASSIC, " | ", " ", "+---+---+\n| @ |\n"),
+        table(CLASSIC, "][", " ", "[@]\n"),
+        table(CLASSIC, " ", ".", "@\n\n"),
+        table(CLASSIC, " ", ".", "> @\n"),
+        table(CLASSIC, " ", ".", "\t@\n"),
+        framed(CLASSIC).replace('5', "\x1b[1;32m5\x1b[0m"),
+    ]);
+}
+
+#[test]
+fn titles_and_labels_are_no_cells() {
+    for title in ["Grid 01", "17", "2024-05-12", "9 9", "[Puzzle]", "#D 12 of 100", "EASY", "1 2 3 4 5 6 7 8 9", "(see"]
+    {
+        assert_classic([format!("{title}\n{}", rows(CLASSIC)), format!("{title}\n\n{}", framed(CLASSIC))]);
+    }
+    assert_classic([
+        format!("{}42\nTime: 0.0123456 s\n", rows(CLASSIC)),
+        format!("    1 2 3 4 5 6 7 8 9\n{}", table(CLASSIC, " ", ".", "% | @\n")),
+        format!("    A B C D E F G H I\n{}", table(CLASSIC, " ", ".", "% | @ | %\n")),
+        format!(",1,2,3,4,5,6,7,8,9\n{}", table(CLASSIC, ",", "", "%,@\n")),
+        table(CLASSIC, "", "0", "Row %: @\n"),
+        table(CLASSIC, "", "0", "%. @\n"),
+        table(CLASSIC, "", "0", "- @\n"),
+        table(CLASSIC, " ", ".", "r% | @ | a note on row %\n"),
+        table(CLASSIC, " ", ".", "@  # row %\n"),
+    ]);
+}
+
+#[test]
+fn a_grid_titled_as_the_solution_is_no_second_puzzle() {
+    assert_classic([format!("[Puzzle]\n{}[State]\n{}", rows(CLASSIC), rows(&solved(9)))]);
+    assert_reads(format!("{CLASSIC}\nSolution:\n{}\n{CLASSIC}\n", solved(9)), &[CLASSIC; 2]);
+}
+
+#[test]
+fn a_grid_may_be_wrapped() {
+    let cells: String = CLASSIC.chars().flat_map(|symbol| [symbol, '\n']).collect();
+    assert_classic([format!("{}\n{}\n{}\n", &CLASSIC[..27], &CLASSIC[27..54], &CLASSIC[54..]), cells]);
+}
+
+#[test]
+fn spreadsheets_and_tables_have_empty_cells() {
+    for between in [",", ";", "\t", ", "] {
+        let sheet = table(CLASSIC, between, "", "@\n");
+        let empty = between.repeat(8);
+        assert_classic([
+            format!("Week 12{empty}\n{empty}\n{sheet}{empty}\n"),
+            format!("{0}{sheet}{empty}\n{0}", format!("{empty}\n").repeat(4)),
+            format!("{sheet}{}", format!("{empty}\n").repeat(1200)),
+            table(CLASSIC, between, "", &format!("@{between}\n")),
+            table(CLASSIC, between, "", &format!("{between}{between}@\n")),
+        ]);
+        assert_reads(format!("{sheet}{empty}\n{sheet}"), &[CLASSIC; 2]);
+        assert_classic([sheet]);
+    }
+    let open_row = format!("{}.........{}", &CLASSIC[..36], &CLASSIC[45..]);
+    assert_reads(table(&open_row, "\",\"", "", "\"@\"\n"), &[&open_row]);
+    let markdown = table(CLASSIC, " | ", " ", "| @ |\n");
+    let rule = format!("{}|\n", "|:-:".repeat(9));
+    assert_classic([
+        table(CLASSIC, "\",\"", "", "\"@\"\n"),
+        markdown.replacen('\n', &format!("\n{rule}"), 1),
+        format!("{}|\n{rule}{markdown}", "|  ".repeat(9)),
+        format!("| c1 | c2 | c3 | c4 | c5 | c6 | c7 | c8 | c9 |\n{rule}{markdown}"),
+        format!("|   | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n{rule}{}", table(CLASSIC, " | ", " ", "| **%** | @ |\n")),
+        table(CLASSIC, " & ", " ", "@ \\\\\n"),
+    ]);
+}
+
+#[test]
+fn arrays_in_source_code_are_read() {
+    assert_classic([
+        format!("board = [\n{}]\nsolve(board, 9)\n", table(CLASSIC, ", ", "0", "  [@],  # row %\n")),
+        format!("int grid[9][9] = {{{}}};", table(CLASSIC, ",", "0", "{@},\n")),
+        format!("[{}]", table(CLASSIC, "\",\"", ".", "[\"@\"],")),
+        format!("[{}]", table(CLASSIC, "','", "", "['@'],")),
+        format!("[{}]", table(CLASSIC, ", ", "None", "[@],\n")),
+        format!("({})", table(CLASSIC, ", ", "-1", "(@),\n")),
+        format!("[{}]", table(CLASSIC, ",\n", "null", "[\n@\n],\n")),
+        format!("array([{}])", table(CLASSIC, ". ", "0", "[@.]\n")),
+        format!("new int[][] {{\n{}}}", table(CLASSIC, ", ", "0", "new int[] {@},\n")),
+        format!("let grid: [[u8; 9]; 9] = [\n{}];", table(CLASSIC, ", ", "0", "[@],\n")),
+        format!("listOf(\n{})", table(CLASSIC, ", ", "0", "listOf(@),\n")),
+        format!("rows = [{}]", table(CLASSIC, "", "0", "\"@\",\n")),
+        format!("[{}]", table(CLASSIC, " ", "0", "@;\n")),
+        format!("[{}]", table(CLASSIC, ", ", "0", "@, ")),
+        format!("grid = \"\"\"\n{}\"\"\"", rows(CLASSIC)),
+        format!("grid = \"{}\"", table(CLASSIC, "", ".", "@\\n")),
+        format!("class A {{\n int[][] b = {{\n{}}};\n void f() {{ g(1, 2); }}\n}}", table(CLASSIC, ",", "0", "{@},\n")),
+        format!("{{\"value\": [{}], \"solution\": \"{}\"}}", table(CLASSIC, ",", "0", "[@],"), solved(9)),
+        table(CLASSIC, ", ", "0", "[@]\n"),
+        table(CLASSIC, ".000e+00 ", "0", "@.000e+00\n"),
+        format!(
+            "{:?}",
+            BTreeMap::from_iter(
+                ('A'..='I').flat_map(|row| (1..=9).map(move |column| format!("{row}{column}"))).zip(CLASSIC.chars())
+            )
+        ),
+        table(CLASSIC, "', '", ".", "['@']\n"),
+        table(CLASSIC, "", "0", "\"@\" +\n"),
+    ]);
+}
+
+#[test]
+fn collections_give_each_puzzle() {
+    let nested = format!("[{}]", table(CLASSIC, ",", "0", "[@],"));
+    let banded = boxed(CLASSIC, " ", "  ", "@\n", "\n");
+    for count in [2, 4, 9, 700] {
+        for text in [
+            format!("{CLASSIC}\r\n").repeat(count),
+            rows(CLASSIC).repeat(count),
+            format!("{}========\n", rows(CLASSIC)).repeat(count),
+            format!("{banded}\n").repeat(count),
+            framed(CLASSIC).repeat(count),
+            format!("quizzes,solutions\n{}", format!("{},{}\n", zeros(), solved(9)).repeat(count)),
+            format!("[{}]", format!("\"{CLASSIC}\",").repeat(count)),
+            format!("[\n{}]", format!("{nested},\n").repeat(count)),
+        ] {
+            assert_reads(text, &vec![CLASSIC; count]);
+        }
+    }
+    assert_reads(format!("{}\n", sample(4)).repeat(16), &[sample(4).as_str(); 16]);
+}
+
+#[test]
+fn every_size_is_read() {
+    for size in Shape::SIZES {
+        for puzzle in [sample(size), solved(size)] {
+            let lists = format!("[{}]", table(&puzzle, "','", ".", "['@'],\n"));
+            let folded = table(&puzzle, "", ".", "@ ");
+            for text in [&puzzle, &rows(&puzzle), &framed(&puzzle), &puzzle.to_lowercase(), &lists, &folded] {
+                assert_reads(text, &[&puzzle]);
+            }
+            assert_reads(table(&puzzle, ",", "", "@\n"), &[&puzzle]);
+            assert_reads(framed(&puzzle).replace('.', " "), &[&puzzle]);
+        }
+        let empty = ".".repeat(size * size);
+        assert_reads(&empty, &[&empty]);
+        assert_reads(rows(&empty), &[&empty]);
+    }
+}
+
+#[test]
+fn large_grids_come_in_several_alphabets() {
+    for size in [16, 25] {
+        let puzzle = sample(size);
+        let spelled = |spell: fn(usize) -> String, blank: &str, between: &str| {
+            let cell = |symbol| Digit::from_symbol(symbol).map_or(blank.to_owned(), |digit| spell(digit.index()));
+            let cells: Vec<String> = puzzle.chars().map(cell).collect();
+            cells.chunks(size).map(|row| row.join(between) + "\n").collect::<String>()
+        };
+        assert_reads(spelled(|index| char::from_digit(index as u32, 36).unwrap().to_string(), ".", ""), &[&puzzle]);
+        assert_reads(spelled(|index| char::from(b'A' + index as u8).to_string(), ".", ""), &[&puzzle]);
+        assert_reads(spelled(|index| (index + 1).to_string(), "0", " "), &[&puzzle]);
+        assert_reads(spelled(|index| format!("{:02}", index + 1), "00", " "), &[&puzzle]);
+        assert_reads(spelled(|index| index.to_string(), ".", " "), &[&puzzle]);
+    }
+}
+
+#[test]
+fn encodings_and_line_ends_make_no_difference() {
+    let text = format!("Café\r\n{}", rows(CLASSIC).replace('\n', "\r\n"));
+    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect();
+    let encoded: [Vec<u8>; 7] = [
+        format!("\u{feff}{text}").into(),
+        text.replace('\n', "").into(),
+        text.chars().map(|sign| sign as u8).collect(),
+        wide("\u{feff}", u16::to_le_bytes),
+        wide("\u{feff}", u16::to_be_bytes),
+        wide("", u16::to_le_bytes),
+        wide("", u16::to_be_bytes),
+    ];
+    for bytes in encoded {
+        assert_reads(&bytes, &[CLASSIC]);
+        assert_eq!(decode(&bytes).unwrap(), text.replace('\r', ""));
+    }
+    assert_classic([table(CLASSIC, "\u{a0}", "０", "@\n").replace('5', "５")]);
+}
+
+#[test]
+fn a_character_cut_off_at_the_end_is_dropped() {
+    assert_eq!(decode(&"é─".as_bytes()[..4]).unwrap(), "é");
+    assert_eq!(decode(b"\xff\xfea\0b").unwrap(), "a");
+    assert_eq!(decode(b"caf\xe9").unwrap(), "café");
+}
+
+#[test]
+fn a_hodoku_line_has_the_marks_that_peers_leave_less_those_listed() {
+    let puzzle = one(&format!(":0000:x:{}:213::", CLASSIC.replacen('3', "+3", 1)), GIVENS).unwrap();
+    let marks: Digits = [1, 4].into_iter().filter_map(Digit::new).collect();
+    assert_eq!((puzzle.line().as_str(), puzzle.entries()[2]), (CLASSIC, Entry::Marks(marks)));
+}
+
+#[test]
+fn an_empty_grid_in_a_frame_is_read() {
+    assert_eq!(one(&framed(&".".repeat(81)), GIVENS), Ok(Puzzle::empty(Shape::of(9).unwrap())));
+}

@@ -1,0 +1,135 @@
+//! Pencil-mark grids, as other programs, students and `show` print them.
+
+use super::one;
+use super::tests::{GIVENS, all, sample};
+use crate::grid::{Digit, Digits, Entry, Grid, Puzzle, Shape};
+
+/// A sample whose open cells have several marks, all of them in the second cell.
+fn marked(size: usize) -> Puzzle {
+    let mut puzzle = Puzzle::sample(&sample(size));
+    let grid = Grid::new(&puzzle);
+    for cell in grid.open_cells() {
+        let left =
+            puzzle.marks(cell).iter().filter(|&digit| cell.index() == 1 || grid.blocker(cell.with(digit)).is_none());
+        puzzle.set(cell, Entry::Marks(left.collect::<Digits>().with(Digit::at(0)).with(Digit::at(1))));
+    }
+    puzzle
+}
+
+/// A line a row, set into `frame` at `@`.
+fn printed(puzzle: &Puzzle, cell: impl Fn(Digits) -> String, between: &str, frame: &str) -> String {
+    let cells: Vec<String> = puzzle.shape.cells().map(|at| cell(puzzle.marks(at))).collect();
+    cells.chunks(puzzle.shape.size).map(|row| frame.replace('@', &row.join(between))).collect()
+}
+
+fn listed(marks: Digits, frame: &str) -> String {
+    frame.replace('@', &marks.iter().map(|digit| digit.number().to_string()).collect::<Vec<_>>().join(", "))
+}
+
+#[test]
+fn marks_are_read_at_every_size_as_text_and_as_python_prints_them() {
+    for size in Shape::SIZES {
+        let unmarked = Puzzle::new(Shape::of(size).unwrap(), vec![Entry::Marks(Digits::first_n(size)); size * size]);
+        for puzzle in [marked(size), unmarked] {
+            let mut texts = vec![
+                printed(&puzzle, |marks| marks.to_string(), " ", "@\n"),
+                printed(&puzzle, |marks| marks.to_string(), ",", "@\n"),
+                printed(&puzzle, |marks| marks.to_string(), " ", "@ "),
+                printed(&puzzle, |marks| format!("{marks:9}"), " ", ".-----.-----.\n| @ |\n"),
+                printed(&puzzle, |marks| listed(marks, "{@}"), " ", "@\n"),
+            ];
+            let cells: [fn(Digits) -> String; 3] =
+                [|marks| format!("'{marks}'"), |marks| listed(marks, "{@}"), |marks| listed(marks, "[@]")];
+            for cell in cells {
+                texts.push(printed(&puzzle, cell, ", ", "[@]\n"));
+                texts.push(format!("[{}]", printed(&puzzle, cell, ", ", "[@],\n")));
+                texts.push(format!("[{}]", printed(&puzzle, cell, ", ", "[@], ")));
+                texts.push(format!("[{}]", printed(&puzzle, cell, ", ", "@, ")));
+            }
+            for text in texts {
+                assert_eq!(one(&text, GIVENS).as_ref(), Ok(&puzzle), "in\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sukaku_has_a_spot_for_each_mark() {
+    let spots = |marks: Digits| {
+        (0..9).map(Digit::at).map(|digit| if marks.has(digit) { digit.symbol() } else { '.' }).collect()
+    };
+    for (between, frame) in [("", "@"), (" ", "@ "), (" ", "@\n")] {
+        assert_eq!(one(&printed(&marked(9), spots, between, frame), GIVENS), Ok(marked(9)));
+    }
+}
+
+/// The first row is a filled cell, one mark, no candidate and an unmarked cell.
+fn corner() -> Puzzle {
+    let mut puzzle = Puzzle::sample("1 . . . 34 . . . . . . . . . . 2");
+    puzzle.set(puzzle.shape.cell(0, 1), Entry::Marks(Digits::of(Digit::at(1))));
+    puzzle.set(puzzle.shape.cell(0, 2), Entry::Marks(Digits::NONE));
+    puzzle
+}
+
+#[test]
+fn a_dot_is_unmarked_and_a_dash_or_an_empty_set_has_no_candidate() {
+    assert_eq!(one("1 {2} - .\n34 . . .\n. . . .\n. . . 2", GIVENS), Ok(corner()));
+    let sets = "[{1}, set(), {2, 3}, {4}]\n".to_owned() + &"[{1, 2}, {1, 2}, {3, 4}, {3, 4}]\n".repeat(3);
+    for text in [format!("[{sets}]"), sets] {
+        let entries = [Entry::Digit(Digit::at(0)), Entry::Marks(Digits::NONE)];
+        assert_eq!(one(&text, GIVENS).unwrap().entries()[..2], entries);
+    }
+}
+
+const PARTS: &str = "\
+Step 1 (of 2): r1c3 has 0 candidates, and
+4.
+
+     c0   c1    c2
+   ┌─────────┬────
+r0 │ [1] {2} │ -
+r1 │ 34* .   │ .
+   ├─────────┼────
+r2 │ .   .   │ .
+r3 │ .   .   │ .
+   └─────────┴────
+
+     c3
+   ──────┐
+r0   ·   │
+r1   .   │
+   ──────┤
+r2   .   │
+r3  !<2> │
+   ──────┘
+  {2}: one mark.   [1]: written.
+";
+
+#[test]
+fn the_parts_of_a_shown_grid_are_joined() {
+    assert_eq!(all(PARTS), [Ok(corner())]);
+    let first = PARTS.split("     c3").next().unwrap();
+    assert_eq!(one(first, GIVENS).unwrap_err().cause, "this grid has 4 rows but only 3 columns");
+}
+
+#[test]
+fn marks_at_fixed_spots_are_read() {
+    let text = "\
+     c1    c2    c3    c4
+   +-----------+-----------+
+   |     : .*2 | . . : 1 2 |
+r1 | (1) : . . | . . : 3 4 |
+   |...........|...........|
+   | . . : 1 2 | 1 2 : 1 2 |
+r2 | 3 4 : 3 4 | 3 4 : 3 4 |
+   +-----------+-----------+
+   | 1 2 : 1 2 | 1 2 : 1 2 |
+r3 | 3 4 : 3 4 | 3 4 : 3 4 |
+   | . . . . . | . . . . . |
+   | 1 2 : 1 2 | 1 2 :     |
+r4 | 3 4 : 3 4 | 3 4 :  2  |
+   +-----------+-----------+
+";
+    assert_eq!(all(text), [Ok(corner())]);
+    assert_eq!(all(text.replace('|', "┃").replace(':', "┊").replace('.', "·").replace('-', "━")), [Ok(corner())]);
+}
