@@ -27,6 +27,8 @@ mod tests_marks;
 mod tests_misses;
 #[cfg(test)]
 mod tests_properties;
+#[cfg(test)]
+mod tests_spellings;
 mod tidy;
 mod whole;
 mod word;

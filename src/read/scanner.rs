@@ -7,6 +7,7 @@ use super::nest::{List, Nest, opens_data};
 use super::row::{Row, drop_frames};
 use super::shown::{self, Part, Parts};
 use super::tidy::{Line, is_date, is_gridlike, is_rule, quote};
+use super::word::Cut;
 use super::{Found, ReadError, Reading, exports, literal, plain, whole};
 use crate::grid::Shape;
 
@@ -150,7 +151,7 @@ impl Scanner {
         self.note_prose(line.number, &line.text);
         let line = line.only(row_part(&line));
         let cells = shown::label(&line).map_or(line.text.as_str(), |(_, rest)| rest);
-        if line.text.len() > LONGEST_ROW || !is_gridlike(cells) || is_date(cells) {
+        if line.text.len() > LONGEST_ROW || !(is_gridlike(cells) || self.continues_table(&line)) || is_date(cells) {
             self.end_rows();
             let title = line.text.trim_matches(|sign: char| !sign.is_alphanumeric()).to_lowercase();
             self.is_sequel = self.has_found && ["solution", "state"].contains(&title.as_str());
@@ -160,6 +161,13 @@ impl Scanner {
         if self.rows.len() >= MOST_ROWS {
             self.read_rows(KEPT_ROWS);
         }
+    }
+
+    /// Whether the line has the fields of an unfinished table, and so is a row whatever they hold.
+    fn continues_table(&self, line: &Line) -> bool {
+        let Some(above) = self.rows.last().filter(|row| !row.is_hollow()) else { return false };
+        let width = above.width(Cut::Fields);
+        width > 5 && self.rows.len() < width.min(9) && Cut::Fields.apply(line).len() == width
     }
 
     /// Whether the line's brackets hold a grid, or stay open. A list that is one row loses them.

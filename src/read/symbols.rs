@@ -154,8 +154,11 @@ impl Spelling {
             Alphabet::FromZero => format!("0 to {}", Digit::at(size - 2)),
             Alphabet::Letters => format!("A to {}", char::from(b'@' + size as u8)),
         };
-        let marks =
-            if text.chars().count() > 1 && !self.numbers { ", each at most once among a cell's marks" } else { "" };
+        let marks = if text.len() > 1 && !self.numbers && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            ", each at most once among a cell's marks"
+        } else {
+            ""
+        };
         format!("holds {}, but the digits of this {size}x{size} grid are {digits}{marks}", quote(text))
     }
 }

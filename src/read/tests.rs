@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{Found, Puzzles, Reading, decode, one};
+use super::{Found, Puzzles, Reading, one};
 use crate::grid::{Digit, Digits, Entry, Numbering, Puzzle, Shape};
 
 pub(super) const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 pub(super) const GIVENS: Reading = Reading { numbering: Numbering::One, allow_clash: false };
 
 pub(super) fn all(input: impl AsRef<[u8]>) -> Vec<Found> {
-    Puzzles::new(input.as_ref(), GIVENS).collect()
+    let puzzles: &mut (dyn Iterator<Item = Found> + Send) = &mut Puzzles::new(input.as_ref(), GIVENS);
+    puzzles.collect()
 }
 
 #[track_caller]
@@ -216,7 +217,7 @@ fn spreadsheets_and_tables_have_empty_cells() {
 fn arrays_in_source_code_are_read() {
     assert_classic([
         format!("board = [\n{}]\nsolve(board, 9)\n", table(CLASSIC, ", ", "0", "  [@],  # row %\n")),
-        format!("int grid[9][9] = {{{}}};", table(CLASSIC, ",", "0", "{@},\n")),
+        format!("/* 9 by 9 */ int grid[9][9] = {{ /* top */ {}}};", table(CLASSIC, ",", "0", "{@},\n")),
         format!("[{}]", table(CLASSIC, "\",\"", ".", "[\"@\"],")),
         format!("[{}]", table(CLASSIC, "','", "", "['@'],")),
         format!("[{}]", table(CLASSIC, ", ", "None", "[@],\n")),
@@ -265,68 +266,6 @@ fn collections_give_each_puzzle() {
         }
     }
     assert_reads(format!("{}\n", sample(4)).repeat(16), &[sample(4).as_str(); 16]);
-}
-
-#[test]
-fn every_size_is_read() {
-    for size in Shape::SIZES {
-        for puzzle in [sample(size), solved(size)] {
-            let lists = format!("[{}]", table(&puzzle, "','", ".", "['@'],\n"));
-            let folded = table(&puzzle, "", ".", "@ ");
-            for text in [&puzzle, &rows(&puzzle), &framed(&puzzle), &puzzle.to_lowercase(), &lists, &folded] {
-                assert_reads(text, &[&puzzle]);
-            }
-            assert_reads(table(&puzzle, ",", "", "@\n"), &[&puzzle]);
-            assert_reads(framed(&puzzle).replace('.', " "), &[&puzzle]);
-        }
-        let empty = ".".repeat(size * size);
-        assert_reads(&empty, &[&empty]);
-        assert_reads(rows(&empty), &[&empty]);
-    }
-}
-
-#[test]
-fn large_grids_come_in_several_alphabets() {
-    for size in [16, 25] {
-        let puzzle = sample(size);
-        let spelled = |spell: fn(usize) -> String, blank: &str, between: &str| {
-            let cell = |symbol| Digit::from_symbol(symbol).map_or(blank.to_owned(), |digit| spell(digit.index()));
-            let cells: Vec<String> = puzzle.chars().map(cell).collect();
-            cells.chunks(size).map(|row| row.join(between) + "\n").collect::<String>()
-        };
-        assert_reads(spelled(|index| char::from_digit(index as u32, 36).unwrap().to_string(), ".", ""), &[&puzzle]);
-        assert_reads(spelled(|index| char::from(b'A' + index as u8).to_string(), ".", ""), &[&puzzle]);
-        assert_reads(spelled(|index| (index + 1).to_string(), "0", " "), &[&puzzle]);
-        assert_reads(spelled(|index| format!("{:02}", index + 1), "00", " "), &[&puzzle]);
-        assert_reads(spelled(|index| index.to_string(), ".", " "), &[&puzzle]);
-    }
-}
-
-#[test]
-fn encodings_and_line_ends_make_no_difference() {
-    let text = format!("Café\r\n{}", rows(CLASSIC).replace('\n', "\r\n"));
-    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect();
-    let encoded: [Vec<u8>; 7] = [
-        format!("\u{feff}{text}").into(),
-        text.replace('\n', "").into(),
-        text.chars().map(|sign| sign as u8).collect(),
-        wide("\u{feff}", u16::to_le_bytes),
-        wide("\u{feff}", u16::to_be_bytes),
-        wide("", u16::to_le_bytes),
-        wide("", u16::to_be_bytes),
-    ];
-    for bytes in encoded {
-        assert_reads(&bytes, &[CLASSIC]);
-        assert_eq!(decode(&bytes).unwrap(), text.replace('\r', ""));
-    }
-    assert_classic([table(CLASSIC, "\u{a0}", "０", "@\n").replace('5', "５")]);
-}
-
-#[test]
-fn a_character_cut_off_at_the_end_is_dropped() {
-    assert_eq!(decode(&"é─".as_bytes()[..4]).unwrap(), "é");
-    assert_eq!(decode(b"\xff\xfea\0b").unwrap(), "a");
-    assert_eq!(decode(b"caf\xe9").unwrap(), "café");
 }
 
 #[test]

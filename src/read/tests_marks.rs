@@ -131,5 +131,6 @@ r4 | 3 4 : 3 4 | 3 4 :  2  |
    +-----------+-----------+
 ";
     assert_eq!(all(text), [Ok(corner())]);
-    assert_eq!(all(text.replace('|', "┃").replace(':', "┊").replace('.', "·").replace('-', "━")), [Ok(corner())]);
+    let drawn = text.replace('|', "┃").replace(':', "┊").replace('.', "·").replace('-', "━");
+    assert_eq!(all(drawn), [Ok(corner())]);
 }

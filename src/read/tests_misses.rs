@@ -51,6 +51,7 @@ fn a_short_row_is_named_even_if_a_long_one_makes_up_for_it() {
 
 #[test]
 fn a_missing_or_extra_row_is_counted() {
+    assert_refused(table(CLASSIC, ",", "", "@\n").replacen('\n', "\nTitle,,,,,,,,\n", 1), 1, "10 rows of 9 cells");
     assert_refused(&rows(CLASSIC)[10..], 1, "8 rows of 9 cells");
     assert_refused(rows(CLASSIC) + ".........\n", 1, "10 rows of 9 cells");
     assert_refused(table(&".1...".repeat(5), "", ".", "@\n"), 1, "5 rows of 5 cells");
@@ -61,6 +62,10 @@ fn a_foreign_symbol_is_named_with_its_cell() {
     let error = one(&table(CLASSIC, "", "0", "@\n").replace("600195", "6O0195"), GIVENS).unwrap_err();
     assert_eq!((error.line, error.column), (2, Some(2)));
     assert!(error.cause.starts_with("r2c2 holds the letter O"));
+    for typed in ["about 6", "#DIV/0!"] {
+        let sheet = table(CLASSIC, ",", "", "@\n").replace(",6,,,,,2", &format!(",{typed},,,,,2"));
+        assert_refused(sheet, 7, &format!("r7c2 holds `{}", typed.trim_matches(['#', '!'])));
+    }
     assert_refused(rows(&sample(6).replacen('.', "7", 1)), 1, "r1c1 holds `7`");
 }
 

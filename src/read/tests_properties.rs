@@ -35,8 +35,12 @@ fn assert_answers(bytes: &[u8]) {
     }
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn any_bytes_get_an_answer(bytes in vec(any::<u8>(), 0..200), text in any::<String>()) {

@@ -33,11 +33,7 @@ impl Line {
             }
             aligned = false;
         }
-        if let (Some(start), Some(end)) = (text.find("/* "), text.find(" */"))
-            && start < end
-        {
-            text.replace_range(start..end + 3, &" ".repeat(text[start..end + 3].chars().count()));
-        }
+        let mut text = without_block_comments(text);
         text.truncate(comment_start(&text));
         for tag in MARKUP {
             if text.contains(tag) {
@@ -80,7 +76,18 @@ fn plain(sign: char) -> char {
     }
 }
 
-/// A `#` or `//` after a space starts a comment, unless it is quoted or marks a cell, as in `#12`.
+fn without_block_comments(text: String) -> String {
+    if !text.contains("/* ") {
+        return text;
+    }
+    let blanked = |piece: &str| match piece.find("/* ").filter(|_| piece.ends_with(" */")) {
+        Some(start) => piece[..start].to_owned() + &" ".repeat(piece[start..].chars().count()),
+        None => piece.to_owned(),
+    };
+    text.split_inclusive(" */").map(blanked).collect()
+}
+
+/// A `#` or `//` after a space starts a comment, unless it is quoted or is part of a cell, as in `#12`.
 fn comment_start(text: &str) -> usize {
     let start = text.trim_start();
     if start.starts_with(['#', '%']) || start.starts_with("//") {
@@ -91,7 +98,9 @@ fn comment_start(text: &str) -> usize {
         quoted ^= sign == '"';
         if !quoted && (sign == '#' || text[at..].starts_with("//")) && text[..at].ends_with([' ', '\t', ',']) {
             let marks_cell = sign == '#' && text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
-            if !(marks_cell && start.starts_with('|')) {
+            let is_error =
+                ["#DIV/", "#N/A", "#NAME", "#NUM", "#REF", "#VALUE"].iter().any(|name| text[at..].starts_with(name));
+            if !(is_error || (marks_cell && start.starts_with('|'))) {
                 return at;
             }
         }
@@ -144,7 +153,8 @@ pub(super) fn is_date(text: &str) -> bool {
     let parts: Vec<&str> = first.splitn(4, ['-', '.', '/']).collect();
     let is_year = |part: &str| part.len() == 4 && part.parse().is_ok_and(|year: u32| (1900..2100).contains(&year));
     let is_day = |part: &str| part.len() == 2 && part.parse().is_ok_and(|day: u32| (1..=31).contains(&day));
-    matches!(parts[..], [one, middle, other] if is_day(middle) && (is_year(one) && is_day(other) || is_day(one) && is_year(other)))
+    let [first, middle, last] = parts[..] else { return false };
+    is_day(middle) && ((is_year(first) && is_day(last)) || (is_day(first) && is_year(last)))
 }
 
 /// A user's text, short and harmless enough for a message.
