@@ -1,0 +1,30 @@
+//! The lessons that are built into the program.
+
+use super::{Lesson, LessonError, Script, parse};
+
+pub(crate) struct BuiltIn {
+    pub(crate) name: &'static str,
+    text: &'static str,
+}
+
+macro_rules! course {
+    ($($name:literal),+ $(,)?) => {
+        [$(BuiltIn { name: $name, text: include_str!(concat!("../../lessons/", $name, ".yaml")) }),+]
+    };
+}
+
+/// In teaching order.
+pub(crate) static COURSE: &[BuiltIn] = &course!["rounds"];
+
+/// What `new` writes.
+pub(crate) const STARTER: &str = include_str!("starter.yaml");
+
+pub(crate) fn named(name: &str) -> Option<&'static BuiltIn> {
+    COURSE.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(name))
+}
+
+impl BuiltIn {
+    pub(crate) fn lesson(&self) -> Result<Lesson, LessonError> {
+        parse::lesson(&Script::new(self.name, self.text), &parse::no_files).map(|(lesson, _)| lesson)
+    }
+}

@@ -1,0 +1,243 @@
+//! What running a lesson yields: frames, handed to a sink as they are made.
+
+use super::expect::Verdict;
+use super::history::Answer;
+use super::impasse::Impasse;
+use super::{Hint, Lesson, Show, Step};
+use crate::deduction::{Deduction, Technique};
+use crate::engine::propagate::Sweep;
+use crate::engine::search::{Report, Try};
+use crate::engine::{Change, Effect};
+use crate::grid::{Candidate, Cell, Contradiction, Digit, Grid, House, Names};
+
+/// What happened in a frame, beyond its changes.
+#[derive(Clone, Debug)]
+pub(crate) enum Event {
+    Set(Candidate),
+    /// What was asked for, some of which may have been gone already.
+    Eliminate(Vec<Candidate>),
+    /// `since` counts the changes that came after the cell was written, and stay.
+    Erase {
+        cell: Cell,
+        since: usize,
+    },
+    Enter,
+    /// The steps that were taken back, latest first.
+    Undo {
+        steps: Vec<usize>,
+        asked: usize,
+    },
+    Load,
+    Mark(Option<Cell>),
+    Round {
+        number: usize,
+        sweep: Sweep,
+        halt: Option<Contradiction>,
+    },
+    Place {
+        candidate: Option<Candidate>,
+        halt: Option<Contradiction>,
+    },
+    Show(Show),
+    Peers(Cell),
+    Why(Box<Answer>),
+    /// The deductions hold on the grid once it is marked.
+    Hint {
+        hint: Hint,
+        deductions: Vec<Deduction>,
+        is_cut_short: bool,
+    },
+    Scan {
+        hint: Hint,
+        leads: Vec<Lead>,
+    },
+    NoHint {
+        hint: Hint,
+        impasse: Box<Impasse>,
+    },
+    Deduction(Deduction),
+    Stuck(Box<Impasse>),
+    Singles(Option<Contradiction>),
+    Try(Try),
+    Backtrack(Try),
+    Result(Box<Report>),
+}
+
+impl Event {
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Set(_) => "set",
+            Self::Eliminate(_) => "eliminate",
+            Self::Erase { .. } => "erase",
+            Self::Enter => "enter",
+            Self::Undo { .. } => "undo",
+            Self::Load => "load",
+            Self::Mark(_) => "mark",
+            Self::Round { .. } => "round",
+            Self::Place { .. } => "place",
+            Self::Show(_) => "show",
+            Self::Peers(_) => "peers",
+            Self::Why(_) => "why",
+            Self::Hint { .. } | Self::Scan { .. } | Self::NoHint { .. } => "hint",
+            Self::Deduction(_) => "deduction",
+            Self::Stuck(_) => "stuck",
+            Self::Singles(_) => "singles",
+            Self::Try(_) => "try",
+            Self::Backtrack(_) => "backtrack",
+            Self::Result(_) => "result",
+        }
+    }
+
+    /// Whether the grid after it is another state, not the one before with changes.
+    pub(crate) fn is_jump(&self) -> bool {
+        matches!(self, Self::Undo { .. } | Self::Erase { .. } | Self::Load | Self::Backtrack(_) | Self::Result(_))
+    }
+}
+
+/// A line that lacks a digit which the others of its group have.
+#[derive(Clone, Debug)]
+pub(crate) struct Lead {
+    pub(crate) house: House,
+    pub(crate) digit: Digit,
+    /// Where the other lines hold it.
+    pub(crate) holders: Vec<Cell>,
+    /// Where it can go in this one.
+    pub(crate) cells: Vec<Cell>,
+}
+
+/// One thing shown to the reader. It borrows its grids, so a frame that nobody keeps costs no copy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame<'a> {
+    pub(crate) names: Names,
+    /// Counted from 1.
+    pub(crate) step: usize,
+    pub(crate) event: &'a Event,
+    pub(crate) before: &'a Grid,
+    pub(crate) after: &'a Grid,
+    /// How many changes of the history precede `changes`. A jump may lower it.
+    pub(crate) from: usize,
+    pub(crate) changes: &'a [Change],
+}
+
+impl<'a> Frame<'a> {
+    fn listed(self, effect: Effect) -> impl Iterator<Item = &'a Change> + Clone {
+        let changes = if self.event.is_jump() { &[] } else { self.changes };
+        changes.iter().filter(move |change| change.effect == effect)
+    }
+
+    pub(crate) fn removed(self) -> impl Iterator<Item = &'a Change> + Clone {
+        self.listed(Effect::Removed)
+    }
+
+    pub(crate) fn placed(self) -> impl Iterator<Item = &'a Change> + Clone {
+        self.listed(Effect::Placed)
+    }
+
+    pub(crate) fn keep(self) -> KeptFrame {
+        let Self { names, step, from, .. } = self;
+        let (before, after) = (self.before.clone(), self.after.clone());
+        KeptFrame { names, step, event: self.event.clone(), before, after, from, changes: self.changes.to_vec() }
+    }
+}
+
+/// A frame that outlives its sink's call.
+#[derive(Clone, Debug)]
+pub(crate) struct KeptFrame {
+    names: Names,
+    step: usize,
+    event: Event,
+    before: Grid,
+    after: Grid,
+    from: usize,
+    changes: Vec<Change>,
+}
+
+impl KeptFrame {
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        let Self { names, step, event, before, after, from, changes } = self;
+        Frame { names: *names, step: *step, event, before, after, from: *from, changes }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Totals {
+    pub(crate) removed: usize,
+    pub(crate) placed: usize,
+    pub(crate) rounds: Option<usize>,
+    pub(crate) tries: Option<usize>,
+    pub(crate) backtracks: Option<usize>,
+}
+
+/// How a step ended.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ending {
+    pub(crate) frames: usize,
+    pub(crate) totals: Totals,
+    /// Each technique that its deductions or hints used, and how often.
+    pub(crate) techniques: Vec<(&'static Technique, usize)>,
+    pub(crate) is_stuck: bool,
+    pub(crate) leads: Vec<Lead>,
+    /// `solve` stopped just before this technique.
+    pub(crate) paused_at: Option<&'static Technique>,
+    pub(crate) verdict: Option<Verdict>,
+}
+
+impl Ending {
+    pub(super) fn count(&mut self, frame: Frame<'_>) {
+        self.frames += 1;
+        self.totals.removed += frame.removed().count();
+        self.totals.placed += frame.placed().count();
+        match frame.event {
+            Event::Round { .. } => *self.totals.rounds.get_or_insert(0) += 1,
+            Event::Result(report) => {
+                (self.totals.tries, self.totals.backtracks) = (Some(report.tries), Some(report.backtracks))
+            }
+            Event::Deduction(deduction) => self.count_use(deduction.technique),
+            Event::Hint { deductions, .. } => deductions.iter().for_each(|found| self.count_use(found.technique)),
+            Event::Scan { leads, .. } => self.leads.clone_from(leads),
+            Event::Stuck(impasse) | Event::NoHint { impasse, .. } => {
+                self.is_stuck = !matches!(**impasse, Impasse::Solved)
+            }
+            _ => {}
+        }
+    }
+
+    fn count_use(&mut self, technique: &'static Technique) {
+        match self.techniques.iter_mut().find(|(known, _)| *known == technique) {
+            Some((_, count)) => *count += 1,
+            None => self.techniques.push((technique, 1)),
+        }
+    }
+}
+
+/// Takes a lesson's output as it is made.
+pub(crate) trait Sink {
+    fn begin(&mut self, _lesson: &Lesson, _start: &Grid) {}
+
+    /// Comes before the step's frames, with the grid that it starts from.
+    fn begin_step(&mut self, _step: &Step, _names: Names, _grid: &Grid) {}
+
+    fn frame(&mut self, frame: Frame<'_>);
+
+    fn end_step(&mut self, _step: &Step, _ending: &Ending, _grid: &Grid) {}
+
+    fn end(&mut self) {}
+
+    /// True once nobody is reading, so that the remaining steps need not run.
+    fn is_closed(&self) -> bool {
+        false
+    }
+}
+
+impl<F: FnMut(Frame<'_>)> Sink for F {
+    fn frame(&mut self, frame: Frame<'_>) {
+        self(frame);
+    }
+}
+
+/// A sink for running a lesson only to see how it ends.
+pub(crate) struct Ignore;
+
+impl Sink for Ignore {
+    fn frame(&mut self, _: Frame<'_>) {}
+}

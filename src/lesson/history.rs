@@ -1,0 +1,172 @@
+//! Which step made each change, and what `why` and `erase` read from that.
+
+use super::{Event, Frame, Question};
+use crate::deduction::Deduction;
+use crate::engine::{Cause, Change, Effect, Trace};
+use crate::grid::{Candidate, Cell, Digits, Grid};
+
+/// The frame that made the changes from `from` on.
+#[derive(Clone, Debug)]
+struct Span {
+    from: usize,
+    step: usize,
+    event: Event,
+}
+
+/// The frames behind a trace's changes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct History {
+    spans: Vec<Span>,
+}
+
+/// A change, and the frame that made it.
+#[derive(Clone, Debug)]
+pub(crate) struct Fact {
+    pub(crate) change: Change,
+    pub(crate) step: usize,
+    pub(crate) round: Option<usize>,
+    /// The deduction that concluded it, and the grid that it was made on.
+    pub(crate) deduction: Option<(Deduction, Grid)>,
+}
+
+/// What decided that a cell has a digit, or has not.
+#[derive(Clone, Debug)]
+pub(crate) enum Decision {
+    /// Nothing yet.
+    Open,
+    /// The puzzle as it was typed.
+    Start,
+    /// A removal, or a written digit, which may be another one of the same cell.
+    Made(Box<Fact>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub(crate) question: Question,
+    pub(crate) decision: Decision,
+    /// For a whole cell, or a written digit: the removals from the cell that still stand, in order.
+    pub(crate) losses: Vec<Fact>,
+}
+
+impl History {
+    pub(super) fn with_capacity(frames: usize) -> Self {
+        Self { spans: Vec::with_capacity(frames) }
+    }
+
+    /// Forgets the frames from change number `from` on, and notes that a new one made `count` changes there.
+    pub(super) fn note(&mut self, from: usize, count: usize, step: usize, event: Event) {
+        while self.spans.last().is_some_and(|span| span.from >= from) {
+            self.spans.pop();
+        }
+        if count > 0 {
+            self.spans.push(Span { from, step, event });
+        }
+    }
+
+    /// The history and the trace as they stood after these frames.
+    pub(crate) fn replay<'a>(start: &'a Grid, frames: impl Iterator<Item = Frame<'a>>) -> (Self, Trace) {
+        let (mut history, mut start, mut changes) = (Self::default(), start, Vec::new());
+        for frame in frames {
+            if matches!(frame.event, Event::Load) {
+                start = frame.after;
+            }
+            changes.truncate(frame.from);
+            changes.extend(frame.changes);
+            history.note(frame.from, frame.changes.len(), frame.step, frame.event.clone());
+        }
+        let mut trace = Trace::new(start.clone());
+        changes.into_iter().for_each(|change: Change| trace.record(change.effect, change.candidate, change.cause));
+        (history, trace)
+    }
+
+    fn span(&self, change: usize) -> &Span {
+        &self.spans[self.spans.partition_point(|span| span.from <= change) - 1]
+    }
+
+    /// The step that made change number `change`.
+    pub(super) fn step(&self, change: usize) -> usize {
+        self.span(change).step
+    }
+
+    fn fact(&self, trace: &Trace, at: usize) -> Fact {
+        let (change, span) = (trace.changes()[at], self.span(at));
+        let round = if let Event::Round { number, .. } = span.event { Some(number) } else { None };
+        let deduction = match &span.event {
+            Event::Deduction(made) if change.cause == Cause::Deduction => {
+                Some((made.clone(), trace.grid_after(span.from)))
+            }
+            _ => None,
+        };
+        Fact { change, step: span.step, round, deduction }
+    }
+
+    pub(crate) fn why(&self, trace: &Trace, question: Question) -> Answer {
+        let (grid, cell) = (trace.grid(), question.cell());
+        let made = |at: Option<usize>| at.map_or(Decision::Start, |at| Decision::Made(Box::new(self.fact(trace, at))));
+        let decision = match question {
+            Question::IsNot(candidate) | Question::Is(candidate) if !grid.has(candidate) => {
+                made(loss(trace, candidate))
+            }
+            Question::IsNot(_) => Decision::Open,
+            _ if grid.is_open(cell) => Decision::Open,
+            _ => made(writing(trace, cell)),
+        };
+        let is_about_cell = match question {
+            Question::Cell(_) => true,
+            Question::Is(candidate) => grid.has(candidate),
+            Question::IsNot(_) => false,
+        };
+        let gone = if is_about_cell { grid.shape.digits() - grid.marks(cell) } else { Digits::NONE };
+        let mut losses: Vec<usize> = gone.iter().filter_map(|digit| loss(trace, cell.with(digit))).collect();
+        losses.retain(|&at| trace.changes()[at].effect == Effect::Removed);
+        losses.sort_unstable();
+        Answer { question, decision, losses: losses.into_iter().map(|at| self.fact(trace, at)).collect() }
+    }
+}
+
+/// The change that wrote a filled cell. A given has none.
+pub(super) fn writing(trace: &Trace, cell: Cell) -> Option<usize> {
+    trace.changes().iter().rposition(|change| change.effect == Effect::Placed && change.candidate.cell == cell)
+}
+
+/// The change that took a candidate which is gone now: its removal, or another digit written over it.
+pub(super) fn loss(trace: &Trace, candidate: Candidate) -> Option<usize> {
+    let (mut is_there, mut loss) = (trace.start().has(candidate), None);
+    for (at, change) in trace.changes().iter().enumerate().filter(|(_, change)| change.candidate.cell == candidate.cell)
+    {
+        match (change.effect, change.candidate == candidate) {
+            (Effect::Placed | Effect::Restored, true) => is_there = true,
+            (Effect::Removed, true) | (Effect::Placed, false) if is_there => (is_there, loss) = (false, Some(at)),
+            _ => {}
+        }
+    }
+    loss
+}
+
+/// Reopens a written cell, and gives back what its digit took. Returns how many later changes stay.
+pub(super) fn erase(trace: &mut Trace, filled: Candidate) -> usize {
+    let Some(written) = writing(trace, filled.cell) else { return 0 };
+    let later = trace.changes()[written + 1..].iter().filter(|change| change.cause != Cause::Hand);
+    let since = later.filter(|change| change.by() != Some(filled.cell)).count();
+    let shape = trace.grid().shape;
+    let taker = |candidate| loss(trace, candidate).map(|at| (at, trace.changes()[at]));
+    let was_erased = |at: usize, peer: Candidate| {
+        trace.changes()[at..].iter().any(|change| change.effect == Effect::Erased && change.candidate == peer)
+    };
+    // While this cell was filled it could not take back what an erased peer returned.
+    let is_owed = |own: &Candidate| {
+        taker(*own).is_some_and(|(at, change)| change.by().is_some_and(|by| was_erased(at, by.with(own.digit))))
+    };
+    let had = trace.grid_after(written).marks(filled.cell);
+    let own =
+        shape.digits().iter().map(|digit| filled.cell.with(digit)).filter(|own| had.has(own.digit) || is_owed(own));
+    let peers = shape.peers(filled.cell).iter().map(|peer| peer.with(filled.digit)).filter(|&lost| {
+        trace.grid().is_open(lost.cell)
+            && !trace.grid().has(lost)
+            && taker(lost).is_some_and(|(_, change)| change.by() == Some(filled.cell))
+    });
+    let restored: Vec<Candidate> = own.chain(peers).collect();
+    trace.record(Effect::Erased, filled, Cause::Hand);
+    restored.into_iter().for_each(|candidate| trace.record(Effect::Restored, candidate, Cause::Hand));
+    since
+}

@@ -1,0 +1,101 @@
+//! Why reasoning cannot go on, and whose mistake that is.
+
+use super::history::{self, History};
+use crate::deduction::{Aim, Technique};
+use crate::engine::count::{self, Solution, Solutions};
+use crate::engine::{Cause, Change, Effect, Trace};
+use crate::grid::{Candidate, Cell, Digit, Entry, Puzzle};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Impasse {
+    Solved,
+    /// The puzzle as typed has none.
+    NoSolution,
+    Mistakes(Vec<Mistake>),
+    NothingFound {
+        /// What was asked for; empty for the whole ladder.
+        using: Vec<&'static Technique>,
+        aim: Aim,
+        gave_up: Vec<&'static Technique>,
+        /// Uniqueness was not used, as the puzzle is not known to have one solution.
+        withheld: bool,
+        /// A cell, and its digits in two solutions.
+        choice: Option<(Cell, [Digit; 2])>,
+        /// The easiest technique that does find something.
+        instead: Option<&'static Technique>,
+    },
+}
+
+/// A digit wrongly written, or wrongly removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub(crate) candidate: Candidate,
+    pub(crate) is_written: bool,
+    pub(crate) step: usize,
+    /// It follows from a move that was erased since.
+    pub(crate) is_leftover: bool,
+}
+
+/// Explains a grid that has no solution.
+pub(super) fn blame(trace: &Trace, history: &History) -> Impasse {
+    let start = trace.start().to_puzzle();
+    let standing = standing(trace);
+    let wrong: Vec<usize> = match count::solutions(&start) {
+        Solutions::None => return Impasse::NoSolution,
+        Solutions::One(solution) => {
+            standing.into_iter().filter(|&at| is_wrong(trace.changes()[at], &solution)).collect()
+        }
+        Solutions::Several(..) | Solutions::Unknown(_) => {
+            let is_solvable =
+                |count: usize| count::solutions(&with(&start, trace, &standing[..count])) != Solutions::None;
+            let counts: Vec<usize> = (1..=standing.len()).collect();
+            standing.get(counts.partition_point(|&count| is_solvable(count))).copied().into_iter().collect()
+        }
+    };
+    // What merely follows from a wrong move is not the player's mistake.
+    let by_hand: Vec<usize> = wrong.iter().copied().filter(|&at| trace.changes()[at].cause == Cause::Hand).collect();
+    let blamed = if by_hand.is_empty() { wrong.into_iter().take(1).collect() } else { by_hand };
+    let mistake = |at: usize| {
+        let Change { candidate, effect, cause } = trace.changes()[at];
+        Mistake {
+            candidate,
+            is_written: effect == Effect::Placed,
+            step: history.step(at),
+            is_leftover: cause != Cause::Hand,
+        }
+    };
+    if blamed.is_empty() { Impasse::NoSolution } else { Impasse::Mistakes(blamed.into_iter().map(mistake).collect()) }
+}
+
+fn is_wrong(change: Change, solution: &Solution) -> bool {
+    (solution[change.candidate.cell.index()] == change.candidate.digit) != (change.effect == Effect::Placed)
+}
+
+/// The numbers of the changes that no `erase` has taken back.
+fn standing(trace: &Trace) -> Vec<usize> {
+    let (grid, changes) = (trace.grid(), trace.changes());
+    let is_standing = |at: &usize| match changes[*at] {
+        Change { effect: Effect::Placed, candidate, .. } => {
+            !grid.is_open(candidate.cell) && history::writing(trace, candidate.cell) == Some(*at)
+        }
+        Change { effect: Effect::Removed, candidate, .. } => {
+            !grid.has(candidate) && !changes[at + 1..].iter().any(|later| later.candidate == candidate)
+        }
+        _ => false,
+    };
+    (0..changes.len()).filter(is_standing).collect()
+}
+
+/// The puzzle with some changes made.
+fn with(start: &Puzzle, trace: &Trace, changes: &[usize]) -> Puzzle {
+    let mut puzzle = start.clone();
+    for Change { candidate: Candidate { cell, digit }, effect, .. } in changes.iter().map(|&at| trace.changes()[at]) {
+        let entry = if effect == Effect::Placed {
+            Entry::Digit(digit)
+        } else {
+            Entry::Marks(puzzle.marks(cell).without(digit))
+        };
+        puzzle.set(cell, entry);
+    }
+    puzzle
+}

@@ -1,0 +1,124 @@
+//! The commands that deduce: `hint`, `apply` and `solve`.
+
+use super::impasse::{self, Impasse};
+use super::notebook::Running;
+use super::{Event, Hint, Lead};
+use crate::deduction::{Aim, Deduction, Technique};
+use crate::engine::count::Solutions;
+use crate::engine::{Cause, settle};
+use crate::grid::{Cell, Grid, Kind};
+use crate::technique::{self, Climb, LADDER};
+
+pub(super) fn hint(step: &mut Running<'_>, hint: Hint) -> Event {
+    let marked = settle::marked(step.book().grid().clone());
+    let found = solvable(step).and_then(|solutions| match hint.scan {
+        Some(kind) => Ok(Event::Scan { hint, leads: scan(&marked, kind, hint.aim) }),
+        None => {
+            let using = hint.technique.as_slice();
+            let Climb { deductions, gave_up, .. } = find(&marked, using, hint.aim, hint.all, &solutions)?;
+            Ok(Event::Hint { hint, is_cut_short: hint.all && gave_up.contains(&deductions[0].technique), deductions })
+        }
+    });
+    found.unwrap_or_else(|impasse| Event::NoHint { hint, impasse })
+}
+
+pub(super) fn apply(step: &mut Running<'_>, technique: Option<&'static Technique>, aim: Aim) {
+    step.mark_first();
+    match solvable(step).and_then(|solutions| find(step.book().grid(), technique.as_slice(), aim, false, &solutions)) {
+        Ok(mut climb) => make(step, climb.deductions.swap_remove(0)),
+        Err(impasse) => step.emit(Event::Stuck(impasse)),
+    }
+}
+
+pub(super) fn solve(step: &mut Running<'_>, using: Option<&[&'static Technique]>, until: Option<&'static Technique>) {
+    step.mark_first();
+    let mut using = using.unwrap_or_default().to_vec();
+    if let Some(until) = until.filter(|until| !using.is_empty() && !using.contains(until)) {
+        using.push(until);
+        using.sort_by_key(|technique| technique::rung(technique));
+    }
+    let mut deduce = || {
+        let solutions = solvable(step)?;
+        loop {
+            let deduction =
+                find(step.book().grid(), &using, Aim::default(), false, &solutions)?.deductions.swap_remove(0);
+            if Some(deduction.technique) == until {
+                step.ending().paused_at = until;
+                return Ok(());
+            }
+            make(step, deduction);
+            // Where counting gave up, the deductions themselves may show that there is no solution.
+            if solutions.any().is_none() && step.book().grid().contradiction().is_some() {
+                solvable(step)?;
+            }
+            if step.book().grid().is_full() {
+                return Ok(());
+            }
+        }
+    };
+    if let Err(impasse) = deduce() {
+        step.emit(Event::Stuck(impasse));
+    }
+}
+
+fn solvable(step: &mut Running<'_>) -> Result<Solutions, Box<Impasse>> {
+    match step.solutions() {
+        Solutions::None => Err(Box::new(impasse::blame(step.book().trace(), step.book().history()))),
+        solutions => Ok(solutions),
+    }
+}
+
+/// At least one deduction by these techniques, or by any if there are none.
+fn find(
+    grid: &Grid,
+    using: &[&'static Technique],
+    aim: Aim,
+    all: bool,
+    solutions: &Solutions,
+) -> Result<Climb, Box<Impasse>> {
+    let mut is_unique = || solutions.unique().is_some();
+    let climb = technique::climb(grid, if using.is_empty() { &LADDER } else { using }, aim, all, &mut is_unique);
+    if !climb.deductions.is_empty() {
+        return Ok(climb);
+    }
+    if grid.is_full() {
+        return Err(Box::new(Impasse::Solved));
+    }
+    let is_narrowed = !using.is_empty() || aim != Aim::default();
+    let anything = is_narrowed.then(|| technique::climb(grid, &LADDER, Aim::default(), false, &mut is_unique));
+    let choice = match solutions {
+        Solutions::Several(one, other) => {
+            (0..one.len()).find(|&at| one[at] != other[at]).map(|at| (Cell::at(at), [one[at], other[at]]))
+        }
+        _ => None,
+    };
+    let instead = anything.and_then(|climb| Some(climb.deductions.first()?.technique));
+    let (gave_up, withheld) = (climb.gave_up, climb.withheld);
+    Err(Box::new(Impasse::NothingFound { using: using.to_vec(), aim, gave_up, withheld, choice, instead }))
+}
+
+fn make(step: &mut Running<'_>, deduction: Deduction) {
+    let trace = step.trace();
+    deduction.removed.iter().for_each(|&candidate| trace.remove(candidate, Cause::Deduction));
+    if let Some(candidate) = deduction.placed {
+        trace.place(candidate, Cause::Deduction);
+        trace.clear_peers(candidate);
+    }
+    step.emit(Event::Deduction(deduction));
+}
+
+fn scan(grid: &Grid, kind: Kind, aim: Aim) -> Vec<Lead> {
+    let (lines, band) = (grid.shape.houses_of_kind(kind), grid.shape.band(kind));
+    let mut leads = Vec::new();
+    for &house in lines.iter().filter(|&&line| aim.house.is_none_or(|house| house == line)) {
+        let group = &lines[house.index() / band * band..][..band];
+        for digit in grid.missing(house).iter().filter(|&digit| aim.digit.is_none_or(|wanted| wanted == digit)) {
+            let holders: Vec<Cell> = group.iter().filter_map(|&line| grid.holder(line, digit)).collect();
+            let cells: Vec<Cell> = grid.cells_for(house, digit).collect();
+            if holders.len() == band - 1 && aim.at.is_none_or(|cell| cells.contains(&cell)) {
+                leads.push(Lead { house, digit, holders, cells });
+            }
+        }
+    }
+    leads
+}

@@ -1,0 +1,68 @@
+//! A lesson's text, and errors that point into it.
+
+use std::sync::Arc;
+
+use super::yaml::{self, Node, Position};
+
+/// The largest lesson file.
+pub(crate) const MAX_BYTES: usize = 2 << 20;
+
+/// The text of a lesson or of one step, and what to call it in a message.
+#[derive(Debug)]
+pub(crate) struct Script {
+    name: String,
+    pub(super) text: String,
+}
+
+impl Script {
+    pub(crate) fn new(name: &str, text: &str) -> Arc<Self> {
+        Arc::new(Self { name: name.to_owned(), text: text.trim_start_matches('\u{feff}').to_owned() })
+    }
+
+    pub(super) fn tree(&self) -> Result<Node, LessonError> {
+        if self.text.len() > MAX_BYTES {
+            return Err(self.error((1, 1), format!("too large: a lesson may have {} MiB at most", MAX_BYTES >> 20)));
+        }
+        yaml::read(&self.text).map_err(|(position, cause)| self.error(position, cause))
+    }
+
+    pub(super) fn error(&self, (line, column): Position, cause: String) -> LessonError {
+        let excerpt = self.text.lines().nth(line - 1).unwrap_or_default().to_owned();
+        LessonError { file: self.name.clone(), line, column, excerpt, cause }
+    }
+}
+
+/// A node of a script. Its line is worked out only when something goes wrong there.
+#[derive(Clone, Debug)]
+pub(super) struct Place {
+    pub(super) script: Arc<Script>,
+    pub(super) node: usize,
+}
+
+impl Place {
+    pub(super) fn error(&self, cause: String) -> LessonError {
+        self.script.error(yaml::locate(&self.script.text, self.node), cause)
+    }
+}
+
+/// A mistake in a lesson, or a warning about one.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{file}:{line}:{column}: {cause}")]
+pub(crate) struct LessonError {
+    pub(crate) file: String,
+    /// From 1; 0 for a step that was never written down.
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    /// The line's text.
+    pub(crate) excerpt: String,
+    pub(crate) cause: String,
+}
+
+impl LessonError {
+    pub(super) fn at(place: Option<&Place>, cause: String) -> Self {
+        match place {
+            Some(place) => place.error(cause),
+            None => Self { file: String::new(), line: 0, column: 0, excerpt: String::new(), cause },
+        }
+    }
+}

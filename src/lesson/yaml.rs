@@ -1,0 +1,275 @@
+//! YAML as a tree of text. `serde_yaml` is no longer maintained, so only this module names it.
+//!
+//! Left to itself it reads 81 digits as a float and `1E2` as 100, and it keeps no positions. So a
+//! first pass learns each node's shape, a second asks for each scalar as a string, and a position
+//! is had by running the second pass again and failing at the wanted node.
+
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
+
+const MAX_DEPTH: usize = 32;
+const MAX_NODES: usize = 200_000;
+/// Of all scalars together, once aliases are expanded.
+const MAX_TEXT: usize = 8 << 20;
+
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    /// Its number in the order of reading.
+    pub(super) id: usize,
+    pub(super) value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Null,
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<(Node, Node)>),
+}
+
+/// A line and a column, each from 1.
+pub(super) type Position = (usize, usize);
+
+pub(super) fn read(text: &str) -> Result<Node, (Position, String)> {
+    refuse_excess(text)?;
+    let refusal = |error: serde_yaml::Error| (position(&error), advise(text, &error));
+    let mut tree = shapes(text).map_err(refusal)?;
+    fill(text, &mut tree, None).map_err(refusal)?;
+    Ok(tree)
+}
+
+/// Where a node of `read(text)` starts.
+pub(super) fn locate(text: &str, id: usize) -> Position {
+    shapes(text).and_then(|mut tree| fill(text, &mut tree, Some(id))).err().map_or((1, 1), |error| position(&error))
+}
+
+/// The text as a scalar that reads back as itself, also inside brackets.
+pub(super) fn scalar(text: &str) -> String {
+    let is_safe = |symbol: char| symbol.is_alphanumeric() || " .'-!?()=<>".contains(symbol);
+    let is_plain = text.starts_with(char::is_alphabetic) && !text.ends_with(' ') && text.chars().all(is_safe);
+    if is_plain && !text.eq_ignore_ascii_case("null") {
+        return text.to_owned();
+    }
+    let escaped = text.chars().map(|symbol| match symbol {
+        '"' | '\\' => format!("\\{symbol}"),
+        '\n' => "\\n".to_owned(),
+        '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => format!("\\u{:04x}", u32::from(symbol)),
+        _ if symbol.is_control() => format!("\\u{:04x}", u32::from(symbol)),
+        _ => symbol.to_string(),
+    });
+    format!("\"{}\"", escaped.collect::<String>())
+}
+
+fn position(error: &serde_yaml::Error) -> Position {
+    error.location().map_or((1, 1), |location| (location.line(), location.column()))
+}
+
+/// The parser holds every node before we see one, and takes quadratic time on deep brackets.
+fn refuse_excess(text: &str) -> Result<(), (Position, String)> {
+    let (mut depth, mut items) = (0_usize, 0);
+    for (line, content) in text.lines().enumerate() {
+        for (column, symbol) in content.chars().enumerate() {
+            depth = if "[{".contains(symbol) { depth + 1 } else { depth.saturating_sub("]}".contains(symbol).into()) };
+            items += usize::from(column == 0 || ",:[{".contains(symbol));
+            // Prose has brackets and commas too, hence the allowance.
+            if depth > 8 * MAX_DEPTH || items > 2 * MAX_NODES {
+                return Err(((line + 1, column + 1), if items > 2 * MAX_NODES { too_large() } else { too_deep() }));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn too_deep() -> String {
+    format!("{OURS}lists and maps may be nested {MAX_DEPTH} deep at most")
+}
+
+fn too_large() -> String {
+    format!(
+        "{OURS}a lesson may have {MAX_NODES} values and {} MiB of text at most, once aliases are expanded",
+        MAX_TEXT >> 20
+    )
+}
+
+/// Opens the messages that are ours, so that they can be told from the parser's.
+const OURS: &str = "too large: ";
+
+/// The parser's complaint in a teacher's words.
+fn advise(text: &str, error: &serde_yaml::Error) -> String {
+    let message = error.to_string();
+    let complaint = message.split(" at line ").next().unwrap_or_default();
+    let line = text.lines().nth(position(error).0 - 1).unwrap_or_default();
+    let (key, value) = line.trim_start_matches([' ', '-']).split_once(": ").unwrap_or_default();
+    let quote = "put the text in quotes, or write `|` after the colon and the text on indented lines below";
+    if let Some(at) = complaint.find(OURS) {
+        complaint[at..].to_owned()
+    } else if complaint.contains("repetition limit") {
+        too_large()
+    } else if complaint.contains("recursion limit") {
+        too_deep()
+    } else if complaint.contains("control characters") {
+        "the file has a control character, which YAML does not allow; delete it".to_owned()
+    } else if line.chars().take_while(|symbol| symbol.is_whitespace() || *symbol == '-').any(|symbol| symbol == '\t') {
+        "this line is indented with a tab; YAML takes only spaces".to_owned()
+    } else if complaint.contains("more than one document") {
+        "a second `---` starts another document; a file holds one lesson".to_owned()
+    } else if message.contains("quoted scalar") {
+        "a quote is left open or has a bad `\\` in it; close it, or use single quotes".to_owned()
+    } else if let Some(sign) = value.trim_start().chars().next().filter(|sign| "*&!%@`>|-?".contains(*sign)) {
+        format!("YAML gives a leading `{sign}` a meaning of its own; {quote}")
+    } else if complaint.contains("mapping values") && (value.contains(": ") || value.ends_with(':')) {
+        format!("YAML takes a second colon for the start of a map; {quote}")
+    } else if complaint.contains("mapping values") {
+        "a key cannot start here; if the line above is a bare command, end it with a colon, and line the keys up"
+            .to_owned()
+    } else if ["say", "ask", "answer", "title"].contains(&key.to_lowercase().as_str())
+        && value.starts_with(['[', '{', '"', '\''])
+    {
+        format!("YAML ends this text at its closing bracket or quote; {quote}")
+    } else {
+        format!("this is not valid YAML ({complaint}); check the indentation, the brackets and the quotes")
+    }
+}
+
+fn shapes(text: &str) -> Result<Node, serde_yaml::Error> {
+    Shapes { count: &mut 0, depth: 0 }.deserialize(serde_yaml::Deserializer::from_str(text))
+}
+
+fn fill(text: &str, node: &mut Node, fail_at: Option<usize>) -> Result<(), serde_yaml::Error> {
+    Texts { node, fail_at, bytes: &mut 0 }.deserialize(serde_yaml::Deserializer::from_str(text))
+}
+
+/// The first pass, which leaves every text empty.
+struct Shapes<'a> {
+    count: &'a mut usize,
+    depth: usize,
+}
+
+impl Shapes<'_> {
+    fn child<E: de::Error>(&mut self) -> Result<Shapes<'_>, E> {
+        match self.depth + 1 {
+            depth if depth > MAX_DEPTH => Err(E::custom(too_deep())),
+            _ if *self.count > MAX_NODES => Err(E::custom(too_large())),
+            depth => Ok(Shapes { count: self.count, depth }),
+        }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Shapes<'_> {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<Node, D::Error> {
+        *self.count += 1;
+        Ok(Node { id: *self.count, value: yaml.deserialize_any(self)? })
+    }
+}
+
+macro_rules! scalars {
+    ($($method:ident $kind:ty),+) => {
+        $(fn $method<E: de::Error>(self, _: $kind) -> Result<Value, E> {
+            Ok(Value::Text(String::new()))
+        })+
+    };
+}
+
+impl<'de> Visitor<'de> for Shapes<'_> {
+    type Value = Value;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("text, a list or a map")
+    }
+
+    scalars!(visit_bool bool, visit_i64 i64, visit_u64 u64, visit_i128 i128, visit_u128 u128, visit_f64 f64, visit_str &str);
+
+    fn visit_unit<E: de::Error>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, _: A) -> Result<Value, A::Error> {
+        Err(de::Error::custom("lessons have no `!` tags"))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Value, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element_seed(self.child()?)? {
+            items.push(item);
+        }
+        Ok(Value::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Value, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(key) = map.next_key_seed(self.child()?)? {
+            entries.push((key, map.next_value_seed(self.child()?)?));
+        }
+        Ok(Value::Map(entries))
+    }
+}
+
+/// The second pass.
+struct Texts<'a> {
+    node: &'a mut Node,
+    fail_at: Option<usize>,
+    bytes: &'a mut usize,
+}
+
+/// A visitor that takes nothing, so that the parser says where it stands.
+struct Refuse;
+
+impl Visitor<'_> for Refuse {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("nothing")
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Texts<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<(), D::Error> {
+        match self.node.value {
+            _ if self.fail_at == Some(self.node.id) => yaml.deserialize_any(Refuse),
+            Value::Null => yaml.deserialize_ignored_any(de::IgnoredAny).map(drop),
+            Value::Text(_) => yaml.deserialize_str(self),
+            Value::List(_) => yaml.deserialize_seq(self),
+            Value::Map(_) => yaml.deserialize_map(self),
+        }
+    }
+}
+
+impl<'de> Visitor<'de> for Texts<'_> {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("what the first pass saw")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        *self.bytes += text.len();
+        self.node.value = Value::Text(text.to_owned());
+        if *self.bytes > MAX_TEXT { Err(E::custom(too_large())) } else { Ok(()) }
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        let Value::List(items) = &mut self.node.value else { return Ok(()) };
+        let fail_at = self.fail_at;
+        items
+            .iter_mut()
+            .try_for_each(|node| list.next_element_seed(Texts { node, fail_at, bytes: self.bytes }).map(drop))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        let Value::Map(entries) = &mut self.node.value else { return Ok(()) };
+        for (key, value) in entries {
+            map.next_key_seed(Texts { node: key, fail_at: self.fail_at, bytes: self.bytes })?;
+            map.next_value_seed(Texts { node: value, fail_at: self.fail_at, bytes: self.bytes })?;
+        }
+        Ok(())
+    }
+}
