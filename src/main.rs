@@ -1,1 +1,7 @@
-fn main() {}
+//! The `pencilmark` program.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    pencilmark::command_line()
+}

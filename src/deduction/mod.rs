@@ -4,7 +4,7 @@ pub(crate) mod evidence;
 mod finds;
 mod notation;
 
-pub(crate) use finds::{Aim, Finds, Flow, Found};
+pub(crate) use finds::{Aim, Finds, Flow};
 
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Kind, Shape};
 use crate::prose::{Prose, say};
@@ -203,6 +203,14 @@ pub(crate) struct Deduction {
 impl Deduction {
     pub(crate) fn conclusions(&self) -> impl Iterator<Item = Candidate> + Clone {
         self.placed.into_iter().chain(self.removed.iter().copied())
+    }
+
+    /// A copy of the grid with its conclusions drawn, and nothing that follows from them.
+    pub(crate) fn applied_to(&self, grid: &Grid) -> Grid {
+        let mut grid = grid.clone();
+        self.removed.iter().for_each(|&candidate| grid.remove(candidate));
+        self.placed.into_iter().for_each(|candidate| grid.write(candidate));
+        grid
     }
 
     pub(crate) fn assumes_unique(&self) -> bool {

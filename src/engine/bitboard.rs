@@ -17,7 +17,7 @@ const fn each_row(bits: u32) -> u32 {
 }
 
 const fn bands(bits: u32) -> u32x4 {
-    u32x4::new([bits, bits, bits, 0])
+    u32x4::from_array([bits, bits, bits, 0])
 }
 
 const NOTHING: u32x4 = bands(0);
@@ -47,7 +47,7 @@ fn board(puzzle: &Puzzle) -> Board {
             }
         }
     }
-    std::array::from_fn(|digit| u32x4::new(planes[digit]) | u32x4::new(planes[9]))
+    std::array::from_fn(|digit| u32x4::from_array(planes[digit]) | u32x4::from_array(planes[9]))
 }
 
 struct Search {
@@ -141,7 +141,7 @@ fn fit_stacks(places: u32x4) -> u32x4 {
     let pairs = places | places >> 10 | places >> 20;
     let next = pairs >> 1 & bands(0o333) | pairs << 2 & bands(0o444);
     let last = pairs >> 2 & bands(0o111) | pairs << 1 & bands(0o666);
-    let turn = |lanes: u32x4, order: [usize; 4]| u32x4::new(order.map(|lane| lanes.as_array()[lane]));
+    let turn = |lanes: u32x4, order: [usize; 4]| u32x4::from_array(order.map(|lane| lanes.as_array()[lane]));
     let (below, above) = ([1, 2, 0, 3], [2, 0, 1, 3]);
     let kept = turn(next, below) & turn(last, above) | turn(last, below) & turn(next, above);
     places & (kept | kept << 10 | kept << 20)
@@ -176,7 +176,7 @@ fn guess(board: &Board) -> Option<(usize, u32x4)> {
     let digit = board.iter().position(|places| places.as_array()[band] >> bit & 1 != 0)?;
     let mut cell = [0; 4];
     cell[band] = 1 << bit;
-    Some((digit, u32x4::new(cell)))
+    Some((digit, u32x4::from_array(cell)))
 }
 
 fn solution(board: &Board) -> Solution {

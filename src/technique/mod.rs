@@ -64,10 +64,6 @@ pub(crate) static LADDER: [&Technique; 36] = [
     &forcing::FORCING_NET,
 ];
 
-pub(crate) fn named(name: &str) -> Option<&'static Technique> {
-    LADDER.into_iter().find(|technique| technique.name == name)
-}
-
 /// The technique's position on the ladder.
 pub(crate) fn rung(technique: &Technique) -> usize {
     LADDER.iter().position(|&known| known == technique).unwrap_or(LADDER.len())

@@ -1,0 +1,84 @@
+//! The jobs, and the arguments that several of them share.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+use super::{check, compare, generate, hint, listing, play, rate, run, solve, step, walkthrough};
+
+/// A Sudoku teaching notebook: no candidate disappears unless the reader is shown why.
+#[derive(Parser)]
+#[command(name = "pencilmark", version, max_term_width = 100)]
+#[command(after_help = "Examples:\n  pencilmark lessons\n  pencilmark run rules")]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) job: Job,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Job {
+    /// Print every step of a lesson, or explain a puzzle
+    #[command(
+        after_help = "Examples:\n  pencilmark run rounds\n  pencilmark run puzzle.txt --do round --do 'why: r1c3'"
+    )]
+    Run(run::Arguments),
+    /// Check the expectations and transcripts of lessons
+    #[command(after_help = "Example:\n  pencilmark check week3.yaml lessons/")]
+    Check(check::Arguments),
+    /// Go through a lesson one frame at a time
+    #[command(after_help = "Example:\n  pencilmark step rounds")]
+    Step(step::Arguments),
+    /// Type commands at a prompt, and save them as a lesson
+    #[command(after_help = "Example:\n  pencilmark play puzzle.txt")]
+    Play(play::Arguments),
+    /// Give the next hint for a puzzle, or for your own grid of it
+    #[command(after_help = "Example:\n  pencilmark hint puzzle.txt mine.txt --level 1")]
+    Hint(hint::Arguments),
+    /// Explain how students' grids differ from the end of a lesson
+    #[command(after_help = "Example:\n  pencilmark compare puzzle.txt --do round --do round handed-in/*.txt")]
+    Compare(compare::Arguments),
+    /// Make a document to print or share
+    #[command(after_help = "Examples:\n  pencilmark walkthrough rounds -o rounds.pdf\n  \
+                            pencilmark walkthrough worksheet --worksheet -o sheet.pdf --key key.pdf")]
+    Walkthrough(walkthrough::Arguments),
+    /// Print each puzzle's solution, or none, multiple or unknown
+    #[command(after_help = "Example:\n  pencilmark solve bank.sdm")]
+    Solve(solve::Arguments),
+    /// Rate each puzzle by the hardest step that it needs
+    #[command(after_help = "Example:\n  pencilmark rate bank.sdm --format json")]
+    Rate(rate::Arguments),
+    /// Make new puzzles with one solution
+    #[command(after_help = "Example:\n  pencilmark generate --technique swordfish --count 20 --seed 7")]
+    Generate(generate::Arguments),
+    /// List the built-in lessons in teaching order
+    #[command(after_help = "Example:\n  pencilmark lessons")]
+    Lessons(listing::Arguments),
+    /// List the techniques, easiest first
+    #[command(after_help = "Example:\n  pencilmark techniques --format json")]
+    Techniques(listing::Arguments),
+    /// Write a starter lesson
+    #[command(after_help = "Example:\n  pencilmark new week3.yaml")]
+    New {
+        /// Where to write it; an existing file is never replaced
+        file: PathBuf,
+    },
+    /// Print the lesson format's JSON Schema
+    #[command(after_help = "Example:\n  pencilmark schema > lesson.schema.json")]
+    Schema,
+    /// Print shell completions
+    #[command(after_help = "Example:\n  source <(pencilmark completions bash)")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+pub(super) const SOURCE: &str =
+    "A lesson file, a puzzle file, a puzzle, a built-in lesson's name, or - for standard input";

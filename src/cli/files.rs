@@ -1,0 +1,60 @@
+//! Reading small files, and writing a file whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use super::failure::Failure;
+
+/// `path: no such file`, without the system's error number.
+pub(super) fn trouble(path: &Path, error: &io::Error) -> Failure {
+    let cause = match error.kind() {
+        io::ErrorKind::NotFound => "no such file".to_owned(),
+        io::ErrorKind::AlreadyExists => "this file exists already, and is left as it is".to_owned(),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
+    };
+    Failure::Message(format!("{}: {cause}", path.display()))
+}
+
+pub(super) fn open(path: &Path) -> Result<File, Failure> {
+    if path.is_dir() {
+        return Err(Failure::Message(format!("{}: this is a folder, not a file", path.display())));
+    }
+    File::open(path).map_err(|error| trouble(path, &error))
+}
+
+/// Appends up to `limit` more bytes.
+pub(super) fn read_more(reader: &mut dyn Read, limit: usize, bytes: &mut Vec<u8>, path: &Path) -> Result<(), Failure> {
+    reader.take(limit as u64).read_to_end(bytes).map(drop).map_err(|error| trouble(path, &error))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Existing {
+    Replace,
+    Keep,
+}
+
+/// Writes beside the file and then renames, so that a failure leaves the old one.
+pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Failure> {
+    // Through a link to the file itself, so that the link stays one.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Err(Failure::Message(format!("{}: the folder {} does not exist", path.display(), folder.display())));
+    }
+    let written = || {
+        // Opened as any new file is, since a temporary file's own permissions would keep others out.
+        let mut draft =
+            tempfile::Builder::new().prefix(".pencilmark-").make_in(folder, |draft| File::create_new(draft))?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        if existing == Existing::Keep {
+            return Ok(draft.persist_noclobber(&target).map(drop)?);
+        }
+        if let Ok(old) = fs::metadata(&target) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(draft.persist(&target).map(drop)?)
+    };
+    written().map_err(|error: io::Error| trouble(path, &error))
+}

@@ -1,0 +1,53 @@
+//! Arguments, files, the terminal and the exit status. No other module does I/O.
+
+mod args;
+mod batch;
+mod check;
+mod compare;
+mod failure;
+mod files;
+mod generate;
+mod hint;
+mod listing;
+mod output;
+mod play;
+mod rate;
+mod run;
+mod screen;
+mod solve;
+mod source;
+mod step;
+mod walkthrough;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Arguments, Job};
+use self::failure::Failure;
+
+pub(crate) fn main() -> ExitCode {
+    let Arguments { job } = Arguments::parse();
+    let mut out = output::stdout();
+    let done = match job {
+        Job::Run(arguments) => run::run(&arguments, &mut out),
+        Job::Check(arguments) => check::run(&arguments, &mut out),
+        Job::Step(arguments) => step::run(&arguments, &mut out),
+        Job::Play(arguments) => play::run(&arguments, &mut out),
+        Job::Hint(arguments) => hint::run(&arguments, &mut out),
+        Job::Compare(arguments) => compare::run(&arguments, &mut out),
+        Job::Walkthrough(arguments) => walkthrough::run(&arguments),
+        Job::Solve(arguments) => solve::run(&arguments, &mut out),
+        Job::Rate(arguments) => rate::run(&arguments, &mut out),
+        Job::Generate(arguments) => generate::run(&arguments, &mut out),
+        Job::Lessons(arguments) => listing::lessons(&arguments, &mut out),
+        Job::Techniques(arguments) => listing::techniques(&arguments, &mut out),
+        Job::New { file } => listing::starter(&file),
+        Job::Schema => listing::schema(&mut out),
+        Job::Completions { shell } => listing::completions(shell, &mut out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    let exit = done.and_then(|exit| flushed.map(|()| exit)).unwrap_or_else(|failure| failure.report());
+    ExitCode::from(exit as u8)
+}

@@ -1,0 +1,44 @@
+//! `rate`: each puzzle's difficulty.
+
+use serde::Serialize;
+
+use super::args::{Format, SOURCE};
+use super::batch;
+use super::failure::Outcome;
+use super::output::Out;
+use super::source::{Flags, Source};
+use crate::rate::{self, Rating};
+use crate::render::json;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[arg(help = SOURCE)]
+    source: String,
+    /// Columns (puzzle, rating, level, hardest), or a line of JSON for each puzzle
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Record {
+    puzzle: String,
+    rating: Option<f64>,
+    level: &'static str,
+    hardest: Option<&'static str>,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
+    batch::answer_each(Source::open(&arguments.source, &Flags::default())?.into_puzzles(), out, |puzzle, line| {
+        let (rated, puzzle) = (rate::rate(puzzle), puzzle.line());
+        let (level, hardest) = (rated.level(), rated.hardest().map(|technique| technique.name));
+        line.push_str(&match (arguments.format, rated) {
+            (Format::Json, _) => json::line(&Record { puzzle, rating: rated.number(), level, hardest }),
+            (Format::Text, Rating::Rated { tenths, .. }) => {
+                format!("{puzzle} {}.{} {level} {}", tenths / 10, tenths % 10, hardest.unwrap_or("-"))
+            }
+            (Format::Text, _) => format!("{puzzle} - {level} -"),
+        });
+        line.push('\n');
+        matches!(rated, Rating::Rated { .. } | Rating::Unfinished)
+    })
+}

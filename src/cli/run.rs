@@ -1,0 +1,74 @@
+//! `run`: prints every step.
+
+use std::io::Write;
+
+use super::args::{Format, SOURCE};
+use super::failure::{Exit, Failure, Outcome};
+use super::output::{Look, Out};
+use super::source::{Flags, Source, Stream};
+use crate::document::{Manner, Narrator};
+use crate::lesson::{self, Command, Lesson};
+use crate::render::json::Json;
+use crate::render::text::{Style, Text};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[arg(help = SOURCE)]
+    source: String,
+    #[command(flatten)]
+    flags: Flags,
+    /// One line a frame, and no grids
+    #[arg(long)]
+    brief: bool,
+    #[command(flatten)]
+    look: Look,
+    /// Text to read, or a line of JSON for each lesson or puzzle
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
+    let lessons =
+        Source::open(&arguments.source, &arguments.flags)?.into_lessons(&arguments.flags, vec![Command::SOLVE]);
+    let manner = if arguments.brief { Manner::Brief } else { Manner::Full };
+    print_each(lessons, arguments.format, arguments.look.style(), |_| manner, out)
+}
+
+/// A bad lesson is reported, and the others still run.
+pub(super) fn print_each(
+    lessons: Stream<Lesson>,
+    format: Format,
+    style: Style,
+    manner: impl Fn(&Lesson) -> Manner,
+    out: &mut Out,
+) -> Outcome {
+    let (mut exit, mut is_first) = (Exit::Done, true);
+    for lesson in lessons {
+        let printed = lesson.and_then(|lesson| {
+            if !std::mem::take(&mut is_first) && format == Format::Text {
+                out.write_all(b"\n")?;
+            }
+            match format {
+                Format::Text => text(&lesson, manner(&lesson), style, out),
+                Format::Json => {
+                    let mut json = Json::new(out);
+                    let held = lesson::run(&lesson, &mut json)?;
+                    Ok(json.finish().map(|()| held)?)
+                }
+            }
+        });
+        exit = exit.max(match printed {
+            Ok(held) => Exit::unless_found(held),
+            Err(failure @ Failure::Output(_)) => return Err(failure),
+            Err(failure) => out.flush().map(|()| failure.report())?,
+        });
+    }
+    Ok(exit)
+}
+
+/// Tells whether the lesson's expectations held.
+pub(super) fn text(lesson: &Lesson, manner: Manner, style: Style, out: &mut dyn Write) -> Result<bool, Failure> {
+    let mut text = Text::new(out, style).keeping_lines(manner == Manner::Brief);
+    let held = lesson::run(lesson, &mut Narrator::new(&mut text, manner, lesson.view))?;
+    Ok(text.finish().map(|()| held)?)
+}

@@ -1,0 +1,28 @@
+//! `solve`: each puzzle's solution.
+
+use super::args::SOURCE;
+use super::batch;
+use super::failure::Outcome;
+use super::output::Out;
+use super::source::{Flags, Source};
+use crate::engine::count::{self, Solutions};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[arg(help = SOURCE)]
+    source: String,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
+    batch::answer_each(Source::open(&arguments.source, &Flags::default())?.into_puzzles(), out, |puzzle, line| {
+        let solutions = count::solutions(puzzle);
+        match &solutions {
+            Solutions::One(solution) => line.extend(solution.iter().map(|digit| digit.symbol())),
+            Solutions::None => line.push_str("none"),
+            Solutions::Several(..) => line.push_str("multiple"),
+            Solutions::Unknown(_) => line.push_str("unknown"),
+        }
+        line.push('\n');
+        solutions.unique().is_some()
+    })
+}

@@ -1,0 +1,184 @@
+//! From SOURCE and the flags that go with it to lessons.
+
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::failure::{self, Failure};
+use super::files;
+use crate::grid::{Numbering, Puzzle};
+use crate::lesson::{self, Command, Lesson, Script, Step, View, course, parse};
+use crate::read::{self, Puzzles, Reading};
+
+/// How much of a file is looked at to tell a lesson from puzzles.
+const SNIFF: usize = 64 << 10;
+
+#[derive(Default, clap::Args)]
+pub(super) struct Flags {
+    /// A step, written as in a lesson; it replaces a bare puzzle's usual steps, or follows a lesson's
+    #[arg(long = "do", value_name = "STEP")]
+    pub(super) steps: Vec<String>,
+    /// The number of the first row, column and box [default: 1]
+    #[arg(long, value_parser = PossibleValuesParser::new(["0", "1"]).map(|first| if first == "0" { Numbering::Zero } else { Numbering::One }))]
+    numbering: Option<Numbering>,
+    /// Whether grids are drawn with pencil marks [default: marks]
+    #[arg(long, value_parser = PossibleValuesParser::new(["marks", "digits"]).map(|view| if view == "marks" { View::Marks } else { View::Digits }))]
+    view: Option<View>,
+}
+
+pub(super) type Stream<T> = Box<dyn Iterator<Item = Result<T, Failure>>>;
+
+pub(super) enum Source {
+    Lesson(Box<Lesson>),
+    /// A bad puzzle is a failure among the others.
+    Puzzles(Stream<Puzzle>),
+}
+
+impl Source {
+    pub(super) fn open(source: &str, flags: &Flags) -> Result<Self, Failure> {
+        let (path, reading) =
+            (Path::new(source), Reading { numbering: flags.numbering.unwrap_or_default(), allow_clash: false });
+        let source = if source == "-" {
+            Self::read(Box::new(io::stdin()), Path::new("<stdin>"), reading)?
+        } else if path.exists() && !path.is_dir() {
+            Self::read(Box::new(files::open(path)?), path, reading)?
+        } else if let Some(built_in) = course::named(source) {
+            Self::Lesson(Box::new(built_in.lesson()?))
+        } else if is_path(source) || path.is_dir() {
+            let meant = parse::near(source, course::COURSE.iter().map(|lesson| lesson.name));
+            let advice = meant
+                .map_or("; `pencilmark lessons` lists those".to_owned(), |name| format!("; did you mean `{name}`?"));
+            return Err(match files::open(path) {
+                Err(failure) if source.contains(['.', '/']) || path.is_dir() => failure,
+                _ => Failure::Message(format!("{source}: no such file or built-in lesson{advice}")),
+            });
+        } else {
+            Self::puzzles(Cursor::new(source.to_owned()), "the puzzle".to_owned(), reading)
+        };
+        match &source {
+            Self::Lesson(lesson) if flags.numbering.is_some_and(|numbering| numbering != lesson.numbering) => {
+                Err(Failure::Message(format!(
+                    "--numbering disagrees with the lesson, whose cells are counted from {}",
+                    lesson.numbering.first()
+                )))
+            }
+            _ => Ok(source),
+        }
+    }
+
+    fn read(mut reader: Box<dyn Read>, path: &Path, reading: Reading) -> Result<Self, Failure> {
+        let (mut bytes, name) = (Vec::with_capacity(256), path.display().to_string());
+        files::read_more(&mut reader, SNIFF, &mut bytes, path)?;
+        if is_lesson_name(path)
+            || bytes.contains(&b':') && read::decode(&bytes).is_ok_and(|text| parse::is_lesson(&text))
+        {
+            return Ok(Self::Lesson(Box::new(read_lesson(&mut Cursor::new(bytes).chain(reader), path)?)));
+        }
+        Ok(Self::puzzles(Cursor::new(bytes).chain(reader), name, reading))
+    }
+
+    fn puzzles(reader: impl Read + 'static, name: String, reading: Reading) -> Self {
+        let puzzles = Puzzles::new(reader, reading);
+        Self::Puzzles(Box::new(puzzles.map(move |puzzle| puzzle.map_err(|error| Failure::in_puzzle(&name, &error)))))
+    }
+
+    /// A lesson's puzzles are its first and those that it loads.
+    pub(super) fn into_puzzles(self) -> Stream<Puzzle> {
+        match self {
+            Self::Puzzles(puzzles) => puzzles,
+            Self::Lesson(lesson) => Box::new(lesson.puzzles().cloned().map(Ok).collect::<Vec<_>>().into_iter()),
+        }
+    }
+
+    /// The lesson, or one for each puzzle. `usual` are a bare puzzle's steps unless `--do` gives others.
+    pub(super) fn into_lessons(self, flags: &Flags, usual: Vec<Command>) -> Stream<Lesson> {
+        let (added, numbering, view) = (flags.steps.clone(), flags.numbering.unwrap_or_default(), flags.view);
+        let usual: Vec<Step> = usual.into_iter().filter(|_| added.is_empty()).map(Step::from).collect();
+        let bare = move |puzzle| Lesson { title: None, numbering, view: View::Marks, puzzle, steps: usual.clone() };
+        let lessons: Stream<Lesson> = match self {
+            Self::Lesson(lesson) => Box::new([Ok(*lesson)].into_iter()),
+            Self::Puzzles(puzzles) => Box::new(puzzles.map(move |puzzle| puzzle.map(&bare))),
+        };
+        Box::new(lessons.map(move |lesson| {
+            let mut lesson = lesson?;
+            lesson.view = view.unwrap_or(lesson.view);
+            for text in &added {
+                let step = parse::step(&Script::new("--do", text), lesson.last_names(), &beside(Path::new("")))?;
+                lesson.steps.push(step);
+            }
+            Ok(lesson)
+        }))
+    }
+
+    /// For the jobs that work on a single lesson.
+    pub(super) fn into_lesson(self, flags: &Flags, usual: Vec<Command>) -> Result<Lesson, Failure> {
+        only(self.into_lessons(flags, usual), "SOURCE")
+    }
+}
+
+fn only<T>(mut items: Stream<T>, name: &str) -> Result<T, Failure> {
+    match (items.next().transpose()?, items.next().transpose()?) {
+        (Some(one), None) => Ok(one),
+        _ => Err(Failure::Message(format!("{name} holds several puzzles, but just one is wanted here"))),
+    }
+}
+
+/// Whether something that is no file was meant as one, rather than as a puzzle typed in place.
+fn is_path(source: &str) -> bool {
+    let letters = source.chars().filter(|symbol| symbol.is_alphabetic() && !"xXoO".contains(*symbol)).count();
+    let has_ending = source.rsplit_once('.').is_some_and(|(_, ending)| {
+        ending.len() >= 2
+            && ending
+                .chars()
+                .all(|symbol| ('q'..='z').contains(&symbol) || symbol.is_ascii_lowercase() && source.len() < 140)
+    });
+    !source.contains("://")
+        && !source.contains('\n')
+        && letters > 1
+        && (has_ending || letters * 3 > source.len() && source.len() < 140)
+}
+
+pub(super) fn is_lesson_name(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_lowercase();
+    [".yaml", ".yml"].iter().any(|ending| name.trim_end_matches(".txt").ends_with(ending))
+}
+
+pub(super) fn read_lesson(reader: &mut dyn Read, path: &Path) -> Result<Lesson, Failure> {
+    let (mut bytes, name) = (Vec::new(), path.display().to_string());
+    // UTF-16 takes twice the bytes.
+    files::read_more(reader, 2 * lesson::MAX_BYTES + 8, &mut bytes, path)?;
+    let text = read::decode(&bytes).map_err(|error| Failure::in_puzzle(&name, &error))?;
+    let (lesson, warnings) =
+        parse::lesson(&Script::new(&name, &text), &beside(path.parent().unwrap_or(Path::new(""))))?;
+    warnings.iter().for_each(failure::warn);
+    Ok(lesson)
+}
+
+/// Reads `{file: PATH}` relative to a folder.
+pub(super) fn beside(folder: &Path) -> impl Fn(&str, Reading) -> Result<Puzzle, String> {
+    move |path, reading| grid_file(&folder.join(path), reading).map_err(|failure| failure.to_string())
+}
+
+fn grid_file(path: &Path, reading: Reading) -> Result<Puzzle, Failure> {
+    let name = path.display().to_string();
+    only(Source::puzzles(files::open(path)?, name.clone(), reading).into_puzzles(), &name)
+}
+
+/// A GRID of the lesson's last puzzle: a file, `-`, or typed in place. Its digits may clash.
+pub(super) fn grid(source: &str, lesson: &Lesson) -> Result<Puzzle, Failure> {
+    let (reading, size) = (Reading { numbering: lesson.numbering, allow_clash: true }, lesson.last_names().shape.size);
+    let (name, grid) = if source == "-" {
+        (source, only(Source::puzzles(io::stdin(), "<stdin>".to_owned(), reading).into_puzzles(), "<stdin>")?)
+    } else if Path::new(source).exists() || is_path(source) {
+        (source, grid_file(Path::new(source), reading)?)
+    } else {
+        ("the grid", read::one(source, reading).map_err(|error| Failure::in_puzzle("the grid", &error))?)
+    };
+    match grid.shape.size {
+        theirs if theirs == size => Ok(grid),
+        theirs => {
+            Err(Failure::Message(format!("{name}: this grid is {theirs}x{theirs}, but the puzzle is {size}x{size}")))
+        }
+    }
+}

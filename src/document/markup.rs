@@ -1,0 +1,193 @@
+//! An author's Markdown as flat paragraphs of styled text, in which nothing can come alive.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    /// `\n` is a hard break.
+    pub(crate) text: String,
+    pub(crate) is_strong: bool,
+    pub(crate) is_emphasised: bool,
+    pub(crate) is_code: bool,
+    /// Only `http`, `https` and `mailto` addresses are kept.
+    pub(crate) link: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Body {
+    Text(Vec<Span>),
+    Heading(Vec<Span>),
+    Code(String),
+    /// Rows of cells; the first row is the header.
+    Table(Vec<Vec<Vec<Span>>>),
+    Rule,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Paragraph {
+    /// How many lists it is inside.
+    pub(crate) depth: usize,
+    /// `-` or `3.`, if it opens an item.
+    pub(crate) bullet: Option<String>,
+    pub(crate) is_quote: bool,
+    pub(crate) body: Body,
+}
+
+/// The text without anything that could steer a terminal or reorder what is around it.
+pub(crate) fn harmless(text: &str) -> String {
+    let tame = |symbol: char| match symbol {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ if symbol.is_control() && symbol != '\n' => '\u{fffd}',
+        _ => symbol,
+    };
+    text.chars().map(tame).collect()
+}
+
+pub(crate) fn paragraphs(markdown: &str) -> Vec<Paragraph> {
+    let mut reader = Reader::default();
+    Parser::new_ext(markdown, Options::ENABLE_TABLES).for_each(|event| reader.take(event));
+    reader.done
+}
+
+#[derive(Default)]
+struct Reader {
+    done: Vec<Paragraph>,
+    spans: Vec<Span>,
+    rows: Vec<Vec<Vec<Span>>>,
+    /// The next number of each open list.
+    lists: Vec<Option<u64>>,
+    bullet: Option<String>,
+    quotes: usize,
+    strong: usize,
+    emphasis: usize,
+    link: Option<String>,
+}
+
+impl Reader {
+    fn take(&mut self, event: Event<'_>) {
+        match event {
+            Event::Text(text) | Event::InlineHtml(text) => self.push(&text, false),
+            Event::Html(text) => self.push(&text.replace('\n', " "), false),
+            Event::Code(text) => self.push(&text, true),
+            Event::SoftBreak => self.push(" ", false),
+            Event::HardBreak => self.push("\n", false),
+            Event::Rule => self.add(Body::Rule),
+            Event::Start(tag) => self.open(tag),
+            Event::End(tag) => self.close(tag),
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, tag: Tag<'_>) {
+        match tag {
+            Tag::Strong => self.strong += 1,
+            Tag::Emphasis => self.emphasis += 1,
+            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+                let is_safe =
+                    ["http://", "https://", "mailto:"].iter().any(|start| dest_url.to_lowercase().starts_with(start));
+                self.link = is_safe.then(|| harmless(&dest_url).replace('\n', ""));
+            }
+            Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
+            Tag::TableCell => {}
+            block => {
+                self.flush();
+                match (block, self.lists.last_mut()) {
+                    (Tag::List(first), _) => self.lists.push(first),
+                    (Tag::BlockQuote(_), _) => self.quotes += 1,
+                    (Tag::Item, Some(Some(number))) => {
+                        self.bullet = Some(format!("{}.", std::mem::replace(number, *number + 1)))
+                    }
+                    (Tag::Item, _) => self.bullet = Some("-".to_owned()),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn close(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Strong => self.strong -= 1,
+            TagEnd::Emphasis => self.emphasis -= 1,
+            TagEnd::Link | TagEnd::Image => self.link = None,
+            TagEnd::TableCell => {
+                self.rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut self.spans)))
+            }
+            TagEnd::Table => {
+                let rows = std::mem::take(&mut self.rows);
+                self.add(Body::Table(rows));
+            }
+            TagEnd::Heading(_) => {
+                let spans = std::mem::take(&mut self.spans);
+                self.add(Body::Heading(spans));
+            }
+            TagEnd::CodeBlock => {
+                let code: String = self.spans.drain(..).map(|span| span.text).collect();
+                self.add(Body::Code(code.trim_end().to_owned()));
+            }
+            block => {
+                self.flush();
+                match block {
+                    TagEnd::List(_) => self.lists.truncate(self.lists.len() - 1),
+                    TagEnd::BlockQuote(_) => self.quotes -= 1,
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn push(&mut self, text: &str, is_code: bool) {
+        let (is_strong, is_emphasised) = (self.strong > 0, self.emphasis > 0);
+        match self.spans.last_mut() {
+            Some(last)
+                if (last.is_strong, last.is_emphasised, last.is_code, &last.link)
+                    == (is_strong, is_emphasised, is_code, &self.link) =>
+            {
+                last.text.push_str(&harmless(text));
+            }
+            _ => self.spans.push(Span {
+                text: harmless(text),
+                is_strong,
+                is_emphasised,
+                is_code,
+                link: self.link.clone(),
+            }),
+        }
+    }
+
+    fn flush(&mut self) {
+        if !self.spans.is_empty() {
+            let spans = std::mem::take(&mut self.spans);
+            self.add(Body::Text(spans));
+        }
+    }
+
+    fn add(&mut self, body: Body) {
+        self.done.push(Paragraph {
+            depth: self.lists.len(),
+            bullet: self.bullet.take(),
+            is_quote: self.quotes > 0,
+            body,
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_and_escapes_stay_text() {
+        let Body::Text(spans) = &paragraphs("[a](javascript:x) <b>&#27;</b>")[0].body else { panic!() };
+        assert_eq!(spans, &[Span { text: "a <b>\u{fffd}</b>".to_owned(), ..Span::default() }]);
+    }
+
+    #[test]
+    fn lists_are_numbered_and_nested() {
+        let items: Vec<_> = paragraphs("3. one\n4. two\n   - inner")
+            .into_iter()
+            .map(|item| (item.depth, item.bullet.unwrap()))
+            .collect();
+        assert_eq!(items, [(1, "3.".to_owned()), (1, "4.".to_owned()), (2, "-".to_owned())]);
+    }
+}

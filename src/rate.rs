@@ -1,0 +1,183 @@
+//! How hard a puzzle is: the hardest step that it needs, on Sukaku Explainer's scale.
+
+use crate::deduction::{Aim, Argument, Deduction, Finds, Premise, Technique};
+use crate::engine::Cause;
+use crate::engine::count::{self, Solutions};
+use crate::engine::settle::{self, Pencil};
+use crate::grid::{Candidate, Grid, Kind, Puzzle};
+use crate::technique::singles::{FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE};
+use crate::technique::{self, CLAIMING, HIDDEN_PAIR, HIDDEN_TRIPLE, LADDER, POINTING};
+
+/// Each level's name, and its highest rating in tenths.
+pub(crate) const LEVELS: [(&str, u8); 6] =
+    [("easy", 15), ("medium", 25), ("hard", 39), ("expert", 64), ("master", 79), ("extreme", u8::MAX)];
+
+const IN_A_LINE: u8 = 15;
+const SINGLES: usize = 3;
+
+/// What a step counts for when it yields a hidden single at once.
+static DIRECT: [(&Technique, u8); 4] = [(&POINTING, 17), (&CLAIMING, 19), (&HIDDEN_PAIR, 20), (&HIDDEN_TRIPLE, 25)];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Rating {
+    /// `hardest` is the highest rung that `solve` uses; a full grid needs none.
+    Rated {
+        tenths: u8,
+        hardest: Option<&'static Technique>,
+    },
+    /// It has one solution, but the ladder does not reach it.
+    Unfinished,
+    NoSolution,
+    Several,
+    /// Neither the ladder nor counting came to an end.
+    Unknown,
+}
+
+impl Rating {
+    pub(crate) fn number(self) -> Option<f64> {
+        if let Self::Rated { tenths, .. } = self { Some(f64::from(tenths) / 10.0) } else { None }
+    }
+
+    pub(crate) fn hardest(self) -> Option<&'static Technique> {
+        if let Self::Rated { hardest, .. } = self { hardest } else { None }
+    }
+
+    pub(crate) fn level(self) -> &'static str {
+        match self {
+            Self::Rated { tenths, .. } => LEVELS[LEVELS.partition_point(|(_, highest)| *highest < tenths)].0,
+            Self::Unfinished => "unfinished",
+            Self::NoSolution => "none",
+            Self::Several => "multiple",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+pub(crate) fn rate(puzzle: &Puzzle) -> Rating {
+    match count::solutions(puzzle) {
+        Solutions::None => Rating::NoSolution,
+        Solutions::Several(..) => Rating::Several,
+        Solutions::One(_) => by_ladder(puzzle, LADDER.len(), true).unwrap_or(Rating::Unfinished),
+        Solutions::Unknown(_) => by_ladder(puzzle, LADDER.len(), false).unwrap_or(Rating::Unknown),
+    }
+}
+
+/// `None` if the first `rungs` techniques do not finish it.
+///
+/// Singles end in the same grid in any order, so they are written in bulk. The harder steps are then
+/// the very ones that `solve` takes.
+pub(crate) fn by_ladder(puzzle: &Puzzle, rungs: usize, is_unique: bool) -> Option<Rating> {
+    let mut grid = settle::marked(Grid::new(puzzle));
+    let (shape, rated) = (grid.shape, |tenths, hardest| Some(Rating::Rated { tenths, hardest }));
+    if grid.is_full() {
+        return rated(0, None);
+    }
+    let tiers = [
+        (&[][..], &FULL_HOUSE, FULL_HOUSE.rating),
+        (shape.houses_of_kind(Kind::Box), &HIDDEN_SINGLE, HIDDEN_SINGLE.rating),
+    ];
+    for (houses, technique, tenths) in tiers.into_iter().chain([(shape.houses(), &HIDDEN_SINGLE, IN_A_LINE)]) {
+        (technique::rung(technique) < rungs).then_some(())?;
+        while settle::hidden_singles(&mut grid, houses).ok()? || full_houses(&mut grid) {}
+        if grid.is_full() {
+            return rated(tenths, Some(technique));
+        }
+    }
+    let (stalled, harder) = (grid.clone(), LADDER.get(SINGLES..rungs)?);
+    let (mut tenths, mut hardest) = (NAKED_SINGLE.rating, &NAKED_SINGLE);
+    settle::singles(&mut grid).ok()?;
+    while !grid.is_full() {
+        let deduction = technique::climb(&grid, harder, Aim::default(), false, &mut || is_unique).deductions.pop()?;
+        tenths = tenths.max(difficulty(&deduction));
+        hardest = std::cmp::max_by_key(hardest, deduction.technique, |technique| technique::rung(technique));
+        make(&mut grid, &deduction);
+        settle::singles(&mut grid).ok()?;
+    }
+    if technique::rung(hardest) <= technique::rung(&HIDDEN_TRIPLE) {
+        tenths = discounted(stalled, tenths).unwrap_or(tenths);
+    }
+    rated(tenths, Some(hardest))
+}
+
+fn full_houses(grid: &mut Grid) -> bool {
+    let mut wrote = false;
+    for &house in grid.shape.houses() {
+        if let Some(digit) = grid.missing(house).only()
+            && let Some(cell) = grid.cells_for(house, digit).next()
+        {
+            wrote |= grid.put(cell.with(digit), Cause::Deduction).is_ok();
+        }
+    }
+    wrote
+}
+
+fn make(grid: &mut Grid, deduction: &Deduction) {
+    deduction.removed.iter().for_each(|&candidate| grid.remove(candidate));
+    // A dead end shows in the singles that follow.
+    let _ = deduction.placed.map(|candidate| grid.put(candidate, Cause::Deduction));
+}
+
+/// Chains and stories count for a tenth more each time that they grow by about half.
+fn difficulty(deduction: &Deduction) -> u8 {
+    let grows = matches!(deduction.argument, Argument::Chain { .. } | Argument::Story { .. })
+        && deduction.technique.rating > LEVELS[3].1;
+    let length = if grows { deduction.argument.premises().len() } else { 0 };
+    deduction.technique.rating + [2, 3, 4, 6, 8, 12, 16, 24, 32, 48].partition_point(|&step| step < length) as u8
+}
+
+/// The rating below `ceiling` that direct steps allow, if there is one. Only hidden singles have been written.
+fn discounted(mut grid: Grid, ceiling: u8) -> Option<u8> {
+    let plain = LADDER[SINGLES - 1..].iter().map(|&technique| (technique.rating, technique, false));
+    let mut moves: Vec<(u8, &Technique, bool)> = plain.take_while(|(tenths, ..)| *tenths < ceiling).collect();
+    moves.extend(
+        DIRECT.iter().map(|&(technique, tenths)| (tenths, technique, true)).filter(|(tenths, ..)| *tenths < ceiling),
+    );
+    moves.sort_by_key(|(tenths, ..)| *tenths);
+    let mut paid = 0;
+    while !grid.is_full() {
+        // Steps that are paid for may come in any order, and the plain ones are quicker to find.
+        let is_free = |&&(tenths, _, is_direct): &&(u8, &Technique, bool)| tenths <= paid && !is_direct;
+        let mut in_order = moves.iter().filter(is_free).chain(moves.iter().filter(|step| !is_free(step)));
+        let &(tenths, ..) = in_order.find(|&&(_, technique, is_direct)| {
+            let found = Finds::gather(technique, &grid, Aim::default(), is_direct).deductions;
+            match found.iter().find_map(|found| direct_single(&grid, found).filter(|_| is_direct)) {
+                Some(single) => grid.put(single, Cause::Deduction).is_ok(),
+                None => found.first().filter(|_| !is_direct).map(|found| make(&mut grid, found)).is_some(),
+            }
+        })?;
+        paid = paid.max(tenths);
+        let houses = grid.shape.houses();
+        while settle::hidden_singles(&mut grid, houses).ok()? {}
+    }
+    Some(paid)
+}
+
+/// The hidden single that a deduction leaves in its own house, or in another of that kind.
+fn direct_single(grid: &Grid, deduction: &Deduction) -> Option<Candidate> {
+    let Argument::Cover { base, .. } = &deduction.argument else { return None };
+    let Premise::House(own, _) = base[0] else { return None };
+    deduction.removed.iter().find_map(|gone| {
+        let places =
+            grid.cells_for(grid.shape.house_of(gone.cell, own.kind), gone.digit).map(|cell| cell.with(gone.digit));
+        let mut left = places.filter(|place| !deduction.removed.contains(place));
+        left.next().filter(|_| left.next().is_none())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::CLASSIC;
+
+    #[test]
+    fn the_classic_needs_only_hidden_singles_in_boxes() {
+        let rating = rate(&Puzzle::sample(CLASSIC));
+        assert_eq!((rating.number(), rating.level(), rating.hardest()), (Some(1.2), "easy", Some(&HIDDEN_SINGLE)));
+    }
+
+    #[test]
+    fn puzzles_without_one_solution_are_rated_as_such() {
+        assert_eq!(rate(&Puzzle::sample("1...............")).level(), "multiple");
+        assert_eq!(rate(&Puzzle::sample("12....3....4..4.")).level(), "none");
+    }
+}

@@ -1,0 +1,311 @@
+//! The JSON trace. Its format is frozen, so it has structs of its own that no refactoring reaches.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::Stream;
+use crate::deduction::{Deduction, Premise};
+use crate::document::{hints, words};
+use crate::engine::search::Outcome;
+use crate::engine::{Change, settle};
+use crate::grid::{Candidate, Grid, Names};
+use crate::lesson::compare::Comparison;
+use crate::lesson::history::Decision;
+use crate::lesson::{Ending, Event, FORMAT, Frame, Hint, Impasse, Lead, Lesson, Sink, Step};
+
+#[derive(Serialize)]
+struct State<'a> {
+    grid: String,
+    #[serde(serialize_with = "candidates")]
+    candidates: &'a Grid,
+    status: &'static str,
+}
+
+fn candidates<S: Serializer>(grid: &&Grid, out: S) -> Result<S::Ok, S::Error> {
+    let symbols = |cell| grid.marks(cell).iter().map(|digit| digit.symbol()).collect::<String>();
+    out.collect_seq(grid.shape.cells().map(symbols))
+}
+
+fn state(grid: &Grid) -> State<'_> {
+    State { grid: grid.line(), candidates: grid, status: grid.status().name() }
+}
+
+/// A digit in a cell or a house, and what else is known of it.
+#[derive(Default, Serialize)]
+struct Item {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    house: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digit: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<&'static str>,
+}
+
+fn item(names: Names, candidate: Candidate) -> Item {
+    Item { cell: Some(names.cell(candidate.cell)), digit: Some(candidate.digit.number()), ..Item::default() }
+}
+
+fn items(names: Names, candidates: impl IntoIterator<Item = Candidate>) -> Vec<Item> {
+    candidates.into_iter().map(|candidate| item(names, candidate)).collect()
+}
+
+#[derive(Serialize)]
+struct Proof {
+    technique: &'static str,
+    premises: Vec<Item>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    assumes_unique: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<String>,
+}
+
+fn proof(names: Names, grid: &Grid, deduction: &Deduction) -> Proof {
+    let premise = |premise: Premise| Item {
+        cell: premise.cell().map(|cell| names.cell(cell)),
+        house: premise.house().map(|house| names.house(house)),
+        digit: premise.digit().map(|digit| digit.number()),
+        ..Item::default()
+    };
+    Proof {
+        technique: deduction.technique.name,
+        premises: deduction.argument.premises().into_iter().map(premise).collect(),
+        assumes_unique: deduction.assumes_unique(),
+        notation: deduction.notation(names, grid),
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Advice {
+    Nudge {
+        text: String,
+        house: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        technique: Option<&'static str>,
+    },
+    Whole {
+        text: String,
+        removed: Vec<Item>,
+        placed: Vec<Item>,
+        #[serde(flatten)]
+        proof: Proof,
+    },
+}
+
+/// What only some kinds of frame have.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Extra {
+    Peers { cells: Vec<String> },
+    Why { cause: Option<Item> },
+    Hints { hints: Vec<Advice> },
+    Leads { leads: Vec<Item> },
+    Deduction(Proof),
+    Result { outcome: &'static str },
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    kind: &'static str,
+    text: String,
+    removed: Vec<Item>,
+    placed: Vec<Item>,
+    #[serde(flatten)]
+    extra: Option<Extra>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mistakes: Vec<Item>,
+    state: State<'a>,
+}
+
+fn record(frame: Frame<'_>) -> Record<'_> {
+    let names = frame.names;
+    let change = |change: &Change| Item { by: change.by().map(|by| names.cell(by)), ..item(names, change.candidate) };
+    let mistakes = match frame.event {
+        Event::NoHint { impasse, .. } | Event::Stuck(impasse) => match &**impasse {
+            Impasse::Mistakes(all) => {
+                all.iter().map(|one| Item { step: Some(one.step), ..item(names, one.candidate) }).collect()
+            }
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    };
+    let (removed, placed) = (frame.removed().map(change).collect(), frame.placed().map(change).collect());
+    Record {
+        kind: frame.event.kind(),
+        text: words::text(frame),
+        removed,
+        placed,
+        extra: extra(frame),
+        mistakes,
+        state: state(frame.after),
+    }
+}
+
+fn extra(frame: Frame<'_>) -> Option<Extra> {
+    let (names, grid) = (frame.names, frame.after);
+    Some(match frame.event {
+        Event::Peers(cell) => {
+            Extra::Peers { cells: grid.shape.peers(*cell).iter().map(|peer| names.cell(peer)).collect() }
+        }
+        Event::Why(answer) => Extra::Why {
+            cause: match &answer.decision {
+                Decision::Open => None,
+                Decision::Start => Some(Item { step: Some(0), ..Item::default() }),
+                Decision::Made(fact) => Some(Item {
+                    step: Some(fact.step),
+                    by: fact.change.by().map(|by| names.cell(by)),
+                    technique: fact.deduction.as_ref().map(|(made, _)| made.technique.name),
+                    ..Item::default()
+                }),
+            },
+        },
+        Event::Hint { hint, deductions, .. } => {
+            let marked = settle::marked(grid.clone());
+            Extra::Hints { hints: deductions.iter().map(|one| advice(names, grid, &marked, one, hint.level)).collect() }
+        }
+        Event::Scan { hint, leads } => {
+            let lead = |lead: &Lead| Item {
+                house: Some(names.house(lead.house)),
+                digit: Some(lead.digit.number()),
+                cells: (hint.level == Hint::WHOLE).then(|| lead.cells.iter().map(|&cell| names.cell(cell)).collect()),
+                ..Item::default()
+            };
+            Extra::Leads { leads: leads.iter().map(lead).collect() }
+        }
+        Event::NoHint { hint, .. } if hint.scan.is_some() => Extra::Leads { leads: Vec::new() },
+        Event::NoHint { .. } => Extra::Hints { hints: Vec::new() },
+        Event::Deduction(deduction) => Extra::Deduction(proof(names, frame.before, deduction)),
+        Event::Result(report) => Extra::Result {
+            outcome: match report.outcome {
+                Outcome::Solved => "solved",
+                Outcome::None => "none",
+                Outcome::Limit => "limit",
+            },
+        },
+        _ => return None,
+    })
+}
+
+fn advice(names: Names, grid: &Grid, marked: &Grid, deduction: &Deduction, level: usize) -> Advice {
+    let text = hints::text(names, grid, marked, deduction, level);
+    if level < Hint::WHOLE {
+        let technique = (level > 1).then_some(deduction.technique.name);
+        return Advice::Nudge { text, house: names.house(deduction.house(grid.shape)), technique };
+    }
+    let (removed, placed) = (items(names, deduction.removed.iter().copied()), items(names, deduction.placed));
+    Advice::Whole { text, removed, placed, proof: proof(names, marked, deduction) }
+}
+
+#[derive(Serialize)]
+struct Totals {
+    removed: usize,
+    placed: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rounds: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tries: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    backtracks: Option<usize>,
+}
+
+/// Writes a lesson as one line, a frame at a time.
+pub(crate) struct Json<'a> {
+    stream: Stream<'a>,
+    buffer: Vec<u8>,
+    /// Whether the open list has an entry yet.
+    has_entry: bool,
+}
+
+impl<'a> Json<'a> {
+    pub(crate) fn new(out: &'a mut dyn Write) -> Self {
+        Self { stream: Stream::new(out), buffer: Vec::new(), has_entry: false }
+    }
+
+    pub(crate) fn finish(self) -> io::Result<()> {
+        self.stream.finish()
+    }
+
+    fn put(&mut self, before: &str, value: &impl Serialize) {
+        self.buffer.clear();
+        self.buffer.extend(before.bytes());
+        // Plain data into memory cannot fail.
+        let _ = serde_json::to_writer(&mut self.buffer, value);
+        self.stream.put(&self.buffer);
+    }
+
+    fn list(&mut self, bracket: &str, has_entry: bool) {
+        self.stream.put(bracket.as_bytes());
+        self.has_entry = has_entry;
+    }
+}
+
+impl Sink for Json<'_> {
+    fn begin(&mut self, lesson: &Lesson, start: &Grid) {
+        self.put("{\"format\":", &FORMAT);
+        self.put(",\"title\":", &lesson.title);
+        self.put(",\"numbering\":", &lesson.numbering.first());
+        self.put(",\"start\":", &state(start));
+        self.list(",\"steps\":[", false);
+    }
+
+    fn begin_step(&mut self, step: &Step, _: Names, _: &Grid) {
+        self.put(if self.has_entry { ",{\"command\":" } else { "{\"command\":" }, &step.command.name());
+        for (key, text) in [(",\"say\":", &step.say), (",\"ask\":", &step.ask), (",\"answer\":", &step.answer)] {
+            text.iter().for_each(|text| self.put(key, text));
+        }
+        self.list(",\"frames\":[", false);
+    }
+
+    fn frame(&mut self, frame: Frame<'_>) {
+        self.put(if self.has_entry { "," } else { "" }, &record(frame));
+        self.has_entry = true;
+    }
+
+    fn end_step(&mut self, _: &Step, ending: &Ending, _: &Grid) {
+        let crate::lesson::Totals { removed, placed, rounds, tries, backtracks } = ending.totals;
+        self.put("],\"totals\":", &Totals { removed, placed, rounds, tries, backtracks });
+        if let Some(verdict) = &ending.verdict {
+            self.put(",\"passed\":", &verdict.holds());
+            self.put(",\"expected\":", &verdict.expected);
+            self.put(",\"found\":", &verdict.found);
+        }
+        self.list("}", true);
+    }
+
+    fn end(&mut self) {
+        self.list("]}\n", false);
+    }
+
+    fn is_closed(&self) -> bool {
+        self.stream.is_closed()
+    }
+}
+
+/// One line of `compare`.
+pub(crate) fn comparison(names: Names, file: &str, text: &str, comparison: &Comparison) -> String {
+    #[derive(Serialize)]
+    struct Report<'a> {
+        file: &'a str,
+        diagnosis: &'static str,
+        text: &'a str,
+        missed: Vec<Item>,
+        wrong: Vec<Item>,
+        early: Vec<Item>,
+    }
+    let missed = items(names, comparison.missed.iter().map(|(missed, _)| *missed));
+    let [wrong, early] = [&comparison.wrong, &comparison.early].map(|list| items(names, list.iter().copied()));
+    line(&Report { file, diagnosis: comparison.diagnosis.name(), text, missed, wrong, early })
+}
+
+pub(crate) fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}

@@ -1,0 +1,74 @@
+//! Tables, trees and notes.
+
+use tabled::builder::Builder;
+use tabled::settings::{Padding, Style as Borders};
+
+use super::{Ink, Style, width};
+use crate::document::{Branch, Evidence};
+
+pub(crate) fn evidence(evidence: &Evidence, style: Style) -> Vec<String> {
+    match evidence {
+        Evidence::Note(text) => style.wrap(text, "", ""),
+        Evidence::Notation(text) => {
+            style.wrap(text, "In short: ", "  ").iter().map(|line| style.paint(Ink::Faint, line)).collect()
+        }
+        Evidence::Items(items) => items.iter().flat_map(|item| style.wrap(item, " - ", "   ")).collect(),
+        Evidence::Table(own) => {
+            let mut lines = table([own.header.clone()].into_iter().chain(own.rows.iter().cloned()).collect(), style);
+            lines.extend(own.footnote.iter().flat_map(|note| style.wrap(note, " ", "   ")));
+            lines
+        }
+        Evidence::Tree(branches) => tree(branches, style),
+    }
+}
+
+/// The first row is the header. The widest columns are wrapped until the table fits.
+pub(crate) fn table(mut rows: Vec<Vec<String>>, style: Style) -> Vec<String> {
+    let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max().unwrap_or(0);
+    let mut widths: Vec<usize> = (0..count).map(|column| widest(column).min(style.width)).collect();
+    while widths.iter().sum::<usize>() + 2 * count > style.width + 1
+        && let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > 10)
+    {
+        *widest -= 1;
+    }
+    for (at, row) in rows.iter_mut().enumerate() {
+        for (cell, &width) in row.iter_mut().zip(&widths) {
+            let lines = Style { width, ..style }.wrap(cell, "", "").into_iter();
+            *cell = lines
+                .map(|line| style.paint(if at == 0 { Ink::Strong } else { Ink::Plain }, &line))
+                .collect::<Vec<_>>()
+                .join("\n");
+        }
+    }
+    let drawn = Builder::from(rows).build().with(Borders::empty()).with(Padding::new(1, 1, 0, 0)).to_string();
+    drawn.lines().map(|line| line.trim_end().to_owned()).collect()
+}
+
+fn tree(branches: &[Branch], style: Style) -> Vec<String> {
+    // A deep tree is not indented past half the line; its deepest branches give their depth instead.
+    let deepest = (style.prose_width() / 5).max(2);
+    let (mut open, mut lines) = (Vec::<bool>::new(), Vec::new());
+    // Backwards, so that `open` tells which depths have a branch further down.
+    for branch in branches.iter().rev() {
+        let depth = branch.depth.min(deepest);
+        open.resize(depth + 1, false);
+        let stem = |is_open: &bool| if *is_open { style.sign("│ ", "| ") } else { "  " };
+        let above: String = open.iter().take(depth).skip(1).map(stem).collect();
+        let (twig, below) = match (depth, open[depth]) {
+            (0, _) => ("", ""),
+            (_, true) => (style.sign("├ ", "+ "), stem(&true)),
+            (_, false) => (style.sign("└ ", "` "), stem(&false)),
+        };
+        let text = if branch.depth > deepest {
+            format!("(depth {}) {}", branch.depth, branch.text)
+        } else {
+            branch.text.clone()
+        };
+        lines.extend(style.wrap(&text, &format!(" {above}{twig}"), &format!(" {above}{below}    ")).into_iter().rev());
+        open[depth] = true;
+    }
+    lines.reverse();
+    lines
+}

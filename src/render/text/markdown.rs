@@ -1,0 +1,63 @@
+//! An author's prose, wrapped.
+
+use super::{Ink, Style, table};
+use crate::document::markup::{Body, Span, paragraphs};
+
+/// Deeper lists are not indented further, so that there is room left for their text.
+const DEEPEST: usize = 6;
+
+/// `label` opens the first line.
+pub(super) fn lines(markdown: &str, style: Style, label: &str, ink: Ink) -> Vec<String> {
+    let (mut lines, mut label, mut was_item) = (Vec::new(), style.paint(ink, label), false);
+    for paragraph in paragraphs(markdown) {
+        let is_plain = paragraph.depth == 0 && matches!(paragraph.body, Body::Text(_));
+        if !is_plain && !label.is_empty() {
+            lines.push(std::mem::take(&mut label));
+        }
+        if !(lines.is_empty() || was_item && paragraph.bullet.is_some()) {
+            lines.push(String::new());
+        }
+        was_item = paragraph.depth > 0;
+        let quote = if paragraph.is_quote { "> " } else { "" };
+        let indent = format!("{quote}{}", "   ".repeat(paragraph.depth.min(DEEPEST)));
+        let opening = match &paragraph.bullet {
+            Some(bullet) => format!("{}{bullet:>2} ", &indent[..indent.len() - 3]),
+            None => format!("{indent}{}", std::mem::take(&mut label)),
+        };
+        match &paragraph.body {
+            Body::Text(spans) => {
+                lines.extend(style.wrap(inline(spans, style, Ink::Plain).trim_end(), &opening, &indent))
+            }
+            Body::Heading(spans) => {
+                let opening = if style.has_colour { opening } else { opening + "# " };
+                lines.extend(style.wrap(&inline(spans, style, Ink::Strong), &opening, &indent));
+            }
+            Body::Code(code) => {
+                lines.extend(code.lines().map(|line| format!("{indent}    {line}").trim_end().to_owned()))
+            }
+            Body::Table(rows) => {
+                let rows = rows.iter().map(|row| row.iter().map(|cell| inline(cell, style, Ink::Plain)).collect());
+                lines.extend(table(rows.collect(), style));
+            }
+            Body::Rule => lines.push(style.sign("─", "-").repeat(20)),
+        }
+    }
+    lines
+}
+
+fn inline(spans: &[Span], style: Style, usual: Ink) -> String {
+    let span = |span: &Span| {
+        let ink = match span {
+            Span { is_code: true, .. } => Ink::Code,
+            Span { is_strong: true, .. } => Ink::Strong,
+            Span { is_emphasised: true, .. } => Ink::Emphasis,
+            _ => usual,
+        };
+        // Word by word, so that no colour runs past the end of a wrapped line.
+        let words: Vec<String> = span.text.split(' ').map(|word| style.paint(ink, word)).collect();
+        let quote = if span.is_code && !style.has_colour { "`" } else { "" };
+        let address = span.link.as_ref().filter(|link| **link != span.text).map(|link| format!(" ({link})"));
+        format!("{quote}{}{quote}{}", words.join(" "), address.unwrap_or_default())
+    };
+    spans.iter().map(span).collect()
+}
