@@ -1,18 +1,50 @@
-# Run this lesson with `pencilmark run`, and test it with `pencilmark check`.
 format: 1
-title: My first lesson
+title: Rounds of propagation
 puzzle: |
-  1 . . .
-  . . 2 .
-  . 3 . .
-  . . . 4
+  5 3 . . 7 . . . .
+  6 . . 1 9 5 . . .
+  . 9 8 . . . . 6 .
+  8 . . . 6 . . . 3
+  4 . . 8 . 3 . . 1
+  7 . . . 2 . . . 6
+  . 6 . . . . 2 8 .
+  . . . 4 1 9 . . 5
+  . . . . 8 . . 7 9
 steps:
-  - say: Every row, column and box holds each digit **once**.
-  - mark:
-    say: First we pencil in what each open cell could still be.
-  - why: r1c2
-  - apply:
-    ask: Which cell can you fill first, and why?
-  - solve:
+  - say: >-
+      *Constraint propagation* lets each house tell its cells what they cannot be. Every open
+      cell starts with all nine candidates. One **round** sweeps the rows, then the columns,
+      then the boxes. In each house it takes the digits that are settled there out of the
+      other cells.
+  - round
+  - expect: {totals: {removed: 308, placed: 5}}
+  - ask: Every house has now been swept once. Why could a second round remove anything?
+    round:
+    answer: >-
+      Because the first round settled new cells, such as r5c5, *after* their rows had been
+      swept. Row 5 has yet to hear of its new 5.
+  - expect: {totals: {removed: 36}}
+  - say: Each candidate that went has a cause. Here is the story of one cell.
+    why: r1c3
+  - say: >-
+      So we repeat until a round removes nothing. That state is a **fixed point**: the same
+      round would find nothing next time either.
+    propagate:
     frames: brief
-  - expect: {status: solved}
+  - expect: {status: solved, totals: {rounds: 6, removed: 64}}
+  - say: >-
+      The eight rounds removed 308, 36, 23, 13, 7, 15, 6 and 0 candidates. The last one did no
+      work, but it is how we know to stop.
+  - say: Does the order of the sweep matter? Let us go back to the start.
+    undo: 3
+    frames: none
+  - ask: >-
+      So far, a cell that was settled during a round counted straight away. Suppose each round
+      may use only what was settled before it began. Will it end in another grid?
+    propagate: at-once
+    frames: brief
+    answer: >-
+      It takes 11 rounds instead of 8, and ends in the same grid. A candidate that can be
+      removed stays removable, so any order removes them all in the end. Order changes the
+      rounds, never the fixed point.
+  - expect: {status: solved, totals: {rounds: 11, removed: 408}}

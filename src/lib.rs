@@ -1,6 +1,7 @@
 //! A Sudoku teaching notebook.
 
 mod cli;
+mod console;
 mod deduction;
 mod document;
 mod engine;

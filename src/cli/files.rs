@@ -1,10 +1,11 @@
 //! Reading small files, and writing a file whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
 use super::failure::Failure;
+use crate::read::MAX_LINE_BYTES;
 
 /// `path: no such file`, without the system's error number.
 pub(super) fn trouble(path: &Path, error: &io::Error) -> Failure {
@@ -57,4 +58,16 @@ pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(),
         Ok(draft.persist(&target).map(drop)?)
     };
     written().map_err(|error: io::Error| trouble(path, &error))
+}
+
+/// A typed line, or `None` at the end of input.
+pub(super) fn line(input: &mut dyn BufRead) -> Result<Option<String>, Failure> {
+    let (mut bytes, path) = (Vec::new(), Path::new("<stdin>"));
+    match input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes).map_err(|error| trouble(path, &error))? {
+        0 => Ok(None),
+        MAX_LINE_BYTES => {
+            Err(Failure::Message(format!("<stdin>: a line may have {} MiB at most", MAX_LINE_BYTES >> 20)))
+        }
+        _ => Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())),
+    }
 }

@@ -1,11 +1,12 @@
 //! Standard output, what it can show, and progress beside it.
 
-use std::io::{self, BufWriter, IsTerminal, StdoutLock};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::render::text::Style;
+use crate::document::Block;
+use crate::render::text::{self, Style};
 
 pub(super) type Out = BufWriter<AutoStream<StdoutLock<'static>>>;
 
@@ -37,4 +38,10 @@ impl Look {
 pub(super) fn progress(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner());
     ProgressBar::no_length().with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// The blocks, and a blank line after them.
+pub(super) fn blocks(blocks: &[Block], style: Style, out: &mut Out) -> io::Result<()> {
+    let lines = text::all_lines(blocks, style);
+    lines.iter().map(String::as_str).chain(lines.first().map(|_| "")).try_for_each(|line| writeln!(out, "{line}"))
 }

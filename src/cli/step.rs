@@ -1,7 +1,77 @@
-use super::failure::Outcome;
-use super::output::Out;
+//! `step`: one frame at a time, full screen or a line at a time.
+
+use std::io::{self, IsTerminal, Write};
+
+use super::args::SOURCE;
+use super::failure::{Exit, Outcome};
+use super::output::{self, Look, Out};
+use super::source::{Flags, Source};
+use super::{files, screen};
+use crate::console::{Cursor, Move, Stepper};
+use crate::engine::propagate::Sweep;
+use crate::lesson::{Command, Hint, Question, Show, parse};
+use crate::render::text::Style;
+
+const KEYS: &str = "Enter or n: next, b: back, g: first, G: last, s: next step, i: inside a round, h: hint, \
+                    a cell or a digit: look at it, q: quit";
+
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
-pub(super) fn run(_: &Arguments, _: &mut Out) -> Outcome {
-    todo!()
+pub(super) struct Arguments {
+    #[arg(help = SOURCE)]
+    source: String,
+    #[command(flatten)]
+    flags: Flags,
+    #[command(flatten)]
+    look: Look,
+    /// Read a line at a time even on a terminal, as suits a screen reader
+    #[arg(long)]
+    lines: bool,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
+    let usual = vec![Command::Propagate(Sweep::default()), Command::SOLVE];
+    let cursor =
+        Cursor::new(&Source::open(&arguments.source, &arguments.flags)?.into_lesson(&arguments.flags, usual)?)?;
+    let (exit, style) = (Exit::unless_found(cursor.expectations_held()), arguments.look.style());
+    let has_keys = io::stdin().is_terminal() || arguments.source == "-";
+    if has_keys
+        && io::stdout().is_terminal()
+        && !arguments.lines
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+    {
+        screen::show(Stepper::new(cursor), style, out)?;
+    } else {
+        by_lines(cursor, style, out)?;
+    }
+    Ok(exit)
+}
+
+fn by_lines(mut cursor: Cursor, style: Style, out: &mut Out) -> Outcome {
+    output::blocks(&cursor.scene().blocks(), style, out)?;
+    style.wrap(KEYS, "", "").iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    loop {
+        writeln!(out, "[{}]\n", cursor.position())?;
+        out.flush()?;
+        let Some(line) = files::line(&mut io::stdin().lock())? else { return Ok(Exit::Done) };
+        let mut go = |to: Move| cursor.go(to).then(|| cursor.scene()).ok_or("There is no more that way.");
+        let scene = match line.trim() {
+            "q" | "Q" => return Ok(Exit::Done),
+            "" | "n" | "N" => go(Move::Next),
+            "b" | "B" => go(Move::Back),
+            "g" => go(Move::First),
+            "G" => go(Move::Last),
+            "s" => go(Move::NextStep),
+            "i" => go(Move::NextHouse),
+            "h" => Ok(cursor.ask(Command::Hint(Hint::default()))),
+            other => match (parse::cell(other, cursor.names()), parse::digit(other, cursor.names())) {
+                (Ok(cell), _) => Ok(cursor.ask(Command::Why(Question::Cell(cell)))),
+                (_, Ok(digit)) => Ok(cursor.ask(Command::Show(Show { digit: Some(digit), ..Show::default() }))),
+                _ => Err(KEYS),
+            },
+        };
+        match scene {
+            Ok(scene) => output::blocks(&scene.blocks(), style, out)?,
+            Err(message) => style.wrap(message, "", "").iter().try_for_each(|line| writeln!(out, "{line}"))?,
+        }
+    }
 }

@@ -41,11 +41,18 @@ pub(crate) struct Narrator<'a> {
     detail: Detail,
     /// The latest frame of a step that shows only its last.
     held: Option<KeptFrame>,
+    /// The puzzle, while it waits for the prose that introduces it.
+    puzzle: Option<Block>,
 }
 
 impl<'a> Narrator<'a> {
+    /// For a lesson that has had so many steps already.
+    pub(crate) fn after(self, steps: usize) -> Self {
+        Self { number: steps, ..self }
+    }
+
     pub(crate) fn new(out: &'a mut dyn Blocks, manner: Manner, view: View) -> Self {
-        Self { out, manner, view, names: None, number: 0, detail: Detail::All, held: None }
+        Self { out, manner, view, names: None, number: 0, detail: Detail::All, held: None, puzzle: None }
     }
 
     /// The title, if any, and the puzzle unless the lesson begins by showing it.
@@ -62,6 +69,7 @@ impl<'a> Narrator<'a> {
     pub(crate) fn heading(number: usize, step: &Step, names: Names) -> Option<Block> {
         let command = match &step.command {
             Command::Say | Command::Break | Command::Expect(_) => return None,
+            Command::Load(_) if step.frames == Detail::None => return None,
             Command::Load(_) | Command::Enter(_) => step.command.name().to_owned(),
             command => spell::command(command, names),
         };
@@ -139,7 +147,11 @@ impl<'a> Narrator<'a> {
 impl Sink for Narrator<'_> {
     fn begin(&mut self, lesson: &Lesson, start: &Grid) {
         match self.manner {
-            Manner::Full => Self::opening(lesson, start).into_iter().for_each(|block| self.out.block(block)),
+            Manner::Full => {
+                for block in Self::opening(lesson, start) {
+                    if matches!(block, Block::Title(_)) { self.out.block(block) } else { self.puzzle = Some(block) }
+                }
+            }
             Manner::Brief => self.out.block(Block::Title(lesson.title.clone().unwrap_or_else(|| start.line()))),
             Manner::FramesFrom(_) => {}
         }
@@ -147,6 +159,9 @@ impl Sink for Narrator<'_> {
 
     fn begin_step(&mut self, step: &Step, names: Names, _: &Grid) {
         (self.number, self.detail, self.names) = (self.number + 1, step.frames, Some(names));
+        if let Some(puzzle) = self.puzzle.take_if(|_| step.command != Command::Say || step.ask.is_some()) {
+            self.out.block(puzzle);
+        }
         if self.has_prose() {
             let blocks = [
                 step.say.clone().map(Block::Prose),
@@ -186,6 +201,10 @@ impl Sink for Narrator<'_> {
         let closing = is_closed_in_brief.then(|| Self::closing(step, ending, names, grid)).flatten();
         let answer = step.answer.clone().filter(|_| self.has_prose()).map(Block::Answer);
         closing.into_iter().chain(answer).for_each(|block| self.out.block(block));
+    }
+
+    fn end(&mut self) {
+        self.puzzle.take().into_iter().for_each(|puzzle| self.out.block(puzzle));
     }
 
     fn is_closed(&self) -> bool {

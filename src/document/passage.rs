@@ -23,17 +23,13 @@ pub(crate) fn of(frame: Frame<'_>, view: View) -> Passage {
 }
 
 /// The part of a round that removes `frame.changes`, all in one house.
-pub(crate) fn of_house(frame: Frame<'_>, round: usize, house: House, view: View) -> Passage {
+pub(crate) fn of_house(frame: Frame<'_>, house: House, view: View) -> Passage {
     let taken = frame.removed().map(|change| change.candidate.digit).collect::<Digits>();
     let mut text = Prose::new(frame.names);
-    say!(&mut text, "Round ", round, ", ", house, ": ");
-    match frame.changes.len() {
-        0 => say!(&mut text, "nothing to remove."),
-        count => {
-            say!(&mut text, "its cells with one candidate hold ", and(taken), ", which the others cannot. ");
-            say!(&mut text, Count(count, "candidate"), agree(count, " goes.", " go."));
-        }
-    }
+    let round = if let Event::Round { number, .. } = frame.event { Some(number) } else { None };
+    let count = frame.changes.len();
+    say!(&mut text, "Round ", round, ", ", house, ". Cells with one candidate have taken ", and(taken), ", so ");
+    say!(&mut text, Count(count, "candidate"), agree(count, " goes", " go"), " from the others.");
     let mut diagram = Diagram::new(frame.names, frame.after, view);
     diagram.tint([house], Tint::Base);
     diagram.pick(frame.removed().filter_map(Change::by), CellRole::Cause);

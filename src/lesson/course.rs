@@ -14,7 +14,30 @@ macro_rules! course {
 }
 
 /// In teaching order.
-pub(crate) static COURSE: &[BuiltIn] = &course!["rounds"];
+pub(crate) static COURSE: &[BuiltIn] = &course![
+    "rules",
+    "children",
+    "peers",
+    "pencil-marks",
+    "singles",
+    "rounds",
+    "cascade",
+    "mistakes",
+    "scanning",
+    "search",
+    "sixteen",
+    "locked",
+    "subsets",
+    "fish",
+    "one-digit",
+    "wings",
+    "uniqueness",
+    "chains",
+    "almost-locked",
+    "forcing",
+    "worksheet",
+    "answer-key"
+];
 
 /// What `new` writes.
 pub(crate) const STARTER: &str = include_str!("starter.yaml");

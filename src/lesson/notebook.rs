@@ -126,7 +126,10 @@ impl Notebook {
 
     /// Runs a step, and tells whether what it expected held. After an error nothing has changed.
     pub(crate) fn apply(&mut self, step: &Step, sink: &mut dyn Sink) -> Result<bool, LessonError> {
-        self.admit(&step.command).map_err(|cause| LessonError::at(step.place.as_ref(), cause))?;
+        self.admit(&step.command).map_err(|cause| match &step.place {
+            Some(place) => place.error(cause),
+            None => LessonError::unplaced(cause),
+        })?;
         self.pages.step += 1;
         let turn = Turn { step: self.pages.step, changes: self.trace.changes().len(), rounds: self.rounds };
         sink.begin_step(step, self.names(), self.grid());

@@ -34,7 +34,7 @@ impl Script {
 
 /// A node of a script. Its line is worked out only when something goes wrong there.
 #[derive(Clone, Debug)]
-pub(super) struct Place {
+pub(crate) struct Place {
     pub(super) script: Arc<Script>,
     pub(super) node: usize,
 }
@@ -59,10 +59,7 @@ pub(crate) struct LessonError {
 }
 
 impl LessonError {
-    pub(super) fn at(place: Option<&Place>, cause: String) -> Self {
-        match place {
-            Some(place) => place.error(cause),
-            None => Self { file: String::new(), line: 0, column: 0, excerpt: String::new(), cause },
-        }
+    pub(crate) fn unplaced(cause: String) -> Self {
+        Self { file: String::new(), line: 0, column: 0, excerpt: String::new(), cause }
     }
 }

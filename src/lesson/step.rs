@@ -69,7 +69,7 @@ pub(crate) struct Step {
     pub(crate) answer: Option<String>,
     pub(crate) frames: Detail,
     /// Where it was written, if it was.
-    pub(super) place: Option<Place>,
+    pub(crate) place: Option<Place>,
 }
 
 impl From<Command> for Step {

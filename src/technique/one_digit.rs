@@ -3,7 +3,7 @@
 use super::chain_words;
 use super::links::{Split, cells_with, seeing, splits};
 use crate::deduction::{Argument, Choice, Deduction, Finds, Flow, Form, Link, Technique};
-use crate::grid::{Cell, CellSet, Digit, Grid, Kind, Shape};
+use crate::grid::{Cell, CellSet, Digit, Grid, Kind};
 use crate::prose::{CannotBe, Prose, and, list, say};
 
 pub(super) static SKYSCRAPER: Technique = Technique {
@@ -49,25 +49,24 @@ pub(super) static SIMPLE_COLORING: Technique = Technique {
 /// A longer colouring is no longer simple.
 const MOST_LINKS: usize = 30;
 
-fn is_skyscraper(shape: &Shape, first: Split, second: Split) -> bool {
+fn is_skyscraper(first: Split, second: Split) -> bool {
     let [outer, inner] = first.groups;
     first.house.kind == second.house.kind
         && first.house.kind != Kind::Box
         && second.groups[0] == inner
-        // With both pairs lined up it is an x-wing, and within one box it is locked candidates.
+        // With both pairs lined up it is an x-wing.
         && second.groups[1] != outer
-        && [first, second].iter().all(|split| !shape.segments(split.house).iter().any(|(_, segment)| (split.groups[0] | split.groups[1]).is_within(*segment)))
 }
 
-fn is_kite(_: &Shape, first: Split, second: Split) -> bool {
+fn is_kite(first: Split, second: Split) -> bool {
     (first.house.kind, second.house.kind) == (Kind::Row, Kind::Column)
 }
 
-fn is_empty_rectangle(_: &Shape, first: Split, second: Split) -> bool {
+fn is_empty_rectangle(first: Split, second: Split) -> bool {
     first.house.kind != Kind::Box && !first.is_grouped() && second.house.kind == Kind::Box
 }
 
-fn two_links(grid: &Grid, finds: &mut Finds<'_>, grouped: bool, fits: fn(&Shape, Split, Split) -> bool) -> Flow {
+fn two_links(grid: &Grid, finds: &mut Finds<'_>, grouped: bool, fits: fn(Split, Split) -> bool) -> Flow {
     let shape = grid.shape;
     for digit in shape.digits() {
         let both_ways: Vec<Split> =
@@ -76,7 +75,7 @@ fn two_links(grid: &Grid, finds: &mut Finds<'_>, grouped: bool, fits: fn(&Shape,
         for &first in both_ways.iter().filter(|first| first.house.kind != Kind::Box) {
             let [beyond, within] = [0, 1].map(|end| seeing(shape, marked, first.cells(shape, end)));
             for &second in &both_ways {
-                if second.cells(shape, 0).all(|cell| within.has(cell)) && fits(shape, first, second) {
+                if second.cells(shape, 0).all(|cell| within.has(cell)) && fits(first, second) {
                     let own = |cell| first.cells(shape, 1).chain(second.cells(shape, 0)).any(|inner| inner == cell);
                     let shares_a_cell = second.cells(shape, 1).any(own) || first.cells(shape, 0).any(own);
                     let removed = seeing(shape, beyond, second.cells(shape, 1))

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub(crate) use command::{COMMANDS, hint};
 pub(super) use command::{DIGITS, HOUSES, PICKS, PROPAGATIONS, SCANS, SWEEPS};
-pub(crate) use words::{near, technique};
+pub(crate) use words::{cell, digit, near, technique};
 
 use self::node::{Fault, Parsed};
 use super::script::{LessonError, Place, Script};

@@ -79,7 +79,7 @@ pub(super) fn house(text: &str, names: Names) -> Result<House, String> {
 }
 
 /// One digit, as its symbol or its number.
-pub(super) fn digit(text: &str, names: Names) -> Result<Digit, String> {
+pub(crate) fn digit(text: &str, names: Names) -> Result<Digit, String> {
     let name = compact(text);
     let digit = name.parse().map_or_else(|_| name.parse().ok().and_then(Digit::from_symbol), Digit::new);
     digit.filter(|&digit| names.shape.digits().has(digit)).ok_or_else(|| {

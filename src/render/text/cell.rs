@@ -48,19 +48,25 @@ impl<'a> Scribe<'a> {
     pub(super) fn line(&mut self, cell: Cell, room: usize) -> Inked {
         let (diagram, all) = (self.diagram, self.diagram.grid.shape.digits());
         let (kept, lost) = diagram.drawn(cell);
+        let is_nearly_unmarked = kept | lost == all && (lost.is_empty() || kept.len() > lost.len().max(3));
         let known = self.legend.len();
         for brevity in 0..4 {
             self.legend.truncate(known);
             let mut inked = match self.digit(cell) {
                 Some(digit) => vec![digit],
-                None if kept | lost == all => self.unmarked(lost),
+                None if is_nearly_unmarked => self.unmarked(lost),
                 None if brevity >= 3 || brevity == 2 && !lost.is_empty() => self.shortened(kept, lost),
                 None => self.marks(cell, kept, lost, brevity == 0),
             };
             if brevity < 2 || length(&inked) + 2 <= room && lost.is_empty() {
                 self.enclose(cell, &mut inked);
             }
-            self.add_losses(&mut inked, kept, lost);
+            if !lost.is_empty() {
+                if !is_nearly_unmarked {
+                    self.explain("-", || format!("-{lost}: loses {lost}"));
+                }
+                inked.extend([(Ink::Bad, "-".to_owned()), (Ink::Struck, lost.to_string())]);
+            }
             self.add_order(cell, &mut inked);
             if length(&inked) <= room || brevity == 3 {
                 return inked;
@@ -166,16 +172,6 @@ impl<'a> Scribe<'a> {
         }
         inked.insert(0, (ink, open.to_owned()));
         inked.push((ink, close.to_owned()));
-    }
-
-    fn add_losses(&mut self, inked: &mut Inked, kept: Digits, lost: Digits) {
-        if lost.is_empty() {
-            return;
-        }
-        if kept | lost != self.diagram.grid.shape.digits() {
-            self.explain("-", || format!("-{lost}: loses {lost}"));
-        }
-        inked.extend([(Ink::Bad, "-".to_owned()), (Ink::Struck, lost.to_string())]);
     }
 
     pub(super) fn add_order(&mut self, cell: Cell, inked: &mut Inked) {

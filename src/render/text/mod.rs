@@ -65,7 +65,8 @@ pub(crate) fn all_lines<'a>(blocks: impl IntoIterator<Item = &'a Block>, style: 
     spaced(blocks.into_iter().map(|block| lines(block, style)))
 }
 
-fn spaced(parts: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
+/// The parts that have lines, with a blank one between them.
+pub(crate) fn spaced(parts: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(&String::new())
 }
 
@@ -117,7 +118,7 @@ pub(crate) fn lines(block: &Block, style: Style) -> Vec<String> {
 }
 
 /// A passage without its diagram.
-pub(crate) fn words(passage: &Passage, style: Style) -> Vec<String> {
+fn words(passage: &Passage, style: Style) -> Vec<String> {
     let text = (!passage.text.is_empty()).then(|| style.wrap(&passage.text, "", ""));
     spaced(text.into_iter().chain(passage.evidence.iter().map(|one| evidence(one, style))))
 }

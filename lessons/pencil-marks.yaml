@@ -1,0 +1,43 @@
+format: 1
+title: Pencil marks and safe moves
+puzzle: |
+  . 6 . 3 . . 8 . 4
+  5 3 7 . 9 . . . .
+  . 4 . . . 6 3 . 7
+  . 9 . . 5 1 2 3 8
+  . . . . . . . . .
+  7 1 3 6 2 . . 4 .
+  3 . 6 4 . . . 1 .
+  . . . . 6 . 5 2 3
+  1 . 2 . . 9 . 8 .
+steps:
+  - say: >-
+      When is it safe to write a digit? Not when it merely fits, but when **nothing else**
+      does. Pencil marks tell the two apart: in each open cell we note every digit that none
+      of its peers holds.
+  - mark
+  - expect: {marks: {r1c1: 29, r2c8: 6}}
+  - ask: A 9 in r1c1 would clash with nothing. Is it a safe move?
+    why: r1c1
+    answer: No. A 2 would clash with nothing either, so the 9 would be a guess.
+  - say: >-
+      A cell with just one mark is different. It is called a **naked single**, and it is safe:
+      the cell must hold something, and only one digit is left.
+    apply: {technique: naked-single, at: r2c8}
+  - ask: That 6 has just left three peers. Has it made a new naked single?
+    apply: {technique: naked-single, at: r2c7}
+    answer: Yes. r2c7 had the marks 1 and 6, and now has only the 1.
+  - say: |
+      That gives a loop, and a first Sudoku program:
+
+      1. Find an open cell with one mark.
+      2. Write that digit.
+      3. Rub it out in the cell's peers, and go back to 1.
+
+      Here is the last turn of the loop.
+    solve: [naked-single]
+    frames: last
+  - expect: {status: solved}
+  - say: >-
+      The loop solves this puzzle, but not every puzzle. The lesson `singles` shows one where
+      it stalls.

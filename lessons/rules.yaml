@@ -1,0 +1,36 @@
+format: 1
+title: The rules, on a 4x4
+view: digits
+puzzle: |
+  . . . 3
+  . . 1 4
+  2 3 . .
+  1 . . .
+steps:
+  - say: >-
+      A Sudoku has one rule: every **row**, every **column** and every **box** must hold each
+      digit exactly once. Here the digits are 1 to 4, and the boxes are the four 2x2 squares.
+      Rows, columns and boxes are all called *houses*.
+  - say: >-
+      A cell is named by its row and column, so r1c3 is in row 1, column 3. The printed digits
+      are the *givens*; a dot is an *open* cell.
+  - ask: How many houses is r1c2 in, and how many other cells share one with it?
+    peers: r1c2
+    answer: >-
+      Three houses at once: row 1, column 2 and box 1. The seven other cells in them are its
+      *peers*. Whatever we write in r1c2 must suit all three houses.
+  - say: Let us break the rule on purpose.
+    set: r1c2=3
+  - expect: {status: contradiction}
+  - undo
+  - ask: Box 2, top right, has three of its digits. What goes in r1c3?
+    apply: {technique: full-house, at: r1c3}
+  - ask: Box 1, top left, is empty. Even so, only one of its cells can take the 1. Which?
+    apply: {technique: hidden-single, house: b1, digit: 1}
+    answer: >-
+      The 1s that decide it are not in box 1 at all. They reach into it along a row and a
+      column, because each cell is in three houses.
+  - say: The same two ideas finish the puzzle.
+    solve:
+    frames: brief
+  - expect: {status: solved, cells: {r1c2: 1, r1c3: 2}}

@@ -1,0 +1,46 @@
+format: 1
+title: Scanning groups of columns
+numbering: 0
+view: digits
+puzzle: |
+  5 3 . . 7 . . . .
+  6 . . 1 9 5 . . .
+  . 9 8 . . . . 6 .
+  8 . . . 6 . . . 3
+  4 . . 8 . 3 . . 1
+  7 . . . 2 . . . 6
+  . 6 . . . . 2 8 .
+  . . . 4 1 9 . . 5
+  . . . . 8 . . 7 9
+steps:
+  - say: |
+      Here rows, columns and boxes are counted **from 0**, as in most programs.
+
+      Columns 0, 1 and 2 pass through the same three boxes. Each of the three columns needs an
+      8, and each of the three boxes has room for just one. So two 8s tell us the column *and*
+      the box of the third.
+  - ask: Columns 0 and 2 have an 8. Where does that lead in column 1?
+    hint: {technique: scan-columns, house: c1, digit: 8}
+    answer: >-
+      To the bottom box, as the other two have their 8s. There r6c1 is filled and row 8 has an
+      8 already, which leaves r7c1.
+  - expect: {leads: {c1: 8}}
+  - say: >-
+      A program can try this for every group and every digit. A lead with one cell is a move;
+      a lead with more must wait.
+    hint: scan-columns
+  - say: Scanning is a quick way to spot hidden singles, without any pencil marks.
+    apply: {technique: hidden-single, house: c1, digit: 8}
+    frames: last
+  - expect: {cells: {r7c1: 8}}
+  - say: >-
+      What if the scan leaves two cells? If they share a box and a line, that is still useful.
+      The digit is *locked* there, and the rest of the line can do without it. This further
+      strategy is called **locked candidates**.
+    apply: pointing
+  - expect: {technique: pointing}
+  - ask: >-
+      It works the other way round too. Can you find a row whose places for the 3 all lie in
+      one box?
+    apply: claiming
+  - expect: {technique: claiming}

@@ -1,0 +1,35 @@
+format: 1
+title: Sudoku detectives
+view: digits
+puzzle: |
+  2 . . 1 . .
+  . . 3 . . 5
+  . . . . 3 .
+  . 5 . . . .
+  4 . . 6 . .
+  . . 1 . . 4
+steps:
+  - say: >-
+      Each row, each column and each box needs the numbers **1 to 6**, once each. A cell is
+      named by its row and its column: r1c3 is in row 1, column 3. A good detective never
+      guesses, so give a reason for every answer.
+  - ask: The top left box needs a 5. Cross out the cells where it cannot go. Where must it be?
+    hint: {technique: hidden-single, house: b1, digit: 5}
+    answer: In r1c3.
+  - expect: {technique: hidden-single}
+  - ask: Where must the 3 go in the top right box? Circle the 3s that tell you.
+    hint: {technique: hidden-single, house: b2, digit: 3}
+    answer: In r1c6.
+  - expect: {technique: hidden-single}
+  - ask: Someone wants to write a 4 in r3c1. What would you tell them?
+    set: r3c1=4
+    answer: Column 1 has a 4 already.
+  - expect: {status: contradiction}
+  - undo:
+    frames: none
+  - ask: Now solve the whole puzzle.
+    solve:
+    frames: last
+    answer: >-
+      Check it: does every row, column and box have 1 to 6?
+  - expect: {status: solved}

@@ -1,0 +1,3 @@
+//! The program as its users meet it. One binary, so that it is linked once.
+
+mod harness;
