@@ -15,13 +15,15 @@ steps:
         and then come back.
 
       The procedure calls itself, so its work forms a tree.
-  - mark
-  - ask: r1c3 has only a 2 left. Which cells does placing it settle?
-    place: r1c3=2
+  - ask: >-
+      Place the six givens, in reading order. Which cell is the first to be left with one
+      candidate?
+    place: givens
     answer: >-
-      Read the tree from the top. Each line hangs from the digit that left its cell one
-      candidate.
-  - say: On a 9x9 the same move can do very little, or nearly everything.
+      r1c3, once the 3, the 1 and the 4 are placed. Read the tree from the top: each line
+      hangs from the digit that left its cell one candidate.
+  - expect: {status: solved}
+  - say: On a 9x9, one cascade can do very little, or nearly everything.
     load: |
       5 3 . . 7 . . . .
       6 . . 1 9 5 . . .
@@ -34,7 +36,7 @@ steps:
       . . . . 8 . . 7 9
     frames: none
   - mark:
-    frames: none
+    frames: last
   - say: r7c9 has one candidate, but none of its peers is down to two.
     place: r7c9=4
   - expect: {totals: {placed: 1, removed: 5}}

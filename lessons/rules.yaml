@@ -25,6 +25,7 @@ steps:
   - undo
   - ask: Box 2, top right, has three of its digits. What goes in r1c3?
     apply: {technique: full-house, at: r1c3}
+    frames: last
   - ask: Box 1, top left, is empty. Even so, only one of its cells can take the 1. Which?
     apply: {technique: hidden-single, house: b1, digit: 1}
     answer: >-

@@ -126,14 +126,23 @@ impl Stepper {
             lines.resize(height, String::new());
             return lines.iter().map(|line| text::clip(line, 0, style.width)).collect();
         };
-        let keys = match self.aside {
-            Some(Aside::Cell(_)) => "arrows pick a cell  Esc back  q quit",
-            Some(Aside::Hint(level)) if level < Hint::WHOLE => "h more of the hint  Esc back  q quit",
-            Some(_) => "Esc back  q quit",
-            None if more.is_empty() => "n next  b back  i inside  h hint  c cell  ? help  q quit",
-            None => "n next  b back  ? help  q quit",
+        let keys: &[&str] = match self.aside {
+            Some(Aside::Cell(_)) => &["arrows pick a cell", "Esc back"],
+            Some(Aside::Hint(level)) if level < Hint::WHOLE => &["h more of the hint", "Esc back"],
+            Some(_) => &["Esc back"],
+            None => &["n next", "b back", "i inside", "h hint", "c cell"],
         };
-        let mut status = format!(" {}  {more}{}", self.cursor.position(), self.notice.unwrap_or(keys));
+        let keys = self.notice.as_ref().map_or(keys, std::slice::from_ref);
+        // The least needed keys go first, where the line is short.
+        let with = |count: usize| {
+            format!(
+                " {}  {more}{}",
+                self.cursor.position(),
+                [&keys[..count], &["? help", "q quit"]].concat().join("  ")
+            )
+        };
+        let mut status =
+            (1..=keys.len()).rev().map(with).find(|line| text::width(line) <= style.width).unwrap_or_else(|| with(0));
         if let Some(title) = self.cursor.title().map(|title| harmless(title).replace('\n', " ")) {
             let room = style.width.saturating_sub(text::width(&status) + text::width(&title) + 1);
             status += &if room > 2 { " ".repeat(room) + &title } else { String::new() };

@@ -32,7 +32,7 @@ pub(super) fn diagram(deduction: &Deduction, names: Names, before: &Grid, after:
             diagram.order.extend(deduction.conclusions().map(|supposed| (supposed, 0)));
             diagram.order.extend(inferences.iter().zip(1..).map(|(inference, number)| (inference.taken, number)));
             diagram.mark(inferences.iter().map(|inference| inference.taken), MarkRole::Premise);
-            diagram.pick(dead_end.possibilities(before).map(|lost| lost.cell), CellRole::Trouble);
+            diagram.pick(dead_end.cell(), CellRole::Trouble);
             diagram.tint(dead_end.house(), Tint::Base);
         }
         Argument::Uniqueness { cells, digits, escape } => {

@@ -57,7 +57,7 @@ fn summary(frame: Frame<'_>) -> Vec<Evidence> {
     let (names, grid) = (frame.names, frame.after);
     let kinds = grouped(frame.removed().filter_map(|change| Some((change.house()?.kind, ()))));
     let totals = kinds.iter().map(|(kind, all): &(Kind, Vec<()>)| (kind.plural(), " ", all.len()));
-    let mut notes = vec![prose!(names, "Too many to list. By kind of house: ", joined(totals, ", "), ".")];
+    let mut notes = vec![prose!(names, "Removals by kind of house: ", joined(totals, ", "), ".")];
     let by_cell =
         grouped(frame.removed().map(|change| (change.candidate.cell, (change.house(), change.candidate.digit))));
     let worked = by_cell.into_iter().map(|(cell, losses)| (cell, grouped(losses)));
@@ -67,20 +67,11 @@ fn summary(frame: Frame<'_>) -> Vec<Evidence> {
     {
         houses
             .sort_by_key(|(house, _)| kinds.iter().position(|(kind, _)| Some(*kind) == house.map(|house| house.kind)));
-        let takes = houses.iter().map(|(house, digits)| (house, " takes ", digits.iter().copied().collect::<Digits>()));
+        let takes =
+            houses.iter().map(|(house, digits)| (house, " takes ", and(digits.iter().copied().collect::<Digits>())));
         let left = grid.marks(cell);
-        let remain =
-            (left, left.is_empty().then_some("nothing"), if left.has_several() { " remain" } else { " remains" });
-        notes.push(prose!(
-            names,
-            "Take ",
-            cell,
-            ": ",
-            joined(takes, ", "),
-            "; ",
-            remain,
-            ". The other cells go the same way."
-        ));
+        let rest = (and(left), left.is_empty().then_some("nothing"));
+        notes.push(prose!(names, "At ", cell, ", for one, ", joined(takes, "; "), "; that leaves ", rest, "."));
     }
     let settled = frame.before.open_cells().filter_map(|cell| Some(cell.with(grid.marks(cell).only()?)));
     if settled.clone().next().is_some() {

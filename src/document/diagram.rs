@@ -126,6 +126,14 @@ impl Diagram {
         }
     }
 
+    /// On a grid whose cells still have nearly every mark, a change to one digit is seen best alone.
+    pub(crate) fn focus_if_crowded(&mut self) {
+        let (size, open) = (self.grid.shape.size, self.grid.open_cells().count());
+        if self.view == View::Marks && size > 4 && self.grid.candidates().count() > open * (size - 1) {
+            self.only = self.only.or(self.marks.iter().map(|(mark, _)| mark.digit).collect::<Digits>().only());
+        }
+    }
+
     /// The cell's most telling role.
     pub(crate) fn role(&self, cell: Cell) -> Option<CellRole> {
         self.cells.iter().filter(|(known, _)| *known == cell).map(|(_, role)| *role).min()

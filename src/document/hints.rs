@@ -17,7 +17,7 @@ impl Phrase for Called {
     fn spell(&self, prose: &mut Prose) {
         let title = self.0.title;
         let is_name = title.starts_with("Sue") || !title[1..].starts_with(char::is_lowercase);
-        say!(prose, if is_name { title.to_owned() } else { title.to_lowercase() });
+        say!(prose, if is_name { title.to_owned() } else { title[..1].to_lowercase() + &title[1..] });
     }
 }
 

@@ -110,7 +110,16 @@ impl<'a> Narrator<'a> {
                 );
             }
             _ if step.frames == Detail::None && totals.removed + totals.placed > 0 => {
-                say!(prose, "This step, not shown, removed ", removed, " and wrote ", placed, ".");
+                say!(
+                    prose,
+                    "This step, not shown, removed ",
+                    removed,
+                    (totals.placed > 0).then_some((" and wrote ", placed)),
+                    "."
+                );
+            }
+            Command::Undo(_) if step.frames == Detail::None => {
+                say!(prose, "This step, not shown, goes back to an earlier grid.")
             }
             _ => return None,
         }
@@ -121,10 +130,7 @@ impl<'a> Narrator<'a> {
         if verdict.holds() {
             let facts = verdict.found.iter().filter(|line| line.split(' ').count() <= 4).map(String::as_str);
             let grid = verdict.found.iter().any(|line| line.split(' ').count() > 4).then_some("the whole grid");
-            return Block::Confirmed(format!(
-                "As expected: {}",
-                facts.chain(grid).collect::<Vec<_>>().join("; ").replace(": ", " ")
-            ));
+            return Block::Confirmed(format!("As expected. {}", facts.chain(grid).collect::<Vec<_>>().join("; ")));
         }
         let [expected, found] = [&verdict.expected, &verdict.found].map(|lines| lines.join("\n") + "\n");
         Block::Diff("This is not what the lesson expected.".to_owned(), diff(&expected, &found, 25))

@@ -3,12 +3,13 @@
 use super::{
     CellRole, Diagram, Evidence, MarkRole, Passage, Table, Tint, arguments, changes, hints, search, why, words,
 };
-use crate::deduction::Deduction;
+use crate::deduction::{Deduction, Premise};
 use crate::engine::search::{Fate, Try};
 use crate::engine::{Change, Effect, settle};
 use crate::grid::{Digits, Grid, House, Names};
 use crate::lesson::{Event, Frame, Hint, Impasse, Lead, View};
 use crate::prose::{Count, Prose, Short, agree, and, joined, prose, say};
+use crate::technique::singles::as_single;
 
 /// The puzzle before any step.
 pub(crate) fn start(names: Names, grid: &Grid, view: View) -> Passage {
@@ -81,7 +82,16 @@ pub(crate) fn diagram(frame: Frame<'_>, view: View) -> Diagram {
     let (names, grid) = (frame.names, frame.after);
     let mut diagram = Diagram::new(names, grid, view);
     match frame.event {
-        Event::Deduction(deduction) => return arguments::diagram(deduction, names, frame.before, grid, view),
+        Event::Deduction(deduction) => {
+            diagram = arguments::diagram(deduction, names, frame.before, grid, view);
+            // A naked single is about marks, so it is shown among them.
+            if matches!(as_single(deduction), Some((Premise::Cell(_), _))) {
+                diagram.view = view;
+            }
+            let cleared = frame.removed().filter(|change| change.by().is_some());
+            diagram.mark(cleared.map(|change| change.candidate), MarkRole::Removed);
+            return diagram;
+        }
         Event::Hint { hint, deductions, .. } => return hinted(diagram, hint, deductions),
         Event::Why(answer) => return why::diagram(names, grid, answer, view),
         Event::Scan { hint, leads } => scanned(&mut diagram, hint, leads),
@@ -123,6 +133,7 @@ pub(crate) fn diagram(frame: Frame<'_>, view: View) -> Diagram {
     if changes::is_listable(frame) {
         diagram.mark(frame.removed().map(|change| change.candidate), MarkRole::Removed);
     }
+    diagram.focus_if_crowded();
     if diagram.cells.iter().all(|(_, role)| *role != CellRole::Trouble) {
         let written = frame.placed().find_map(|change| grid.contradiction_at(change.candidate.cell));
         written.or_else(|| grid.contradiction()).into_iter().for_each(|contradiction| diagram.trouble(contradiction));

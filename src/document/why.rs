@@ -110,5 +110,6 @@ pub(super) fn diagram(names: Names, grid: &Grid, answer: &Answer, view: View) ->
         made.map(|fact| fact.change).filter(|change| change.effect == Effect::Removed).map(|change| change.candidate),
         MarkRole::Removed,
     );
+    diagram.focus_if_crowded();
     diagram
 }

@@ -249,12 +249,14 @@ fn place(prose: &mut Prose, frame: Frame<'_>, candidate: Option<Candidate>, halt
                 return say!(prose, " The cascade stops there.");
             }
         }
-        None => say!(prose, "Places every filled digit, and every cell's last candidate."),
+        None => say!(prose, "Places every filled digit, and then every cell that has one candidate."),
     }
     if forced == 0 {
         let source = if candidate.is_some() { "its" } else { "their" };
         say!(prose, " That removes ", Count(removed, "candidate"), " from ", source, " peers");
         say!(prose, halt.is_none().then_some(", and no other cell follows"), ".");
+    } else if removed == 0 {
+        say!(prose, " That writes ", Count(forced, "cell"), ".");
     } else {
         say!(prose, " A peer that is left with one candidate is placed in turn, so the cascade writes ");
         say!(prose, Count(forced, "more cell"), " and removes ", Count(removed, "candidate"), ".");

@@ -48,11 +48,23 @@ pub(super) fn conclude(prose: &mut Prose, start: &End, end: &End, removed: &[Can
         say!(prose, "So at least one of ", and(&cells), " is ", start.digit, ". ");
         return seen_by_all(prose, removed);
     }
-    say!(prose, "So either ", Is(start), " or ", Is(end), ". Either way ", CannotBe(removed));
+    say!(prose, "So either ", Is(start), " or ", Is(end), ".");
     if start.cells == end.cells {
-        say!(prose, ".");
-    } else {
-        say!(prose, ": in one case the cell holds another digit, and in the other a peer holds this one.");
+        return say!(prose, " Either way ", CannotBe(removed), ".");
+    }
+    for gone in removed {
+        let (own, peer) = if gone.digit == start.digit { (end, start) } else { (start, end) };
+        say!(
+            prose,
+            " Either way ",
+            gone.cell,
+            " cannot be ",
+            gone.digit,
+            ": it is ",
+            own.digit,
+            " itself, or a peer of the "
+        );
+        say!(prose, gone.digit, " at ", or(&peer.cells), ".");
     }
 }
 

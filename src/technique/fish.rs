@@ -37,7 +37,7 @@ pub(super) static JELLYFISH: Technique = Technique {
 
 pub(super) static FINNED_X_WING: Technique = Technique {
     name: "finned-x-wing",
-    title: "Finned x-wing",
+    title: "Finned X-wing",
     summary: "An x-wing but for spare places in one box, where it still holds.",
     rating: 43,
     choice: Choice::First,

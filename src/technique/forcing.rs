@@ -2,7 +2,7 @@
 
 use crate::deduction::{Argument, Choice, Deduction, Finds, Flow, Inference, Premise, Technique};
 use crate::grid::{Candidate, Cell, CellSet, Grid};
-use crate::prose::{Prose, and, say};
+use crate::prose::{Prose, and, or, prose, say};
 
 pub(super) static FORCING_CHAIN: Technique = Technique {
     name: "forcing-chain",
@@ -202,14 +202,20 @@ fn tell(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {
 
 /// Says what took each possibility of a premise, other than `kept`.
 fn tell_losses(prose: &mut Prose, grid: &Grid, premise: Premise, kept: Option<Candidate>, known: &[Candidate]) {
+    let names = prose.names;
     let losses = premise.possibilities(grid).filter(|&lost| Some(lost) != kept).map(|lost| {
         let taker = known.iter().copied().find(|&taken| grid.shape.clash(taken, lost));
-        let what = (premise.cell().map(|_| lost.digit), premise.house().map(|_| lost.cell));
-        (what, " (", taker, taker.is_none().then_some("as supposed"), ")")
+        let reason = match (taker, premise) {
+            (None, _) => "as supposed".to_owned(),
+            (Some(taker), Premise::Cell(_)) => prose!(names, "to ", taker.cell),
+            (Some(taker), _) if taker.cell == lost.cell => prose!(names, "now ", taker.digit),
+            (Some(taker), _) => prose!(names, "a peer of ", taker.cell),
+        };
+        (premise.cell().map(|_| lost.digit), premise.house().map(|_| lost.cell), " (", reason, ")")
     });
     match premise {
         Premise::Cell(cell) => say!(prose, cell, " loses ", and(losses)),
-        Premise::House(house, digit) => say!(prose, "The ", digit, " of ", house, " is kept out of ", and(losses)),
+        Premise::House(house, digit) => say!(prose, "The ", digit, " of ", house, " cannot go at ", or(losses)),
     }
 }
 

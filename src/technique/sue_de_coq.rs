@@ -140,15 +140,7 @@ fn tell(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {
             say!(prose, "The ", digit, " lies only where the two cross, so it counts once. ");
         }
     }
-    say!(
-        prose,
-        "That makes just ",
-        count,
-        " digits for ",
-        count,
-        " cells, so every one is used, and the rest of ",
-        line
-    );
+    say!(prose, "That makes just ", count, " uses for ", count, " cells, so none is spare, and the rest of ", line);
     say!(prose, " and ", square, " must do without. So ", CannotBe(&deduction.removed), ".");
 }
 

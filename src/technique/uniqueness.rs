@@ -157,7 +157,8 @@ fn bug(grid: &Grid, finds: &mut Finds<'_>) -> Flow {
 fn tell_rectangle(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {
     let Argument::Uniqueness { cells, digits, escape } = &deduction.argument else { return };
     let roof = cells.iter().filter(|&&cell| grid.marks(cell) != *digits);
-    let floor = cells.iter().filter(|&&cell| grid.marks(cell) == *digits);
+    let is_target = |cell: Cell| deduction.removed.iter().any(|gone| gone.cell == cell);
+    let floor = cells.iter().filter(|&&cell| grid.marks(cell) == *digits && !is_target(cell));
     let first = deduction.removed[0];
     say!(
         prose,

@@ -130,7 +130,7 @@ fn tell_w_wing(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {
     );
     say!(
         prose,
-        " has its ",
+        " must have its ",
         x,
         " at ",
         from.cells[0],
@@ -141,7 +141,7 @@ fn tell_w_wing(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {
         ", a peer of ",
         right
     );
-    say!(prose, ". If both cells were ", x, ", that would leave it no place. ");
+    say!(prose, ". Whichever it is, one of the two loses its ", x, ". ");
     chain_words::conclude(prose, start, end, &deduction.removed);
 }
 

@@ -63,7 +63,7 @@ impl<'a> Scribe<'a> {
             }
             if !lost.is_empty() {
                 if !is_nearly_unmarked {
-                    self.explain("-", || format!("-{lost}: loses {lost}"));
+                    self.explain("-", || format!("-{lost}: {}", loses(lost)));
                 }
                 inked.extend([(Ink::Bad, "-".to_owned()), (Ink::Struck, lost.to_string())]);
             }
@@ -89,7 +89,7 @@ impl<'a> Scribe<'a> {
 
     fn unmarked(&mut self, lost: Digits) -> Inked {
         if !lost.is_empty() {
-            self.explain(".-", || format!(".-{lost}: loses {lost}, keeps every other digit"));
+            self.explain(".-", || format!(".-{lost}: {}, keeps every other digit", loses(lost)));
         }
         vec![(Ink::Faint, ".".to_owned())]
     }
@@ -216,6 +216,10 @@ impl<'a> Scribe<'a> {
         inked.push((Ink::Plain, " ".to_owned()));
         inked
     }
+}
+
+fn loses(lost: Digits) -> String {
+    format!("loses {}", lost.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(", "))
 }
 
 fn ink(role: Option<MarkRole>) -> Ink {
