@@ -1,10 +1,27 @@
 //! Puzzles and settings that the unit tests share.
 
+use proptest::prelude::{Strategy, any};
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::generate::Order;
+use crate::grid::{Puzzle, Shape};
+use crate::lesson::{Lesson, Script, parse};
 
 pub(crate) const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+/// A generated puzzle with one solution, at a size up to 12.
+pub(crate) fn puzzles() -> impl Strategy<Value = Puzzle> {
+    (select(&Shape::SIZES[..5]), any::<u64>()).prop_filter_map("an attempt may fail", |(size, seed)| {
+        Order { shape: Shape::of(size)?, technique: None, level: None, seed }.attempt(0)
+    })
+}
+
+pub(crate) fn lesson(text: &str) -> Lesson {
+    parse::lesson(&Script::new("test.yaml", text), &parse::no_files).unwrap().0
 }

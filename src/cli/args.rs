@@ -1,5 +1,6 @@
 //! The jobs, and the arguments that several of them share.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
@@ -82,3 +83,9 @@ pub(super) enum Format {
 
 pub(super) const SOURCE: &str =
     "A lesson file, a puzzle file, a puzzle, a built-in lesson's name, or - for standard input";
+
+/// A puzzle with `-` for its open cells may start like a flag. A space before it tells clap that it is none.
+pub(super) fn shielded(argument: OsString) -> OsString {
+    let is_puzzle = |text: &&str| text.starts_with('-') && text.len() >= 16 && !text.contains(char::is_lowercase);
+    argument.to_str().filter(is_puzzle).map(|puzzle| format!(" {puzzle}").into()).unwrap_or(argument)
+}

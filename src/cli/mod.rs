@@ -28,7 +28,7 @@ use self::args::{Arguments, Job};
 use self::failure::Failure;
 
 pub(crate) fn main() -> ExitCode {
-    let Arguments { job } = Arguments::parse();
+    let Arguments { job } = Arguments::parse_from(std::env::args_os().map(args::shielded));
     let mut out = output::stdout();
     let done = match job {
         Job::Run(arguments) => run::run(&arguments, &mut out),

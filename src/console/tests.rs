@@ -1,14 +1,10 @@
 use super::*;
-use crate::lesson::{Lesson, Script, parse};
+use crate::lesson::{Lesson, parse};
 use crate::render::text::{self, Style};
-use crate::samples::CLASSIC;
+use crate::samples::{CLASSIC, lesson as read};
 
 fn lesson(steps: &str) -> Lesson {
     read(&format!("puzzle: {CLASSIC}\nsteps: [{steps}]"))
-}
-
-fn read(text: &str) -> Lesson {
-    parse::lesson(&Script::new("test", text), &parse::no_files).unwrap().0
 }
 
 fn stepper(steps: &str) -> Stepper {
@@ -31,7 +27,10 @@ fn the_grid_stays_in_one_place() {
             let lines = screen.lines().enumerate();
             lines
                 .flat_map(|(row, line)| {
-                    line.chars().enumerate().filter(|(_, sign)| *sign == '┼').map(move |(column, _)| (row, column))
+                    line.chars()
+                        .enumerate()
+                        .filter(|(_, sign)| "┼╬".contains(*sign))
+                        .map(move |(column, _)| (row, column))
                 })
                 .collect()
         };

@@ -13,6 +13,8 @@ pub(crate) mod schema;
 mod script;
 pub(crate) mod spell;
 mod step;
+#[cfg(test)]
+mod tests;
 mod yaml;
 
 pub(crate) use frame::{Ending, Event, Frame, Ignore, KeptFrame, Lead, Sink, Totals};

@@ -1,3 +1,11 @@
 //! The program as its users meet it. One binary, so that it is linked once.
 
+mod checker;
+mod commands;
 mod harness;
+mod inputs;
+mod layers;
+mod lessons;
+mod proofs;
+#[cfg(unix)]
+mod terminal;

@@ -202,10 +202,11 @@ impl<'a> Sheet<'a> {
             rows.chunks(shape.box_height).map(|band| stacks.iter().map(|stack| self.square(band, stack)).collect());
         let mut table = Builder::from(squares.collect::<Vec<Vec<String>>>()).build();
         table.with(Padding::zero());
-        if self.style.is_ascii {
-            table.with(Borders::ascii())
-        } else {
-            table.with(Borders::modern())
+        match self.layout {
+            _ if self.style.is_ascii => table.with(Borders::ascii()),
+            // Here cells have lines too, and the boxes must stand out from them.
+            Some(Layout::Spots) => table.with(Borders::extended()),
+            _ => table.with(Borders::modern()),
         };
 
         let (label, height) = (label_width(self.diagram), self.cells[0].len());

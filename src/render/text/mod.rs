@@ -5,6 +5,8 @@ mod evidence;
 pub(crate) mod grid;
 mod markdown;
 mod style;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
 

@@ -1,6 +1,6 @@
 //! What the terminal can do, and the colours that roles get there.
 
-use anstyle::{Ansi256Color, AnsiColor, Color};
+use anstyle::{Ansi256Color, AnsiColor};
 use textwrap::{Options, WordSeparator, WordSplitter};
 
 /// Longer lines of prose are hard to read, however wide the window.
@@ -32,6 +32,18 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
+    /// A dark shade, by its number among the 256 colours.
+    fn on_pale(self) -> u8 {
+        match self {
+            Self::Good => 22,
+            Self::Bad | Self::Struck => 124,
+            Self::Cause => 19,
+            Self::First => 24,
+            Self::Second | Self::Question => 90,
+            _ => 16,
+        }
+    }
+
     fn style(self) -> anstyle::Style {
         let plain = anstyle::Style::new();
         let colour = |colour: AnsiColor| plain.fg_color(Some(colour.into()));
@@ -68,10 +80,9 @@ impl Style {
     pub(super) fn paint_on(self, ink: Ink, background: Option<u8>, text: &str) -> String {
         let mut style = ink.style();
         if let Some(background) = background {
-            // The terminal's own text colour may be pale too.
-            let black = Color::from(Ansi256Color(16));
-            style =
-                style.fg_color(style.get_fg_color().or(Some(black))).bg_color(Some(Ansi256Color(background).into()));
+            // The terminal's own colours may be pale too.
+            let dark = Ansi256Color(ink.on_pale());
+            style = style.fg_color(Some(dark.into())).bg_color(Some(Ansi256Color(background).into()));
         }
         if self.has_colour && !text.is_empty() { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }

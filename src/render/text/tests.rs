@@ -1,0 +1,53 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::document::{Manner, Narrator};
+use crate::grid::{Digit, Digits, Entry, Numbering, Puzzle, Shape};
+use crate::lesson::{self, Command, Lesson, Show, View};
+use crate::read::{self, Reading};
+use crate::samples::{self, seeded};
+
+/// Any cells at any size, from nearly all filled to nearly all marked.
+fn grids() -> impl Strategy<Value = Puzzle> {
+    (prop::sample::select(&Shape::SIZES[..]), 0..10_u32, 1..4_usize).prop_flat_map(|(size, filled, thinning)| {
+        let entry = (0..10_u32, 0..size, any::<[u32; 3]>()).prop_map(move |(kind, digit, bits)| {
+            let has = |digit: &Digit| bits[..thinning].iter().all(|bits| bits >> digit.index() & 1 != 0);
+            match kind {
+                _ if kind < filled => Entry::Digit(Digit::at(digit)),
+                9 => Entry::Blank,
+                _ => Entry::Marks(Digits::first_n(size).iter().filter(has).collect()),
+            }
+        });
+        prop::collection::vec(entry, size * size)
+            .prop_map(move |entries| Puzzle::new(Shape::of(size).unwrap(), entries))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn what_show_prints_reads_back(puzzle in grids(), is_ascii: bool, has_colour: bool, from_zero: bool, is_digits: bool) {
+        let numbering = if from_zero { Numbering::Zero } else { Numbering::One };
+        let view = if is_digits { View::Digits } else { View::Marks };
+        let steps = vec![Command::Show(Show::default()).into()];
+        let (lesson, mut bytes) = (Lesson { title: Some("Week 3".to_owned()), numbering, view, puzzle, steps }, Vec::new());
+        let mut text = Text::new(&mut bytes, Style { is_ascii, has_colour, ..Style::PLAIN });
+        lesson::run(&lesson, &mut Narrator::new(&mut text, Manner::Full, view)).unwrap();
+        let printed = String::from_utf8(bytes).unwrap();
+        prop_assert!(printed.lines().all(|line| width(line) <= 80) && (printed.is_ascii() || !is_ascii));
+        let back = read::one(&printed, Reading { numbering, allow_clash: true }).map_err(|error| TestCaseError::fail(format!("{error}\n{printed}")))?;
+        prop_assert_eq!(back.line(), lesson.puzzle.line(), "{}", printed);
+        prop_assert!(is_digits || back.shape.cells().all(|cell| back.marks(cell) == lesson.puzzle.marks(cell)), "{}", printed);
+    }
+}
+
+#[test]
+fn an_authors_control_codes_never_reach_the_terminal() {
+    let lesson =
+        samples::lesson("title: \"a\\e]0;b\\a\"\npuzzle: {empty: 4}\nsteps: [say: \"c\\e[2Jd &#27;[2J `\\e`\"]");
+    let mut blocks = Vec::new();
+    lesson::run(&lesson, &mut Narrator::new(&mut blocks, Manner::Full, View::Marks)).unwrap();
+    let printed = all_lines(&blocks, Style::PLAIN).concat();
+    assert!(printed.contains("c\u{fffd}[2Jd") && !printed.contains(char::is_control));
+}

@@ -1,0 +1,125 @@
+//! A proof checker that reads only the JSON trace. It knows no technique and no solution.
+
+use serde_json::Value;
+
+/// A row, a column and a digit.
+type Mark = (usize, usize, usize);
+type Options = Vec<Vec<Mark>>;
+
+pub(crate) struct Board {
+    size: usize,
+    first: usize,
+    marks: Vec<Mark>,
+}
+
+pub(crate) fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+impl Board {
+    pub(crate) fn new(state: &Value, first: usize) -> Self {
+        let (cells, mut marks) = (list(&state["candidates"]), Vec::new());
+        let size = cells.len().isqrt();
+        for (at, cell) in cells.iter().enumerate() {
+            marks.extend(
+                cell.as_str()
+                    .unwrap()
+                    .chars()
+                    .map(|symbol| (at / size, at % size, symbol.to_digit(36).unwrap() as usize)),
+            );
+        }
+        Self { size, first, marks }
+    }
+
+    fn houses(&self, (row, column, _): Mark) -> [usize; 3] {
+        let height = self.size.isqrt();
+        [row, column, row / height * height + column / (self.size / height)]
+    }
+
+    /// The one rule: a cell holds one digit, and peers differ.
+    fn clash(&self, one: Mark, other: Mark) -> bool {
+        let shares_house = self.houses(one).iter().zip(self.houses(other)).any(|(ours, theirs)| *ours == theirs);
+        if (one.0, one.1) == (other.0, other.1) { one.2 != other.2 } else { one.2 == other.2 && shares_house }
+    }
+
+    fn mark(&self, item: &Value, key: &str) -> Mark {
+        let (row, column) = item[key].as_str().unwrap()[1..].split_once('c').unwrap();
+        let number = |text: &str| text.parse::<usize>().unwrap() - self.first;
+        (number(row), number(column), item["digit"].as_u64().unwrap_or(0) as usize)
+    }
+
+    fn options(&self, premise: &Value) -> Vec<Mark> {
+        let is_option = |mark: &Mark| match premise["house"].as_str() {
+            Some(house) => {
+                let index = house[1..].parse::<usize>().unwrap() - self.first;
+                self.houses(*mark)["rcb".find(&house[..1]).unwrap()] == index && premise["digit"] == mark.2
+            }
+            None => (mark.0, mark.1, 0) == self.mark(premise, "cell"),
+        };
+        self.marks.iter().copied().filter(is_option).collect()
+    }
+
+    fn less(options: &[Vec<Mark>], is_gone: impl Fn(Mark) -> bool) -> Options {
+        options.iter().map(|premise| premise.iter().copied().filter(|&mark| !is_gone(mark)).collect()).collect()
+    }
+
+    fn can_all_hold(&self, mut options: Options) -> bool {
+        options.sort_by_key(|premise| std::cmp::Reverse(premise.len()));
+        let Some(tightest) = options.pop() else { return true };
+        tightest.iter().any(|&taken| self.can_all_hold(Self::less(&options, |mark| self.clash(taken, mark))))
+    }
+
+    fn tells_story(&self, options: &[Vec<Mark>]) -> bool {
+        match options {
+            [last] => last.is_empty(),
+            [next, rest @ ..] if next.len() == 1 => {
+                let after = Self::less(rest, |mark| self.clash(next[0], mark));
+                after != rest && self.tells_story(&after)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the deduction's conclusions follow from its premises on this board.
+    pub(crate) fn proves(&self, deduction: &Value) -> bool {
+        let options: Options = list(&deduction["premises"]).iter().map(|premise| self.options(premise)).collect();
+        let removed =
+            list(&deduction["removed"]).iter().filter(|item| item["by"].is_null()).map(|item| self.mark(item, "cell"));
+        let placed = list(&deduction["placed"]).iter().map(|item| self.mark(item, "cell"));
+        let denials = removed.map(|gone| Self::less(&options, |mark| self.clash(gone, mark)));
+        let denials: Vec<Options> =
+            denials.chain(placed.map(|placed| Self::less(&options, |mark| mark == placed))).collect();
+        let is_story = deduction["technique"].as_str().unwrap().starts_with("forcing");
+        let is_refuted =
+            |denial: &Options| if is_story { self.tells_story(denial) } else { !self.can_all_hold(denial.clone()) };
+        !denials.is_empty() && self.can_all_hold(options) && denials.iter().all(is_refuted)
+    }
+}
+
+/// Checks every deduction of a trace, and that every other removal has its peer. Returns the techniques met.
+pub(crate) fn audit(trace: &Value) -> Vec<String> {
+    let first = trace["numbering"].as_u64().unwrap() as usize;
+    let (mut before, mut met) = (Board::new(&trace["start"], first), Vec::new());
+    for frame in list(&trace["steps"]).iter().flat_map(|step| list(&step["frames"])) {
+        let after = Board::new(&frame["state"], first);
+        for item in list(&frame["removed"]).iter().filter(|item| !item["by"].is_null()) {
+            let by = after.mark(item, "by");
+            assert!(
+                after.clash(by, after.mark(item, "cell")) && after.marks.contains(&by),
+                "{item} in {}",
+                frame["text"]
+            );
+        }
+        if frame["kind"] == "deduction" {
+            assert!(
+                frame["assumes_unique"] == true || before.proves(frame),
+                "{}: {}",
+                trace["start"]["grid"],
+                frame["text"]
+            );
+            met.push(frame["technique"].as_str().unwrap().to_owned());
+        }
+        before = after;
+    }
+    met
+}

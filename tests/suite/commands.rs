@@ -1,0 +1,162 @@
+//! The jobs of the command line.
+
+use serde_json::json;
+
+use crate::checker::list;
+use crate::harness::{CLASSIC, Desk};
+
+fn marks(desk: &Desk, steps: &[&str]) -> String {
+    let trace = desk.trace(CLASSIC, steps);
+    let state = &list(&list(&trace["steps"]).last().unwrap()["frames"]).last().unwrap()["state"];
+    let cells: Vec<&str> = list(&state["candidates"]).iter().map(|cell| cell.as_str().unwrap()).collect();
+    cells.chunks(9).map(|row| row.join(" ") + "\n").collect()
+}
+
+#[test]
+fn compare_diagnoses_each_slip() {
+    let desk = Desk::new();
+    for (diagnosis, step, times) in [
+        ("same", "round", 2),
+        ("stopped-early", "round", 1),
+        ("went-further", "round", 3),
+        ("skipped-columns", "round: [rows, boxes]", 2),
+        ("other-sweep", "round: at-once", 2),
+        ("other-order", "round: [boxes, rows, columns]", 2),
+    ] {
+        let done = desk.call(&[
+            "compare",
+            CLASSIC,
+            desk.write("theirs.txt", marks(&desk, &vec![step; times])),
+            "--do",
+            "round",
+            "--do",
+            "round",
+        ]);
+        assert!(done.out.starts_with(&format!("theirs.txt: {diagnosis}.")), "{}", done.out);
+        assert_eq!(done.status, i32::from(diagnosis != "same"));
+    }
+}
+
+#[test]
+fn compare_gives_reasons_and_survives_a_bad_file() {
+    let desk = Desk::new();
+    let theirs = desk.write("theirs.txt", marks(&desk, &["mark"]).replacen("124", "128", 1));
+    let report = desk.call(&["compare", CLASSIC, theirs, "--do", "mark"]).out;
+    assert!(report.contains("r1c3 still has 8, which r3c3 rules out.") && report.contains("+ r1: 5 3 128"), "{report}");
+    let done = desk.call(&[
+        "compare",
+        CLASSIC,
+        desk.write("junk.txt", "Traceback"),
+        theirs,
+        "--do",
+        "mark",
+        "--format",
+        "json",
+    ]);
+    assert!(
+        done.status == 2
+            && done.err.contains("junk.txt")
+            && done.out.contains(r#""wrong":[{"cell":"r1c3","digit":4}]"#)
+    );
+}
+
+#[test]
+fn check_diffs_a_transcript_and_update_rewrites_it() {
+    let desk = Desk::new();
+    desk.out(&["new", "a.yaml"]);
+    desk.write("a.out", "stale\n");
+    let done = desk.call(&["check", "."]);
+    assert!(done.status == 1 && done.out.contains("- stale"));
+    desk.out(&["check", "--update", "a.yaml"]);
+    assert_eq!(desk.read("a.out"), desk.out(&["run", "a.yaml"]));
+    desk.out(&["check", desk.write("a.out", desk.read("a.out").replace('\n', "\r\n")).replace("out", "yaml").as_str()]);
+}
+
+#[test]
+fn new_and_save_never_replace_a_file_unasked() {
+    let desk = Desk::new();
+    desk.write("mine.yaml", "a week's work");
+    assert!(desk.refusal(&["new", "mine.yaml"]).contains("exists already"));
+    assert!(desk.feed(&["play"], "round\nsave mine.yaml\n").err.contains("exists already"));
+    assert_eq!(desk.read("mine.yaml"), "a week's work");
+    desk.feed(&["play", CLASSIC], "s 1 3 1\nb\nround\nround\nundo\nsave! mine.yaml\n");
+    assert_eq!(desk.trace("mine.yaml", &[])["steps"], desk.trace(CLASSIC, &["round"])["steps"]);
+}
+
+#[test]
+fn step_reads_lines_without_a_terminal() {
+    let out = Desk::new().feed(&["step", CLASSIC], "n\n\nb\nr1c3\nq\nn\n").out;
+    assert_eq!(
+        ["Round 1 removes", "Round 2 removes", "Round 3", "r1c3 is open"].map(|text| out.matches(text).count()),
+        [2, 1, 0, 1]
+    );
+}
+
+#[test]
+fn hint_checks_the_players_own_grid() {
+    let out = Desk::new().out(&["hint", CLASSIC, &CLASSIC.replacen('.', "1", 1)]);
+    assert!(out.starts_with("No solution remains. Step 1 wrote 1 in r1c3"), "{out}");
+}
+
+#[test]
+fn solve_and_rate_keep_their_order_and_report_a_bad_line() {
+    let desk = Desk::new();
+    let lines = [CLASSIC, "1...............", &CLASSIC[1..], "123....4........"].join("\n") + "\n";
+    let done = desk.call(&["solve", desk.write("bank.txt", lines.repeat(50))]);
+    assert!(done.status == 2 && done.err.contains("bank.txt:199"), "{}", done.err);
+    assert_eq!(done.out.lines().map(|line| &line[..4]).collect::<Vec<_>>(), ["5346", "mult", "none"].repeat(50));
+    assert_eq!(
+        desk.records(&["rate", CLASSIC]),
+        [json!({"puzzle": CLASSIC, "rating": 1.2, "level": "easy", "hardest": "hidden-single"})]
+    );
+    assert_eq!(desk.call(&["rate", "1..............."]).status, 1);
+}
+
+#[test]
+fn a_step_that_yields_a_single_counts_for_less() {
+    let desk = Desk::new();
+    let file =
+        desk.write("made.txt", desk.out(&["generate", "--technique", "pointing", "--count", "40", "--seed", "1"]));
+    let ratings: Vec<f64> =
+        desk.records(&["rate", file]).iter().map(|rating| rating["rating"].as_f64().unwrap()).collect();
+    assert!(
+        ratings.contains(&2.0) && ratings.contains(&2.6) && ratings.iter().all(|&rating| rating <= 2.6),
+        "{ratings:?}"
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_symmetric_puzzles_for_ever() {
+    let desk = Desk::new();
+    assert_eq!(
+        desk.out(&["generate", "--size", "4", "--count", "2", "--seed", "3"]),
+        "43............31\n...3..1423..1...\n"
+    );
+    for (option, wanted, key) in [("--technique", "x-wing", "hardest"), ("--level", "medium", "level")] {
+        let puzzle = desk.out(&["generate", option, wanted, "--seed", "7"]);
+        let open: Vec<bool> = puzzle.trim().chars().map(|cell| cell == '.').collect();
+        assert!(open.iter().eq(open.iter().rev()));
+        assert_eq!(desk.records(&["rate", puzzle.trim()])[0][key], wanted);
+    }
+}
+
+#[test]
+fn generate_gives_up_on_what_cannot_be_had() {
+    let done = Desk::new().call(&["generate", "--size", "4", "--technique", "jellyfish"]);
+    assert!(done.status == 1 && done.out.is_empty() && done.err.contains("gave up"));
+}
+
+#[test]
+fn every_help_has_an_example_and_every_shell_completes() {
+    let desk = Desk::new();
+    let help = desk.out(&["--help"]);
+    let jobs =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.starts_with("  help"));
+    let jobs: Vec<&str> = jobs.filter_map(|line| line.split_whitespace().next()).collect();
+    assert_eq!(jobs.len(), 15);
+    jobs.iter()
+        .for_each(|job| assert!(desk.out(&[job, "--help"]).split("Example").nth(1).unwrap().contains(job), "{job}"));
+    ["bash", "zsh", "fish", "powershell"]
+        .iter()
+        .for_each(|shell| assert!(desk.out(&["completions", shell]).contains("walkthrough")));
+}
