@@ -61,7 +61,7 @@ impl Order {
         let rungs = self
             .technique
             .map_or_else(|| LADDER.partition_point(|rung| rung.rating <= highest), |own| technique::rung(own) + 1);
-        rate::by_ladder(puzzle, rungs, true)
+        rate::by_ladder(puzzle, rungs, || Some(true))
             .filter(|rating| matches!(rating, Rating::Rated { tenths, .. } if *tenths <= highest))
     }
 

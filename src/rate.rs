@@ -1,12 +1,14 @@
 //! How hard a puzzle is: the hardest step that it needs, on Sukaku Explainer's scale.
 
-use crate::deduction::{Aim, Argument, Deduction, Finds, Premise, Technique};
+use std::cell::LazyCell;
+
+use crate::deduction::{Aim, Argument, Deduction, Finds, News, Premise, Technique};
 use crate::engine::Cause;
 use crate::engine::count::{self, Solutions};
 use crate::engine::settle::{self, Pencil};
 use crate::grid::{Candidate, Grid, Kind, Puzzle};
 use crate::technique::singles::{FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE};
-use crate::technique::{self, CLAIMING, HIDDEN_PAIR, HIDDEN_TRIPLE, LADDER, POINTING};
+use crate::technique::{self, CLAIMING, Climber, HIDDEN_PAIR, HIDDEN_TRIPLE, LADDER, POINTING};
 
 /// Each level's name, and its highest rating in tenths.
 pub(crate) const LEVELS: [(&str, u8); 6] =
@@ -54,20 +56,30 @@ impl Rating {
 }
 
 pub(crate) fn rate(puzzle: &Puzzle) -> Rating {
-    match count::solutions(puzzle) {
-        Solutions::None => Rating::NoSolution,
-        Solutions::Several(..) => Rating::Several,
-        Solutions::One(_) => by_ladder(puzzle, LADDER.len(), true).unwrap_or(Rating::Unfinished),
-        Solutions::Unknown(_) => by_ladder(puzzle, LADDER.len(), false).unwrap_or(Rating::Unknown),
-    }
+    // What the basic techniques finish has one solution, so most puzzles need no count.
+    let solutions = LazyCell::new(|| count::solutions(puzzle));
+    let is_unique = || match *solutions {
+        Solutions::One(_) => Some(true),
+        Solutions::Unknown(_) => Some(false),
+        Solutions::None | Solutions::Several(..) => None,
+    };
+    by_ladder(puzzle, LADDER.len(), is_unique).filter(|_| puzzle.clash().is_none()).unwrap_or_else(
+        || match *solutions {
+            Solutions::None => Rating::NoSolution,
+            Solutions::Several(..) => Rating::Several,
+            Solutions::One(_) => Rating::Unfinished,
+            Solutions::Unknown(_) => Rating::Unknown,
+        },
+    )
 }
 
-/// `None` if the first `rungs` techniques do not finish it.
+/// `None` if the first `rungs` techniques do not finish it. `is_unique` is asked before the first step
+/// past the basics, and its `None` ends the attempt.
 ///
 /// Singles end in the same grid in any order, so they are written in bulk. The harder steps are then
-/// the very ones that `solve` takes.
-pub(crate) fn by_ladder(puzzle: &Puzzle, rungs: usize, is_unique: bool) -> Option<Rating> {
-    let mut grid = settle::marked(Grid::new(puzzle));
+/// the very ones that `solve` takes, up to the first net.
+pub(crate) fn by_ladder(puzzle: &Puzzle, rungs: usize, is_unique: impl Fn() -> Option<bool>) -> Option<Rating> {
+    let mut grid = Grid::marked(puzzle);
     let (shape, rated) = (grid.shape, |tenths, hardest| Some(Rating::Rated { tenths, hardest }));
     if grid.is_full() {
         return rated(0, None);
@@ -83,17 +95,29 @@ pub(crate) fn by_ladder(puzzle: &Puzzle, rungs: usize, is_unique: bool) -> Optio
             return rated(tenths, Some(technique));
         }
     }
-    let (stalled, harder) = (grid.clone(), LADDER.get(SINGLES..rungs)?);
+    let (stalled, basics) = (grid.clone(), rungs.min(technique::rung(&HIDDEN_TRIPLE) + 1));
+    let (mut basic, mut advanced) = (Climber::new(LADDER.get(SINGLES..basics)?), Climber::new(&LADDER[basics..rungs]));
     let (mut tenths, mut hardest) = (NAKED_SINGLE.rating, &NAKED_SINGLE);
     settle::singles(&mut grid).ok()?;
     while !grid.is_full() {
-        let deduction = technique::climb(&grid, harder, Aim::default(), false, &mut || is_unique).deductions.pop()?;
-        tenths = tenths.max(difficulty(&deduction));
+        let step =
+            |climber: &mut Climber<'_>, is_unique| climber.climb(&grid, Aim::default(), false, is_unique).deductions;
+        let mut deductions = step(&mut basic, false);
+        // At the top of the ladder only the rating is still open, so nets that would not raise it go in bulk.
+        if deductions.is_empty() && hardest == LADDER[LADDER.len() - 1] {
+            deductions = Finds::gather(hardest, &grid, Aim::default(), true, News::everything(shape)).deductions;
+            deductions.retain(|net| difficulty(net) <= tenths);
+        }
+        if deductions.is_empty() {
+            deductions = step(&mut advanced, is_unique()?);
+        }
+        let deduction = deductions.first()?;
+        tenths = tenths.max(difficulty(deduction));
         hardest = std::cmp::max_by_key(hardest, deduction.technique, |technique| technique::rung(technique));
-        make(&mut grid, &deduction);
+        deductions.iter().for_each(|deduction| make(&mut grid, deduction));
         settle::singles(&mut grid).ok()?;
     }
-    if technique::rung(hardest) <= technique::rung(&HIDDEN_TRIPLE) {
+    if technique::rung(hardest) < basics {
         tenths = discounted(stalled, tenths).unwrap_or(tenths);
     }
     rated(tenths, Some(hardest))
@@ -114,14 +138,17 @@ fn full_houses(grid: &mut Grid) -> bool {
 fn make(grid: &mut Grid, deduction: &Deduction) {
     deduction.removed.iter().for_each(|&candidate| grid.remove(candidate));
     // A dead end shows in the singles that follow.
-    let _ = deduction.placed.map(|candidate| grid.put(candidate, Cause::Deduction));
+    let _ = deduction
+        .placed
+        .filter(|&candidate| grid.is_marked(candidate))
+        .map(|candidate| grid.put(candidate, Cause::Deduction));
 }
 
 /// Chains and stories count for a tenth more each time that they grow by about half.
 fn difficulty(deduction: &Deduction) -> u8 {
     let grows = matches!(deduction.argument, Argument::Chain { .. } | Argument::Story { .. })
         && deduction.technique.rating > LEVELS[3].1;
-    let length = if grows { deduction.argument.premises().len() } else { 0 };
+    let length = if grows { deduction.argument.length() } else { 0 };
     deduction.technique.rating + [2, 3, 4, 6, 8, 12, 16, 24, 32, 48].partition_point(|&step| step < length) as u8
 }
 
@@ -135,15 +162,17 @@ fn discounted(mut grid: Grid, ceiling: u8) -> Option<u8> {
     moves.sort_by_key(|(tenths, ..)| *tenths);
     let mut paid = 0;
     while !grid.is_full() {
-        // Steps that are paid for may come in any order, and the plain ones are quicker to find.
-        let is_free = |&&(tenths, _, is_direct): &&(u8, &Technique, bool)| tenths <= paid && !is_direct;
-        let mut in_order = moves.iter().filter(is_free).chain(moves.iter().filter(|step| !is_free(step)));
+        let is_free = |&&(tenths, ..): &&(u8, &Technique, bool)| tenths <= paid;
+        // Steps that are paid for may come in any order, and the dearer ones get furthest.
+        let mut in_order = moves.iter().rev().filter(is_free).chain(moves.iter().filter(|step| !is_free(step)));
         let &(tenths, ..) = in_order.find(|&&(_, technique, is_direct)| {
-            let found = Finds::gather(technique, &grid, Aim::default(), is_direct).deductions;
-            match found.iter().find_map(|found| direct_single(&grid, found).filter(|_| is_direct)) {
-                Some(single) => grid.put(single, Cause::Deduction).is_ok(),
-                None => found.first().filter(|_| !is_direct).map(|found| make(&mut grid, found)).is_some(),
+            let found =
+                Finds::gather(technique, &grid, Aim::default(), is_direct, News::everything(grid.shape)).deductions;
+            if !is_direct {
+                return found.first().map(|found| make(&mut grid, found)).is_some();
             }
+            let singles: Vec<Candidate> = found.iter().filter_map(|found| direct_single(&grid, found)).collect();
+            singles.iter().filter(|&&single| grid.put(single, Cause::Deduction).is_ok()).count() > 0
         })?;
         paid = paid.max(tenths);
         let houses = grid.shape.houses();

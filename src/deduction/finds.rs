@@ -3,7 +3,7 @@
 use super::{Argument, Choice, Deduction, Premise, Technique};
 use crate::engine::Cause;
 use crate::engine::settle::{self, Pencil};
-use crate::grid::{Candidate, Cell, Digit, Grid, House};
+use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Places, Shape};
 
 /// The units of work that one technique may spend on one grid. No 9x9 that we know comes near it.
 const BUDGET: usize = 20_000_000;
@@ -36,6 +36,26 @@ impl Aim {
     }
 }
 
+/// What has changed since a technique last found nothing. Only there can it find something now.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct News {
+    pub(crate) digits: Digits,
+    /// For each kind of house, their indexes.
+    pub(crate) houses: [Places; 3],
+}
+
+impl News {
+    pub(crate) const NONE: Self = Self { digits: Digits::NONE, houses: [Places::NONE; 3] };
+
+    pub(crate) fn everything(shape: &Shape) -> Self {
+        Self { digits: shape.digits(), houses: [Places::first_n(shape.size); 3] }
+    }
+
+    pub(crate) fn is_in(self, house: House) -> bool {
+        self.houses[house.kind as usize].has(house.index())
+    }
+}
+
 /// What one technique found.
 #[derive(Debug, Default)]
 pub(crate) struct Found {
@@ -49,6 +69,7 @@ pub(crate) struct Finds<'a> {
     grid: &'a Grid,
     aim: Aim,
     all: bool,
+    pub(crate) news: News,
     longest: usize,
     budget: usize,
     found: Found,
@@ -56,14 +77,14 @@ pub(crate) struct Finds<'a> {
 
 impl<'a> Finds<'a> {
     /// Runs a technique on a marked grid, for its one best deduction or for all of them.
-    pub(crate) fn gather(technique: &'static Technique, grid: &'a Grid, aim: Aim, all: bool) -> Found {
+    pub(crate) fn gather(technique: &'static Technique, grid: &'a Grid, aim: Aim, all: bool, news: News) -> Found {
         let mut finds =
-            Self { technique, grid, aim, all, longest: usize::MAX, budget: BUDGET, found: Found::default() };
+            Self { technique, grid, aim, all, news, longest: usize::MAX, budget: BUDGET, found: Found::default() };
         // Why it stopped is in `found`.
         let _ = (technique.find)(grid, &mut finds);
         let mut found = finds.found;
         if all {
-            found.deductions.sort_by_cached_key(|deduction| deduction.argument.premises().len());
+            found.deductions.sort_by_key(|deduction| deduction.argument.length());
         } else if found.deductions.len() > 1 {
             let mut scratch = grid.clone();
             let ties = std::mem::take(&mut found.deductions).into_iter();
@@ -115,14 +136,14 @@ impl<'a> Finds<'a> {
             self.found.deductions = vec![deduction];
             return Err(Stop);
         }
-        let length = deduction.argument.premises().len();
+        let length = deduction.argument.length();
         if !self.all && length < self.longest {
             self.longest = length;
             self.found.deductions.clear();
         }
         let mut recent = self.found.deductions.iter_mut().rev();
         match recent.find(|known| (known.placed, &known.removed) == (deduction.placed, &deduction.removed)) {
-            Some(known) if length < known.argument.premises().len() => *known = deduction,
+            Some(known) if length < known.argument.length() => *known = deduction,
             None if length <= self.longest => self.found.deductions.push(deduction),
             _ => {}
         }

@@ -4,7 +4,7 @@ pub(crate) mod evidence;
 mod finds;
 mod notation;
 
-pub(crate) use finds::{Aim, Finds, Flow};
+pub(crate) use finds::{Aim, Finds, Flow, News, Stop};
 
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Kind, Shape};
 use crate::prose::{Prose, say};
@@ -169,6 +169,16 @@ pub(crate) enum Argument {
 }
 
 impl Argument {
+    /// The number of its premises.
+    pub(crate) fn length(&self) -> usize {
+        match self {
+            Self::Cover { base, .. } => base.len(),
+            Self::Chain { links, .. } => links.iter().map(|link| link.premises.len()).sum(),
+            Self::Story { inferences, .. } => inferences.len() + 1,
+            Self::Uniqueness { .. } => self.premises().len(),
+        }
+    }
+
     pub(crate) fn premises(&self) -> Vec<Premise> {
         match self {
             Self::Cover { base, .. } => base.clone(),

@@ -64,7 +64,7 @@ fn general(puzzle: &Puzzle, mut guesses: usize) -> Solutions {
     if puzzle.clash().is_some() {
         return Solutions::None;
     }
-    let grid = settle::marked(Grid::new(puzzle));
+    let grid = Grid::marked(puzzle);
     let mut counter = Counter { found: Vec::new(), guesses: 0, blame: vec![1; 4 * grid.shape.cell_count()] };
     // A bad early guess can bury a search. Restarting with the blame kept digs where the trouble is.
     let mut allowance = grid.shape.cell_count();

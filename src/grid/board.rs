@@ -41,6 +41,8 @@ pub(crate) enum Contradiction {
 struct Vacancies {
     open: Places,
     missing: Digits,
+    /// The digits with one place or none, filled cells included. Kept up so that singles need no scan.
+    cornered: Digits,
 }
 
 /// Digits and candidates. Traced code changes it only through a `Trace`.
@@ -79,7 +81,10 @@ impl Grid {
             marks: vec![shape.digits(); shape.cell_count()],
             fills: vec![Fill::Open; shape.cell_count()],
             places: vec![everywhere; 3 * shape.cell_count()],
-            houses: vec![Vacancies { open: everywhere, missing: shape.digits() }; 3 * shape.size],
+            houses: vec![
+                Vacancies { open: everywhere, missing: shape.digits(), cornered: Digits::NONE };
+                3 * shape.size
+            ],
         };
         for (cell, &entry) in shape.cells().zip(puzzle.entries()) {
             match entry {
@@ -92,6 +97,35 @@ impl Grid {
             }
         }
         grid
+    }
+
+    /// The puzzle with each filled digit taken from its open peers. It works a house at a time, not a mark.
+    pub(crate) fn marked(puzzle: &Puzzle) -> Self {
+        let (shape, size) = (puzzle.shape, puzzle.shape.size);
+        let mut houses =
+            vec![Vacancies { open: Places::first_n(size), missing: shape.digits(), cornered: Digits::NONE }; 3 * size];
+        let mut fills = vec![Fill::Open; shape.cell_count()];
+        for (cell, digit) in shape.cells().filter_map(|cell| Some((cell, puzzle.digit(cell)?))) {
+            fills[cell.index()] = Fill::Given;
+            for seat in shape.seats(cell) {
+                houses[usize::from(seat.slot)].open.remove(seat.place.into());
+                houses[usize::from(seat.slot)].missing.remove(digit);
+            }
+        }
+        let left = |cell| {
+            shape
+                .seats(cell)
+                .iter()
+                .fold(puzzle.marks(cell), |marks, seat| marks & houses[usize::from(seat.slot)].missing)
+        };
+        let marks: Vec<Digits> =
+            shape.cells().map(|cell| puzzle.digit(cell).map_or_else(|| left(cell), Digits::of)).collect();
+        let mut places = vec![Places::NONE; 3 * shape.cell_count()];
+        for ((&house, vacancies), places) in shape.houses().iter().zip(&mut houses).zip(places.chunks_exact_mut(size)) {
+            let members = shape.members(house).iter().map(|cell| marks[cell.index()]);
+            vacancies.cornered = shape.digits() - Digits::transpose(members, places);
+        }
+        Self { shape, marks, fills, places, houses }
     }
 
     /// The grid as it would be typed: written digits become givens.
@@ -168,15 +202,15 @@ impl Grid {
     }
 
     /// The same as [`Self::places`], as cells.
+    #[inline(always)]
     pub(crate) fn cells_for(&self, house: House, digit: Digit) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.shape.cells_at(house, self.places(house, digit))
     }
 
     /// The house's missing digits that have one place left, or none.
     pub(crate) fn cornered(&self, house: House) -> Digits {
-        let (slot, size) = (self.shape.slot(house), self.shape.size);
-        let places = &self.places[slot * size..][..size];
-        self.houses[slot].missing.iter().filter(|digit| !places[digit.index()].has_several()).collect()
+        let house = &self.houses[self.shape.slot(house)];
+        house.missing & house.cornered
     }
 
     /// The house's first cell that is filled with the digit.
@@ -193,17 +227,22 @@ impl Grid {
         holders.filter(|&holder| holder != candidate.cell).min()
     }
 
-    pub(crate) fn remove(&mut self, candidate: Candidate) {
-        self.marks[candidate.cell.index()].remove(candidate.digit);
-        for seat in self.shape.seats(candidate.cell) {
-            self.places[usize::from(seat.slot) * self.shape.size + candidate.digit.index()].remove(seat.place.into());
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.marks[cell.index()].remove(digit);
+        for seat in self.shape.seats(cell) {
+            let places = &mut self.places[usize::from(seat.slot) * self.shape.size + digit.index()];
+            places.remove(seat.place.into());
+            self.houses[usize::from(seat.slot)].cornered |= Digits::of_if(digit, !places.has_several());
         }
     }
 
-    pub(crate) fn restore(&mut self, candidate: Candidate) {
-        self.marks[candidate.cell.index()].insert(candidate.digit);
-        for seat in self.shape.seats(candidate.cell) {
-            self.places[usize::from(seat.slot) * self.shape.size + candidate.digit.index()].insert(seat.place.into());
+    pub(crate) fn restore(&mut self, Candidate { cell, digit }: Candidate) {
+        self.marks[cell.index()].insert(digit);
+        for seat in self.shape.seats(cell) {
+            let places = &mut self.places[usize::from(seat.slot) * self.shape.size + digit.index()];
+            places.insert(seat.place.into());
+            self.houses[usize::from(seat.slot)].cornered -= Digits::of_if(digit, places.has_several());
         }
     }
 
@@ -231,7 +270,8 @@ impl Grid {
         for house in self.shape.houses_of(cell) {
             let held: Digits = self.shape.members(house).iter().filter_map(|&member| self.digit(member)).collect();
             let open = self.open_places(house).with(self.shape.place(cell, house.kind));
-            self.houses[self.shape.slot(house)] = Vacancies { open, missing: self.shape.digits() - held };
+            let vacancies = &mut self.houses[self.shape.slot(house)];
+            (vacancies.open, vacancies.missing) = (open, self.shape.digits() - held);
         }
     }
 

@@ -99,6 +99,34 @@ impl<T: Member> Set<T> {
         Self::from_bits(1 << member.bit())
     }
 
+    /// The member or nothing, without a branch.
+    pub(crate) fn of_if(member: T, is_wanted: bool) -> Self {
+        Self::from_bits(u32::from(is_wanted) << member.bit())
+    }
+
+    /// For each member, finds which of the sets have it. Returns the members that several have.
+    pub(super) fn transpose(sets: impl Iterator<Item = Self> + Clone, holders: &mut [Places]) -> Self {
+        // Eight members at a time, a byte each, for eight sets at a time.
+        const SPREAD: [u64; 256] = {
+            let (mut table, mut byte) = ([0; 256], 1);
+            while byte < 256 {
+                table[byte] = table[byte >> 1] << 8 | (byte & 1) as u64;
+                byte += 1;
+            }
+            table
+        };
+        for (at, holders) in holders.chunks_mut(8).enumerate() {
+            let mut bytes = [0_u64; 4];
+            sets.clone().enumerate().for_each(|(set, members)| {
+                bytes[set / 8 % 4] |= SPREAD[usize::from((members.0 >> (8 * at)) as u8)] << (set % 8)
+            });
+            for (member, holder) in holders.iter_mut().enumerate() {
+                holder.0 = u32::from_le_bytes(bytes.map(|word| (word >> (8 * member)) as u8));
+            }
+        }
+        sets.fold((Self::NONE, Self::NONE), |(once, twice), set| (once | set, twice | once & set)).1
+    }
+
     /// The same positions as members of another kind, for code that treats digits and places alike.
     pub(crate) fn cast<U: Member>(self) -> Set<U> {
         Set::from_bits(self.0)

@@ -7,7 +7,7 @@ use crate::deduction::{Aim, Deduction, Technique};
 use crate::engine::count::Solutions;
 use crate::engine::{Cause, settle};
 use crate::grid::{Cell, Grid, Kind};
-use crate::technique::{self, Climb, LADDER};
+use crate::technique::{self, Climb, Climber, LADDER};
 
 pub(super) fn hint(step: &mut Running<'_>, hint: Hint) -> Event {
     let marked = settle::marked(step.book().grid().clone());
@@ -15,7 +15,8 @@ pub(super) fn hint(step: &mut Running<'_>, hint: Hint) -> Event {
         Some(kind) => Ok(Event::Scan { hint, leads: scan(&marked, kind, hint.aim) }),
         None => {
             let using = hint.technique.as_slice();
-            let Climb { deductions, gave_up, .. } = find(&marked, using, hint.aim, hint.all, &solutions)?;
+            let Climb { deductions, gave_up, .. } =
+                find(&marked, using, &mut climber(using), hint.aim, hint.all, &solutions)?;
             Ok(Event::Hint { hint, is_cut_short: hint.all && gave_up.contains(&deductions[0].technique), deductions })
         }
     });
@@ -24,7 +25,10 @@ pub(super) fn hint(step: &mut Running<'_>, hint: Hint) -> Event {
 
 pub(super) fn apply(step: &mut Running<'_>, technique: Option<&'static Technique>, aim: Aim) {
     step.mark_first();
-    match solvable(step).and_then(|solutions| find(step.book().grid(), technique.as_slice(), aim, false, &solutions)) {
+    let using = technique.as_slice();
+    match solvable(step)
+        .and_then(|solutions| find(step.book().grid(), using, &mut climber(using), aim, false, &solutions))
+    {
         Ok(mut climb) => make(step, climb.deductions.swap_remove(0)),
         Err(impasse) => step.emit(Event::Stuck(impasse)),
     }
@@ -38,10 +42,11 @@ pub(super) fn solve(step: &mut Running<'_>, using: Option<&[&'static Technique]>
         using.sort_by_key(|technique| technique::rung(technique));
     }
     let mut deduce = || {
-        let solutions = solvable(step)?;
+        let (solutions, mut climber) = (solvable(step)?, climber(&using));
         loop {
-            let deduction =
-                find(step.book().grid(), &using, Aim::default(), false, &solutions)?.deductions.swap_remove(0);
+            let deduction = find(step.book().grid(), &using, &mut climber, Aim::default(), false, &solutions)?
+                .deductions
+                .swap_remove(0);
             if Some(deduction.technique) == until {
                 step.ending().paused_at = until;
                 return Ok(());
@@ -68,16 +73,22 @@ fn solvable(step: &mut Running<'_>) -> Result<Solutions, Box<Impasse>> {
     }
 }
 
-/// At least one deduction by these techniques, or by any if there are none.
+/// For these techniques, or for all if there are none.
+fn climber<'a>(using: &'a [&'static Technique]) -> Climber<'a> {
+    Climber::new(if using.is_empty() { &LADDER } else { using })
+}
+
+/// At least one deduction.
 fn find(
     grid: &Grid,
     using: &[&'static Technique],
+    climber: &mut Climber<'_>,
     aim: Aim,
     all: bool,
     solutions: &Solutions,
 ) -> Result<Climb, Box<Impasse>> {
-    let mut is_unique = || solutions.unique().is_some();
-    let climb = technique::climb(grid, if using.is_empty() { &LADDER } else { using }, aim, all, &mut is_unique);
+    let is_unique = solutions.unique().is_some();
+    let climb = climber.climb(grid, aim, all, is_unique);
     if !climb.deductions.is_empty() {
         return Ok(climb);
     }
@@ -85,7 +96,7 @@ fn find(
         return Err(Box::new(Impasse::Solved));
     }
     let is_narrowed = !using.is_empty() || aim != Aim::default();
-    let anything = is_narrowed.then(|| technique::climb(grid, &LADDER, Aim::default(), false, &mut is_unique));
+    let anything = is_narrowed.then(|| Climber::new(&LADDER).climb(grid, Aim::default(), false, is_unique));
     let choice = match solutions {
         Solutions::Several(one, other) => {
             (0..one.len()).find(|&at| one[at] != other[at]).map(|at| (Cell::at(at), [one[at], other[at]]))

@@ -1,9 +1,10 @@
 //! Almost locked sets: cells of one house with one digit more than they need.
 
 use super::chain_words;
-use super::links::{cells_with, ruled_out, seeing};
-use crate::deduction::{Argument, Choice, Deduction, End, Finds, Flow, Form, Link, Premise, Technique};
-use crate::grid::{Cell, CellSet, Digit, Digits, Grid, House, Kind, Places, Shape};
+use super::links::ruled_out;
+use super::sets::{Set, Sets};
+use crate::deduction::{Argument, Choice, Deduction, End, Finds, Flow, Form, Technique};
+use crate::grid::{Cell, Digit, Digits, Grid};
 use crate::prose::{An, CannotBe, Count, Prose, and, or, say};
 
 pub(super) static ALS_XZ: Technique = Technique {
@@ -26,179 +27,15 @@ pub(super) static ALS_XY_WING: Technique = Technique {
     tell,
 };
 
-/// The most cells in a set: all that a 9x9 can have, and as many as a reader can hold in mind.
-const MOST_CELLS: usize = 8;
-
-struct Set {
-    house: House,
-    places: Places,
-    cells: CellSet,
-    size: usize,
-    digits: Digits,
-    /// The digits that some cell outside would lose, if the set were known to hold them.
-    threats: Digits,
-    /// Where its entries start in [`Sets::victims`].
-    first: usize,
-}
-
-struct Sets<'a> {
-    grid: &'a Grid,
-    sets: Vec<Set>,
-    /// For each set and each of its digits, the candidates that are peers of all its places for that digit.
-    victims: Vec<CellSet>,
-    /// For each house and digit, the sets whose places for that digit all lie in the house, and those places.
-    rivals: Vec<Vec<(usize, Places)>>,
-}
-
-impl<'a> Sets<'a> {
-    fn new(grid: &'a Grid, finds: &mut Finds<'_>) -> Self {
-        let shape = grid.shape;
-        let marked: Vec<CellSet> = shape.digits().iter().map(|digit| cells_with(grid, digit)).collect();
-        let mut sets =
-            Self { grid, sets: Vec::new(), victims: Vec::new(), rivals: vec![Vec::new(); 3 * shape.cell_count()] };
-        for &house in shape.houses() {
-            // Out of budget, the sets that were found so far are not searched either.
-            let _ = sets.grow(finds, &marked, house, Places::NONE, Digits::NONE, grid.open_places(house));
-        }
-        sets
-    }
-
-    fn grow(
-        &mut self,
-        finds: &mut Finds<'_>,
-        marked: &[CellSet],
-        house: House,
-        places: Places,
-        digits: Digits,
-        mut rest: Places,
-    ) -> Flow {
-        let (grid, size) = (self.grid, places.len() + 1);
-        finds.spend(rest.len() + 1)?;
-        while let Some(place) = rest.first() {
-            rest.remove(place);
-            let (places, digits) = (places.with(place), digits | grid.marks(grid.shape.members(house)[place]));
-            if digits.len() == size + 1 && !is_listed_elsewhere(grid.shape, house, places) {
-                finds.spend(100)?;
-                self.add(marked, house, places, digits);
-            }
-            if size < MOST_CELLS && digits.len() <= MOST_CELLS.min(size + rest.len()) + 1 {
-                self.grow(finds, marked, house, places, digits, rest)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, marked: &[CellSet], house: House, places: Places, digits: Digits) {
-        let (shape, first) = (self.grid.shape, self.victims.len());
-        let (cells, mut threats) = (shape.cells_at(house, places).collect(), Digits::NONE);
-        for digit in digits {
-            let holders = shape.cells_at(house, places & self.grid.places(house, digit));
-            let victims = seeing(shape, marked[digit.index()], holders.clone());
-            self.victims.push(victims);
-            if !victims.is_empty() {
-                threats.insert(digit);
-                for (home, spots) in homes(shape, holders) {
-                    self.rivals[shape.slot(home) * shape.size + digit.index()].push((self.sets.len(), spots));
-                }
-            }
-        }
-        self.sets.push(Set { house, places, cells, size: places.len(), digits, threats, first });
-    }
-
-    fn holders(&self, set: &Set, digit: Digit) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.grid.shape.cells_at(set.house, set.places & self.grid.places(set.house, digit))
-    }
-
-    fn victims(&self, set: &Set, digit: Digit) -> &CellSet {
-        &self.victims[set.first + (set.digits & Digits::first_n(digit.index())).len()]
-    }
-
-    /// The other sets that cannot hold a digit if this one does, each with those digits.
-    fn neighbours(&self, set: &Set, longest: usize) -> Vec<(&Set, Digits)> {
-        let (shape, mut found) = (self.grid.shape, Vec::new());
-        for digit in set.threats {
-            for (home, spots) in homes(shape, self.holders(set, digit)) {
-                let rivals = self.rivals[shape.slot(home) * shape.size + digit.index()].iter();
-                found.extend(rivals.filter(|(_, theirs)| !theirs.meets(spots)).map(|&(other, _)| (other, digit)));
-            }
-        }
-        found.retain(|&(other, _)| {
-            set.size + self.sets[other].size <= longest && !self.sets[other].cells.meets(&set.cells)
-        });
-        found.sort_unstable();
-        let runs = found.chunk_by(|one, other| one.0 == other.0);
-        runs.map(|run| (&self.sets[run[0].0], run.iter().map(|&(_, digit)| digit).collect())).collect()
-    }
-
-    /// If the set lacks `from`, it holds `to`.
-    fn link(&self, set: &Set, from: Digit, to: Digit) -> Link {
-        let ends = [from, to].map(|digit| End { digit, cells: self.holders(set, digit).collect() });
-        Link { premises: set.cells.iter().map(Premise::Cell).collect(), ends }
-    }
-
-    /// Offers the chain through `path`, joined by the digits `joints`, for each digit that its end sets share.
-    fn offer(&self, finds: &mut Finds<'_>, path: &[&Set], joints: &[Digit]) -> Flow {
-        let (first, last) = (path[0], path[path.len() - 1]);
-        for z in first.threats.without(joints[0]) & last.threats.without(joints[joints.len() - 1]) {
-            if self.victims(first, z).meets(self.victims(last, z)) {
-                let victims = *self.victims(first, z) & *self.victims(last, z);
-                finds.removes(victims.iter().map(|cell| cell.with(z)), || {
-                    let digits = [&[z], joints, &[z]].concat();
-                    let links = path.iter().zip(digits.windows(2)).map(|(set, pair)| self.link(set, pair[0], pair[1]));
-                    Argument::Chain { links: links.collect(), form: Form::Open }
-                })?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Two sets that compete for two digits each give up one of them, and hold all their others.
-    fn offer_loop(&self, finds: &mut Finds<'_>, one: &Set, other: &Set, [x, y]: [Digit; 2]) -> Flow {
-        let mut removed = Vec::new();
-        for set in [one, other] {
-            for digit in set.threats.without(x).without(y) {
-                removed.extend(self.victims(set, digit).iter().map(|cell| cell.with(digit)));
-            }
-        }
-        for digit in [x, y] {
-            let holders: Vec<Cell> = self.holders(one, digit).chain(self.holders(other, digit)).collect();
-            removed.extend(ruled_out(self.grid, digit, &holders));
-        }
-        finds.removes(removed, || Argument::Chain {
-            links: vec![self.link(one, y, x), self.link(other, x, y)],
-            form: Form::Loop,
-        })
-    }
-}
-
-/// Cells that share a row are listed under it, and so on for a column.
-fn is_listed_elsewhere(shape: &Shape, house: House, places: Places) -> bool {
-    match house.kind {
-        Kind::Row => false,
-        Kind::Column => !places.has_several(),
-        Kind::Box => shape.segments(house).iter().any(|&(_, segment)| places.is_within(segment)),
-    }
-}
-
-/// The houses that hold all these cells, and their places there.
-fn homes(shape: &Shape, cells: impl Iterator<Item = Cell> + Clone) -> impl Iterator<Item = (House, Places)> {
-    let houses = cells.clone().next().into_iter().flat_map(|first| shape.houses_of(first));
-    houses.filter_map(move |house| {
-        let places = cells.clone().map(|cell| shape.contains(house, cell).then(|| shape.place(cell, house.kind)));
-        Some((house, places.collect::<Option<Places>>()?))
-    })
-}
-
 fn pairs(grid: &Grid, finds: &mut Finds<'_>) -> Flow {
-    let sets = Sets::new(grid, finds);
-    for one in &sets.sets {
-        let neighbours = sets.neighbours(one, finds.longest());
-        finds.spend(sets.sets.len() / 8 + 4 * neighbours.len())?;
-        for (other, joints) in neighbours.into_iter().filter(|(other, _)| other.first > one.first) {
-            match (joints.only(), joints.pair()) {
-                (Some(x), _) => sets.offer(finds, &[one, other], &[x])?,
-                (_, Some(both)) => sets.offer_loop(finds, one, other, both)?,
-                _ => {}
+    let sets = Sets::new(grid, finds)?;
+    for one in sets.all() {
+        finds.spend(sets.cost())?;
+        for other in sets.partners(one) {
+            match sets.contested(one, other) {
+                _ if one.size + other.size > finds.longest() => {}
+                joints if joints.is_pair() => offer_loop(grid, finds, one, other, joints)?,
+                joints => joints.only().map_or(Ok(()), |x| offer(grid, finds, &[one, other], &[x]))?,
             }
         }
     }
@@ -206,25 +43,48 @@ fn pairs(grid: &Grid, finds: &mut Finds<'_>) -> Flow {
 }
 
 fn wings(grid: &Grid, finds: &mut Finds<'_>) -> Flow {
-    let sets = Sets::new(grid, finds);
-    for middle in &sets.sets {
-        let neighbours = sets.neighbours(middle, finds.longest() - 1);
-        finds.spend(sets.sets.len() / 8 + neighbours.len() * neighbours.len() / 2)?;
-        for (at, &(left, xs)) in neighbours.iter().enumerate() {
-            for &(right, ys) in &neighbours[at + 1..] {
-                if left.size + middle.size + right.size > finds.longest()
-                    || !(xs | ys).has_several()
-                    || left.cells.meets(&right.cells)
-                {
-                    continue;
-                }
-                for x in xs {
-                    ys.without(x).iter().try_for_each(|y| sets.offer(finds, &[left, middle, right], &[x, y]))?;
-                }
-            }
+    let sets = Sets::new(grid, finds)?;
+    for left in sets.all() {
+        for x in left.threats {
+            let mut work = sets.cost();
+            sets.wings(left, x, &mut work, |middle, y, right| {
+                let is_short = left.size + middle.size + right.size <= finds.longest();
+                if is_short { offer(grid, finds, &[left, middle, right], &[x, y]) } else { Ok(()) }
+            })?;
+            finds.spend(work)?;
         }
     }
     Ok(())
+}
+
+/// Offers the chain through `path`, joined by the digits `joints`, for each digit that its end sets share.
+fn offer(grid: &Grid, finds: &mut Finds<'_>, path: &[&Set], joints: &[Digit]) -> Flow {
+    let (first, last) = (path[0], path[path.len() - 1]);
+    for z in first.threats.without(joints[0]) & last.threats.without(joints[joints.len() - 1]) {
+        let holders: Vec<Cell> = first.holders(grid, z).chain(last.holders(grid, z)).collect();
+        finds.removes(ruled_out(grid, z, &holders), || {
+            let digits = [&[z], joints, &[z]].concat();
+            let links = path.iter().zip(digits.windows(2)).map(|(set, pair)| set.link(grid, pair[0], pair[1]));
+            Argument::Chain { links: links.collect(), form: Form::Open }
+        })?;
+    }
+    Ok(())
+}
+
+/// Two sets that compete for two digits each give up one of them, and hold all their others.
+fn offer_loop(grid: &Grid, finds: &mut Finds<'_>, one: &Set, other: &Set, joints: Digits) -> Flow {
+    let (Some([x, y]), mut removed) = (joints.pair(), Vec::new()) else { return Ok(()) };
+    for (set, partner) in [(one, other), (other, one)] {
+        for digit in set.threats {
+            let holders: Vec<Cell> =
+                set.holders(grid, digit).chain(partner.holders(grid, digit).filter(|_| joints.has(digit))).collect();
+            removed.extend(ruled_out(grid, digit, &holders));
+        }
+    }
+    finds.removes(removed, || Argument::Chain {
+        links: vec![one.link(grid, y, x), other.link(grid, x, y)],
+        form: Form::Loop,
+    })
 }
 
 fn tell(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {

@@ -59,7 +59,7 @@ struct Arrival {
 
 /// Supposes each end false in turn, and follows the links breadth first.
 fn chains(grid: &Grid, finds: &mut Finds<'_>, links: Links) -> Flow {
-    let graph = Graph::new(grid, links);
+    let graph = Graph::new(grid, links, if links == Links::InHouses { finds.news.digits } else { grid.shape.digits() });
     // Two cells are a naked pair, and one house is locked candidates.
     let fewest = if links == Links::InCells { 3 } else { 2 };
     let mut arrivals = vec![Arrival::default(); graph.len()];
@@ -80,7 +80,7 @@ fn chains(grid: &Grid, finds: &mut Finds<'_>, links: Links) -> Flow {
                     }
                     arrivals[end] = Arrival { from, link };
                     // Every chain is met from both its ends; one will do.
-                    if length >= fewest && end >= start && graph.may_conclude(start, end) {
+                    if length >= fewest && end >= start && graph.have_common_victim(start, end) {
                         let mut path = vec![(arrivals[end], end)];
                         while let Some(&(Arrival { from, .. }, _)) = path.last().filter(|(last, _)| last.from != start)
                         {

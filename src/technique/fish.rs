@@ -75,7 +75,7 @@ struct Base {
 
 fn find(grid: &Grid, finds: &mut Finds<'_>, count: usize, finned: bool) -> Flow {
     let shape = grid.shape;
-    for digit in shape.digits() {
+    for digit in finds.news.digits {
         for kind in [Kind::Row, Kind::Column] {
             let lines: Places = (0..shape.size).filter(|&line| grid.missing(kind.house(line)).has(digit)).collect();
             if lines.len() <= count {

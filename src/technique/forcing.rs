@@ -1,7 +1,8 @@
 //! Forcing: suppose one thing, follow singles, and reach a dead end.
 
-use crate::deduction::{Argument, Choice, Deduction, Finds, Flow, Inference, Premise, Technique};
-use crate::grid::{Candidate, Cell, CellSet, Grid};
+use super::story::Story;
+use crate::deduction::{Argument, Choice, Deduction, Finds, Flow, Premise, Technique};
+use crate::grid::{Candidate, Grid};
 use crate::prose::{Prose, and, or, prose, say};
 
 pub(super) static FORCING_CHAIN: Technique = Technique {
@@ -24,56 +25,16 @@ pub(super) static FORCING_NET: Technique = Technique {
     tell,
 };
 
-/// The inferences that something rests on, by their index. The supposition is left out.
-type Needs = u128;
-
-/// A premise with one possibility left or none, and the inferences that took the others.
-#[derive(Clone, Copy)]
-struct Cornered {
-    premise: Premise,
-    needs: Needs,
-    cost: usize,
-}
-
-/// One supposition and what has followed from it.
-struct Story<'a> {
-    before: &'a Grid,
-    /// Taking a candidate only removes its rivals; no cell is written.
-    now: Grid,
-    /// Only premises that began with two possibilities are followed.
-    is_chain: bool,
-    /// What removed each candidate, by cell and digit.
-    removed_by: Vec<Needs>,
-    taken: CellSet,
-    inferences: Vec<Inference>,
-    waiting: Vec<(Cornered, Candidate)>,
-    dead_end: Option<Cornered>,
-    /// The most inferences that a wanted story can have.
-    longest: usize,
-}
-
 fn find(grid: &Grid, finds: &mut Finds<'_>, is_chain: bool) -> Flow {
-    let removed_by = vec![0; grid.shape.cell_count() * grid.shape.size];
-    let (taken, inferences, waiting) = Default::default();
-    let mut story = Story {
-        before: grid,
-        now: grid.clone(),
-        is_chain,
-        removed_by,
-        taken,
-        inferences,
-        waiting,
-        dead_end: None,
-        longest: 0,
-    };
-    for candidate in grid.candidates() {
+    let mut story = Story::new(grid, is_chain);
+    for (at, candidate) in grid.candidates().enumerate() {
         for supposed in [true, false] {
-            story.follow(candidate, supposed, finds.longest() - 1);
-            finds.spend((story.inferences.len() + 1) * 4 * grid.shape.size)?;
-            if story.inferences.len() == Needs::BITS as usize {
+            let argument = story.follow(at, supposed, finds.longest() - 1);
+            finds.spend(story.work() * 4 * grid.shape.size)?;
+            if story.is_cut_short() {
                 finds.skip();
             }
-            match story.argument() {
+            match argument {
                 Some(argument) if supposed => finds.removes([candidate], || argument)?,
                 Some(argument) => finds.places(candidate, argument)?,
                 None => {}
@@ -81,96 +42,6 @@ fn find(grid: &Grid, finds: &mut Finds<'_>, is_chain: bool) -> Flow {
         }
     }
     Ok(())
-}
-
-impl Story<'_> {
-    /// Always takes the inference that rests on the fewest others, so that dead ends come out short.
-    fn follow(&mut self, candidate: Candidate, supposed: bool, longest: usize) {
-        self.now.clone_from(self.before);
-        (self.taken, self.dead_end, self.longest) = (CellSet::default(), None, longest);
-        self.inferences.clear();
-        self.waiting.clear();
-        if supposed {
-            self.take(candidate, 0)
-        } else {
-            self.remove(candidate, 0)
-        }
-        while let Some(cheapest) = (0..self.waiting.len()).min_by_key(|&at| self.waiting[at].0.cost) {
-            let (Cornered { premise, needs, cost }, taken) = self.waiting.remove(cheapest);
-            if cost >= self.longest || self.inferences.len() == Needs::BITS as usize {
-                break;
-            }
-            if self.now.has(taken) && !self.taken.has(taken.cell) {
-                self.take(taken, needs | 1 << self.inferences.len());
-                self.inferences.push(Inference { premise, taken });
-            }
-        }
-    }
-
-    fn take(&mut self, Candidate { cell, digit }: Candidate, needs: Needs) {
-        self.taken.insert(cell);
-        for other in self.now.marks(cell).without(digit) {
-            self.remove(cell.with(other), needs);
-        }
-        for house in self.now.shape.houses_of(cell) {
-            for peer in self.now.cells_for(house, digit).filter(|&peer| peer != cell) {
-                self.remove(peer.with(digit), needs);
-            }
-        }
-    }
-
-    fn remove(&mut self, candidate: Candidate, needs: Needs) {
-        let (Candidate { cell, digit }, shape) = (candidate, self.now.shape);
-        self.now.remove(candidate);
-        self.removed_by[cell.index() * shape.size + digit.index()] = needs;
-        let marks = self.now.marks(cell);
-        if !marks.has_several() {
-            let before = self.before.marks(cell);
-            let gone = (before - marks).iter().map(|digit| cell.with(digit));
-            self.corner(Premise::Cell(cell), marks.first().map(|digit| cell.with(digit)), before.is_pair(), gone);
-        }
-        for house in shape.houses_of(cell) {
-            let places = self.now.places(house, digit);
-            if !places.has_several() {
-                let before = self.before.places(house, digit);
-                let at = |places| shape.cells_at(house, places).map(|cell: Cell| cell.with(digit));
-                self.corner(Premise::House(house, digit), at(places).next(), before.is_pair(), at(before - places));
-            }
-        }
-    }
-
-    fn corner(
-        &mut self,
-        premise: Premise,
-        left: Option<Candidate>,
-        was_pair: bool,
-        gone: impl Iterator<Item = Candidate>,
-    ) {
-        if left.is_some_and(|left| self.is_chain && !was_pair || self.taken.has(left.cell)) {
-            return;
-        }
-        let size = self.now.shape.size;
-        let needs = gone.fold(0, |needs, gone| needs | self.removed_by[gone.cell.index() * size + gone.digit.index()]);
-        let cornered = Cornered { premise, needs, cost: needs.count_ones() as usize };
-        match left {
-            Some(left) if cornered.cost < self.longest => self.waiting.push((cornered, left)),
-            // With no inference at all it is a single or locked candidates, and no story.
-            None if (1..=self.longest).contains(&cornered.cost) => {
-                (self.dead_end, self.longest) = (Some(cornered), cornered.cost - 1);
-            }
-            _ => {}
-        }
-    }
-
-    /// The dead end, and only the inferences that it needs.
-    fn argument(&self) -> Option<Argument> {
-        let dead_end = self.dead_end?;
-        let needed = self.inferences.iter().enumerate().filter(|(at, _)| dead_end.needs >> at & 1 != 0);
-        Some(Argument::Story {
-            inferences: needed.map(|(_, inference)| *inference).collect(),
-            dead_end: dead_end.premise,
-        })
-    }
 }
 
 fn tell(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {

@@ -1,8 +1,11 @@
 //! A grid's strong and weak links, as a graph that chains can be searched in.
 
+use smallvec::{SmallVec, smallvec};
+
+use super::bits::{has, insert, members};
 use super::links::splits;
 use crate::deduction::{End, Link, Premise};
-use crate::grid::{Candidate, Cell, Digit, Grid, House, Places};
+use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Kind, Places};
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +45,8 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub(super) fn new(grid: &'a Grid, links: Links) -> Self {
+    /// Only `digits` get links in houses.
+    pub(super) fn new(grid: &'a Grid, links: Links, digits: Digits) -> Self {
         let size = grid.shape.size;
         let candidates: Vec<Candidate> = grid.candidates().collect();
         let mut nodes = vec![0; grid.shape.cell_count() * size];
@@ -53,7 +57,7 @@ impl<'a> Graph<'a> {
         let (ends, weak) = Default::default();
         let mut graph =
             Self { grid, links, candidates, nodes, groups, premises, strong, strong_from, words: 0, ends, weak };
-        graph.add_strong_links();
+        graph.add_strong_links(digits);
         graph.add_weak_links();
         graph
     }
@@ -68,14 +72,21 @@ impl<'a> Graph<'a> {
             return Some(self.node(first.with(digit)));
         };
         let group = Group { line, digit, places: all.map(|cell| shape.place(cell, line.kind)).collect() };
-        let known = self.groups.iter().rposition(|known| *known == group).unwrap_or(self.groups.len());
+        let known = self
+            .groups
+            .iter()
+            .enumerate()
+            .rev()
+            .take_while(|(_, known)| known.digit == digit)
+            .find(|(_, known)| **known == group)
+            .map_or(self.groups.len(), |(at, _)| at);
         if known == self.groups.len() {
             self.groups.push(group);
         }
         Some(self.candidates.len() + known)
     }
 
-    fn add_strong_links(&mut self) {
+    fn add_strong_links(&mut self, digits: Digits) {
         let (grid, mut joins) = (self.grid, Vec::new());
         let mut join = |premises: &mut Vec<Premise>, premise, [one, other]: [usize; 2]| {
             joins.extend([(one, other, premises.len()), (other, one, premises.len())]);
@@ -88,7 +99,7 @@ impl<'a> Graph<'a> {
             }
         }
         let links = self.links;
-        for digit in grid.shape.digits().iter().filter(|_| links != Links::InCells) {
+        for digit in digits.iter().filter(|_| links != Links::InCells) {
             for split in splits(grid, digit, links == Links::All) {
                 if let [Some(one), Some(other)] = [0, 1].map(|end| self.group_node(digit, split.cells(grid.shape, end)))
                 {
@@ -122,21 +133,29 @@ impl<'a> Graph<'a> {
                     grid.marks(cell).without(digit).iter().for_each(|other| insert(row, self.node(cell.with(other))));
                 }
             } else {
-                let (group, cells) = (self.groups[node - count], self.end(node).cells);
-                let houses = [group.line, grid.shape.houses_of(cells[0])[2]].into_iter();
-                let peers =
-                    houses.flat_map(|house| grid.cells_for(house, group.digit)).filter(|peer| !cells.contains(peer));
-                peers.for_each(|peer| insert(row, self.node(peer.with(group.digit))));
-            }
-        }
-        for (at, group) in self.groups.iter().enumerate() {
-            let members = grid.shape.cells_at(group.line, group.places).map(|cell| self.node(cell.with(group.digit)));
-            for node in self.ends().filter(|&node| self.digit(node) == group.digit) {
-                let row = &mut weak[node * words..][..words];
-                if members.clone().all(|member| has(row, member)) {
-                    insert(row, count + at);
+                let Group { line, places, digit } = self.groups[node - count];
+                let Some(cell) = grid.shape.cells_at(line, places).next() else { continue };
+                let square = grid.shape.house_of(cell, Kind::Box);
+                let in_box = grid.cells_for(square, digit).filter(|&peer| !grid.shape.contains(line, peer));
+                for peer in grid.shape.cells_at(line, grid.places(line, digit) - places).chain(in_box) {
+                    insert(&mut weak[node * words..], self.node(peer.with(digit)));
+                    insert(&mut weak[self.node(peer.with(digit)) * words..], node);
                 }
             }
+        }
+        let mut first = count;
+        for groups in self.groups.chunk_by(|one, other| one.digit == other.digit) {
+            for (node, group) in (first..).zip(groups) {
+                let mut common: SmallVec<[u64; 8]> = smallvec![u64::MAX; words];
+                for cell in grid.shape.cells_at(group.line, group.places) {
+                    let row = &weak[self.node(cell.with(group.digit)) * words..][..words];
+                    common.iter_mut().zip(row).for_each(|(common, row)| *common &= row);
+                }
+                (first..first + groups.len())
+                    .filter(|&other| has(&common, other))
+                    .for_each(|other| insert(&mut weak[node * words..], other));
+            }
+            first += groups.len();
         }
         self.weak = weak;
     }
@@ -170,19 +189,23 @@ impl<'a> Graph<'a> {
     }
 
     /// Moves the members of `set` that this node rules out to `visit`.
-    pub(super) fn take_weak(&self, node: usize, set: &mut [u64], visit: impl FnMut(usize)) {
-        let taken = set.iter_mut().zip(self.weak(node)).map(|(set, weak)| std::mem::replace(set, *set & !weak) & weak);
-        members(taken).for_each(visit);
+    pub(super) fn take_weak(&self, node: usize, set: &mut [u64], mut visit: impl FnMut(usize)) {
+        for (at, (set, weak)) in set.iter_mut().zip(self.weak(node)).enumerate() {
+            let mut taken = std::mem::replace(set, *set & !weak) & weak;
+            while taken != 0 {
+                visit(at * 64 + taken.trailing_zeros() as usize);
+                taken &= taken - 1;
+            }
+        }
     }
 
     pub(super) fn are_weakly_linked(&self, one: usize, other: usize) -> bool {
         has(self.weak(one), other)
     }
 
-    /// A quick test of whether a chain between these ends could conclude anything.
-    pub(super) fn may_conclude(&self, start: usize, end: usize) -> bool {
-        self.weak(start).iter().zip(self.weak(end)).any(|(one, other)| one & other != 0)
-            || self.are_weakly_linked(start, end)
+    /// Whether the two rule out something in common. A loop that concludes anything has such a joint.
+    pub(super) fn have_common_victim(&self, start: usize, end: usize) -> bool {
+        self.weak(start).iter().zip(self.weak(end)).fold(0, |any, (one, other)| any | one & other) != 0
     }
 
     pub(super) fn ruled_out_by_both(&self, one: usize, other: usize) -> impl Iterator<Item = Candidate> {
@@ -195,10 +218,6 @@ impl<'a> Graph<'a> {
         self.candidates.get(node).copied()
     }
 
-    fn digit(&self, node: usize) -> Digit {
-        self.candidate(node).map_or_else(|| self.groups[node - self.candidates.len()].digit, |one| one.digit)
-    }
-
     fn end(&self, node: usize) -> End {
         self.candidate(node).map(End::from).unwrap_or_else(|| {
             let group = self.groups[node - self.candidates.len()];
@@ -209,22 +228,4 @@ impl<'a> Graph<'a> {
     pub(super) fn link(&self, link: usize, from: usize, to: usize) -> Link {
         Link { premises: vec![self.premises[link]], ends: [self.end(from), self.end(to)] }
     }
-}
-
-fn insert(set: &mut [u64], node: usize) {
-    set[node / 64] |= 1 << (node % 64);
-}
-
-fn has(set: &[u64], node: usize) -> bool {
-    set[node / 64] >> (node % 64) & 1 != 0
-}
-
-fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    words.enumerate().flat_map(|(at, mut word)| {
-        std::iter::from_fn(move || {
-            let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-            word &= word - 1;
-            Some(at * 64 + bit)
-        })
-    })
 }

@@ -1,7 +1,7 @@
 //! Locked candidates: a house's places for a digit all lie in a second house.
 
 use crate::deduction::{Argument, Choice, Deduction, Finds, Flow, Premise, Technique};
-use crate::grid::{Grid, House, Kind};
+use crate::grid::{Digits, Grid, House, Kind};
 use crate::prose::{CannotBe, Prose, or, say};
 
 pub(crate) static POINTING: Technique = Technique {
@@ -26,12 +26,13 @@ pub(crate) static CLAIMING: Technique = Technique {
 
 fn find(grid: &Grid, finds: &mut Finds<'_>, houses: &[House]) -> Flow {
     let shape = grid.shape;
-    for &base in houses {
+    let news = finds.news;
+    for &base in houses.iter().filter(|&&house| news.is_in(house)) {
         let segments = shape.segments(base);
-        for digit in grid.missing(base) {
+        for digit in (confined(grid, base) & grid.missing(base) & news.digits) - grid.cornered(base) {
             let places = grid.places(base, digit);
             if let Some(&(cover, _)) = segments.iter().find(|&&(_, shared)| places.is_within(shared))
-                && places.has_several()
+                && grid.places(cover, digit).len() > places.len()
             {
                 let outside = grid.cells_for(cover, digit).filter(|&cell| !shape.contains(base, cell));
                 finds.removes(outside.map(|cell| cell.with(digit)), || Argument::Cover {
@@ -43,6 +44,17 @@ fn find(grid: &Grid, finds: &mut Finds<'_>, houses: &[House]) -> Flow {
         }
     }
     Ok(())
+}
+
+/// The digits that the house has in just one box, or in just one of a box's rows or columns.
+fn confined(grid: &Grid, house: House) -> Digits {
+    let (mut once, mut twice) = ([Digits::NONE; 3], [Digits::NONE; 3]);
+    for &(other, places) in grid.shape.segments(house) {
+        let digits = grid.shape.cells_at(house, places).fold(Digits::NONE, |digits, cell| digits | grid.marks(cell));
+        twice[other.kind as usize] |= once[other.kind as usize] & digits;
+        once[other.kind as usize] |= digits;
+    }
+    once.into_iter().zip(twice).fold(Digits::NONE, |confined, (once, twice)| confined | (once - twice))
 }
 
 fn tell(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {

@@ -1,6 +1,7 @@
 //! The ladder of techniques. Each family's file holds its finders, its words and its tests.
 
 mod almost_locked;
+mod bits;
 mod chain;
 mod chain_words;
 mod fish;
@@ -12,7 +13,9 @@ mod matrix;
 mod one_digit;
 #[cfg(test)]
 mod position;
+mod sets;
 pub(crate) mod singles;
+mod story;
 mod subsets;
 mod sue_de_coq;
 mod uniqueness;
@@ -21,8 +24,8 @@ mod wings;
 pub(crate) use locked::{CLAIMING, POINTING};
 pub(crate) use subsets::{HIDDEN_PAIR, HIDDEN_TRIPLE};
 
-use crate::deduction::{Aim, Choice, Deduction, Finds, Technique};
-use crate::grid::Grid;
+use crate::deduction::{Aim, Choice, Deduction, Finds, News, Technique};
+use crate::grid::{Digits, Grid, Places};
 
 /// Easiest first.
 pub(crate) static LADDER: [&Technique; 36] = [
@@ -80,30 +83,63 @@ pub(crate) struct Climb {
     pub(crate) withheld: bool,
 }
 
-/// Tries the techniques in turn on a marked grid. `is_unique` is asked only when one needs to know.
-pub(crate) fn climb(
-    grid: &Grid,
-    techniques: &[&'static Technique],
-    aim: Aim,
-    all: bool,
-    is_unique: &mut dyn FnMut() -> bool,
-) -> Climb {
-    let mut climb = Climb::default();
-    for &technique in techniques {
-        if technique.choice == Choice::ShortestIfUnique && !is_unique() {
-            climb.withheld = true;
-            continue;
+/// Goes up the ladder again and again as one grid loses candidates, and remembers where it found nothing.
+pub(crate) struct Climber<'a> {
+    techniques: &'a [&'static Technique],
+    news: Vec<News>,
+    /// The marks of the open cells, when the news was last brought up to date.
+    seen: Vec<Digits>,
+}
+
+impl<'a> Climber<'a> {
+    pub(crate) fn new(techniques: &'a [&'static Technique]) -> Self {
+        Self { techniques, news: Vec::new(), seen: Vec::new() }
+    }
+
+    /// Tries the techniques in turn on a marked grid. `is_unique` allows those that assume one solution.
+    pub(crate) fn climb(&mut self, grid: &Grid, aim: Aim, all: bool, is_unique: bool) -> Climb {
+        let (mut climb, mut is_current) = (Climb::default(), false);
+        for (at, &technique) in self.techniques.iter().enumerate() {
+            if technique.choice == Choice::ShortestIfUnique && !is_unique {
+                climb.withheld = true;
+                continue;
+            }
+            // A single is found sooner than the news is gathered.
+            if technique.rating > singles::NAKED_SINGLE.rating && !std::mem::replace(&mut is_current, true) {
+                self.catch_up(grid);
+            }
+            let news = self.news.get(at).copied().filter(|_| is_current).unwrap_or(News::everything(grid.shape));
+            let found = Finds::gather(technique, grid, aim, all, news);
+            if found.gave_up {
+                climb.gave_up.push(technique);
+            }
+            if !found.deductions.is_empty() {
+                climb.deductions = found.deductions;
+                break;
+            } else if is_current && !found.gave_up && aim == Aim::default() {
+                self.news[at] = News::NONE;
+            }
         }
-        let found = Finds::gather(technique, grid, aim, all);
-        if found.gave_up {
-            climb.gave_up.push(technique);
+        climb
+    }
+
+    fn catch_up(&mut self, grid: &Grid) {
+        let (shape, mut fresh) = (grid.shape, News::NONE);
+        self.news.resize(self.techniques.len(), News::everything(shape));
+        self.seen.resize(shape.cell_count(), Digits::NONE);
+        for (cell, seen) in shape.cells().zip(&mut self.seen) {
+            let marks = if grid.is_open(cell) { grid.marks(cell) } else { Digits::NONE };
+            let lost = std::mem::replace(seen, marks) - marks;
+            fresh.digits |= lost;
+            for house in shape.houses_of(cell) {
+                fresh.houses[house.kind as usize] |= Places::of_if(house.index(), !lost.is_empty());
+            }
         }
-        if !found.deductions.is_empty() {
-            climb.deductions = found.deductions;
-            break;
+        for news in &mut self.news {
+            news.digits |= fresh.digits;
+            news.houses = [0, 1, 2].map(|kind| news.houses[kind] | fresh.houses[kind]);
         }
     }
-    climb
 }
 
 #[cfg(test)]

@@ -62,23 +62,23 @@ fn is_kite(first: Split, second: Split) -> bool {
     (first.house.kind, second.house.kind) == (Kind::Row, Kind::Column)
 }
 
-fn is_empty_rectangle(first: Split, second: Split) -> bool {
-    first.house.kind != Kind::Box && !first.is_grouped() && second.house.kind == Kind::Box
+fn is_empty_rectangle(_: Split, second: Split) -> bool {
+    second.house.kind == Kind::Box
 }
 
-fn two_links(grid: &Grid, finds: &mut Finds<'_>, grouped: bool, fits: fn(Split, Split) -> bool) -> Flow {
+fn two_links(grid: &Grid, finds: &mut Finds<'_>, grouped: bool, fits: impl Fn(Split, Split) -> bool) -> Flow {
     let shape = grid.shape;
-    for digit in shape.digits() {
+    for digit in finds.news.digits {
         let both_ways: Vec<Split> =
             splits(grid, digit, grouped).into_iter().flat_map(|one| [one, one.reversed()]).collect();
         let marked = cells_with(grid, digit);
         for &first in both_ways.iter().filter(|first| first.house.kind != Kind::Box) {
-            let [beyond, within] = [0, 1].map(|end| seeing(shape, marked, first.cells(shape, end)));
-            for &second in &both_ways {
-                if second.cells(shape, 0).all(|cell| within.has(cell)) && fits(first, second) {
+            let Some(inner) = first.cells(shape, 1).next().filter(|_| !first.is_grouped()) else { continue };
+            for &second in both_ways.iter().filter(|&&second| fits(first, second)) {
+                if second.cells(shape, 0).all(|cell| shape.peers(inner).has(cell)) {
                     let own = |cell| first.cells(shape, 1).chain(second.cells(shape, 0)).any(|inner| inner == cell);
                     let shares_a_cell = second.cells(shape, 1).any(own) || first.cells(shape, 0).any(own);
-                    let removed = seeing(shape, beyond, second.cells(shape, 1))
+                    let removed = seeing(shape, marked, first.cells(shape, 0).chain(second.cells(shape, 1)))
                         .iter()
                         .filter(|&cell| !shares_a_cell && !own(cell));
                     finds.removes(removed.map(|cell| cell.with(digit)), || Argument::Chain {
@@ -94,7 +94,7 @@ fn two_links(grid: &Grid, finds: &mut Finds<'_>, grouped: bool, fits: fn(Split, 
 
 fn colourings(grid: &Grid, finds: &mut Finds<'_>) -> Flow {
     let shape = grid.shape;
-    for digit in shape.digits() {
+    for digit in finds.news.digits {
         let marked = cells_with(grid, digit);
         let mut uncoloured = marked;
         while let Some(seed) = uncoloured.iter().next() {

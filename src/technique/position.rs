@@ -1,6 +1,6 @@
 //! Positions for tests, stated as a player would: an empty 9x9 and the few facts that matter.
 
-use crate::deduction::{Aim, Finds, Technique};
+use crate::deduction::{Aim, Finds, News, Technique};
 use crate::grid::{Cell, Digit, Grid, Kind, Names, Numbering, Puzzle, Shape};
 use crate::prose::{Prose, joined, prose};
 
@@ -32,7 +32,7 @@ fn names(grid: &Grid) -> Names {
 
 /// What the technique's chosen deduction concludes, or nothing.
 pub(super) fn conclusions_on(technique: &'static Technique, grid: &Grid) -> String {
-    let found = Finds::gather(technique, grid, Aim::default(), false).deductions;
+    let found = Finds::gather(technique, grid, Aim::default(), false, News::everything(grid.shape)).deductions;
     let removed = found.iter().flat_map(|found| &found.removed).map(|gone| (gone.cell, "<>", gone.digit));
     prose!(names(grid), found.first().and_then(|found| found.placed), joined(removed, " "))
 }
@@ -43,6 +43,6 @@ pub(super) fn conclusions(technique: &'static Technique, facts: &str) -> String 
 
 pub(super) fn explanation(technique: &'static Technique, grid: &Grid, aim: Aim) -> String {
     let mut prose = Prose::new(names(grid));
-    Finds::gather(technique, grid, aim, false).deductions[0].tell(&mut prose, grid);
+    Finds::gather(technique, grid, aim, false, News::everything(grid.shape)).deductions[0].tell(&mut prose, grid);
     prose.finish()
 }

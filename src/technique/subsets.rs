@@ -67,7 +67,8 @@ pub(super) static HIDDEN_QUAD: Technique = Technique {
 
 fn naked(grid: &Grid, finds: &mut Finds<'_>, count: usize) -> Flow {
     let shape = grid.shape;
-    for &house in shape.houses().iter().filter(|&&house| grid.open_places(house).len() > count) {
+    let news = finds.news;
+    for &house in shape.houses().iter().filter(|&&house| news.is_in(house) && grid.open_places(house).len() > count) {
         let matrix =
             Matrix::new(grid.open_places(house), count, |place| grid.marks(shape.members(house)[place]).cast());
         matrix.choose(count, &mut |places, digits| {
@@ -94,7 +95,10 @@ fn naked(grid: &Grid, finds: &mut Finds<'_>, count: usize) -> Flow {
 }
 
 fn hidden(grid: &Grid, finds: &mut Finds<'_>, count: usize) -> Flow {
-    for &house in grid.shape.houses().iter().filter(|&&house| grid.open_places(house).len() > count) {
+    let news = finds.news;
+    for &house in
+        grid.shape.houses().iter().filter(|&&house| news.is_in(house) && grid.open_places(house).len() > count)
+    {
         let matrix = Matrix::new(grid.missing(house).cast(), count, |digit| grid.places(house, Digit::at(digit)));
         matrix.choose(count, &mut |digits, places| {
             let (cells, digits): (_, Digits) = (grid.shape.cells_at(house, places), digits.cast());

@@ -26,7 +26,8 @@ struct Part {
 
 /// Every way to pick one to `most` of these places that have at most `widest` digits.
 fn parts(grid: &Grid, house: House, places: Places, most: usize, widest: usize) -> Vec<Part> {
-    let mut parts = vec![Part { places: Places::NONE, digits: Digits::NONE }];
+    let mut parts = Vec::with_capacity(1 << places.len().min(7));
+    parts.push(Part { places: Places::NONE, digits: Digits::NONE });
     for place in places {
         let marks = grid.marks(grid.shape.members(house)[place]);
         for at in 0..parts.len() {
@@ -36,41 +37,42 @@ fn parts(grid: &Grid, house: House, places: Places, most: usize, widest: usize) 
             }
         }
     }
-    parts.split_off(1)
+    parts.remove(0);
+    parts
 }
 
 fn find(grid: &Grid, finds: &mut Finds<'_>) -> Flow {
     let shape = grid.shape;
-    // Only a part with few digits to spare can help.
-    let helpers = |&house: &House| {
-        let mut parts = parts(grid, house, grid.open_places(house), MOST_HELPERS, MOST_HELPERS + 2);
-        parts.retain(|part| part.digits.len() <= part.places.len() + 2);
-        parts
-    };
-    let mut by_house = Vec::new();
-    for house in shape.houses() {
-        finds.spend(grid.open_places(*house).len().pow(3))?;
-        by_house.push(helpers(house));
-    }
+    let mut by_house: Vec<Option<Vec<Part>>> = vec![None; shape.houses().len()];
+    let (news, mut sides) = (finds.news, [Vec::new(), Vec::new()]);
     for &line in shape.lines() {
-        for &(square, crossing) in shape.segments(line) {
+        for &(square, crossing) in
+            shape.segments(line).iter().filter(|(square, _)| news.is_in(line) || news.is_in(*square))
+        {
             let cores = parts(grid, line, crossing & grid.open_places(line), shape.size, shape.size).into_iter();
             for core in cores.filter(|core| core.places.has_several() && core.digits.len() >= core.places.len() + 2) {
                 let in_box = shape.cells_at(line, core.places).map(|cell| shape.place(cell, square.kind)).collect();
-                // A side helps by as many cells as it has beyond the digits that it brings in.
-                let side = |house: House, taken: Places| {
-                    let parts = by_house[shape.slot(house)].iter().filter(move |part| !part.places.meets(taken));
-                    parts.filter_map(move |&part| {
-                        Some((part, part.places.len().checked_sub((part.digits - core.digits).len() + 1)? + 1))
-                    })
-                };
-                finds.spend(by_house[shape.slot(line)].len())?;
-                for (along, help) in side(line, core.places) {
-                    finds.spend(by_house[shape.slot(square)].len())?;
-                    for (inside, more) in side(square, in_box) {
-                        if core.places.len() + help + more == core.digits.len()
-                            && !core.digits.meets(along.digits & inside.digits)
-                        {
+                for (side, (house, taken)) in sides.iter_mut().zip([(line, core.places), (square, in_box)]) {
+                    if by_house[shape.slot(house)].is_none() {
+                        finds.spend(grid.open_places(house).len().pow(3))?;
+                    }
+                    let parts = by_house[shape.slot(house)].get_or_insert_with(|| helpers(grid, house));
+                    // A part helps by as many cells as it has beyond the digits that it brings in.
+                    let help = |part: &Part| part.places.len().saturating_sub((part.digits - core.digits).len());
+                    side.clear();
+                    side.extend(
+                        parts
+                            .iter()
+                            .filter(|part| !part.places.meets(taken))
+                            .map(|part| (*part, help(part)))
+                            .filter(|(_, help)| *help > 0),
+                    );
+                }
+                finds.spend((sides[0].len() + 1) * (sides[1].len() + 1))?;
+                let excess = core.digits.len() - core.places.len();
+                for &(along, help) in &sides[0] {
+                    for &(inside, more) in &sides[1] {
+                        if help + more == excess && !core.digits.meets(along.digits & inside.digits) {
                             offer(grid, finds, core, (line, along), (square, inside))?;
                         }
                     }
@@ -79,6 +81,13 @@ fn find(grid: &Grid, finds: &mut Finds<'_>) -> Flow {
         }
     }
     Ok(())
+}
+
+/// Only a part with few digits to spare can help.
+fn helpers(grid: &Grid, house: House) -> Vec<Part> {
+    let mut parts = parts(grid, house, grid.open_places(house), MOST_HELPERS, MOST_HELPERS + 2);
+    parts.retain(|part| part.digits.len() <= part.places.len() + 2);
+    parts
 }
 
 fn offer(
