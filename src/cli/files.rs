@@ -2,7 +2,8 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use super::failure::Failure;
 use crate::read::MAX_LINE_BYTES;
@@ -17,10 +18,18 @@ pub(super) fn trouble(path: &Path, error: &io::Error) -> Failure {
     Failure::Message(format!("{}: {cause}", path.display()))
 }
 
+static OPENED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Every file that has been read, so that none is overwritten.
+pub(super) fn opened() -> Vec<PathBuf> {
+    OPENED.lock().map(|opened| opened.clone()).unwrap_or_default()
+}
+
 pub(super) fn open(path: &Path) -> Result<File, Failure> {
     if path.is_dir() {
         return Err(Failure::Message(format!("{}: this is a folder, not a file", path.display())));
     }
+    OPENED.lock().into_iter().for_each(|mut opened| opened.push(path.to_owned()));
     File::open(path).map_err(|error| trouble(path, &error))
 }
 

@@ -159,6 +159,11 @@ impl Diagram {
         (kept & shown, struck.map(|(mark, _)| mark.digit).collect::<Digits>() & shown)
     }
 
+    /// Whether every open cell still has every digit, so that marks would tell nothing.
+    pub(crate) fn is_unmarked(&self) -> bool {
+        self.marks.is_empty() && self.grid.open_cells().all(|cell| self.grid.marks(cell) == self.grid.shape.digits())
+    }
+
     /// Whether its strokes are a chain, to be read in order.
     pub(crate) fn is_chain(&self) -> bool {
         self.strokes.iter().any(|stroke| !stroke.is_strong)

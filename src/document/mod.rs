@@ -1,16 +1,23 @@
 //! Gives each frame its words and its picture, and arranges them as blocks that any renderer can draw.
 
 mod arguments;
+pub(crate) mod booklet;
 mod changes;
 pub(crate) mod comparison;
 mod diagram;
+pub(crate) mod edition;
+pub(crate) mod folding;
+pub(crate) mod handout;
 pub(crate) mod hints;
 pub(crate) mod markup;
+pub(crate) mod matter;
 mod narrator;
 pub(crate) mod passage;
 pub(crate) mod search;
+mod telling;
 mod why;
 pub(crate) mod words;
+mod worksheet;
 
 pub(crate) use diagram::{CellRole, Diagram, MarkRole, Stroke, Tint};
 pub(crate) use narrator::{Blocks, Manner, Narrator};

@@ -1,7 +1,16 @@
 //! Draws a document, or writes frames as JSON, into whatever it is given.
 
+mod html;
 pub(crate) mod json;
+mod jupyter;
+pub(crate) mod markdown;
+pub(crate) mod pdf;
+mod picture;
+mod plain;
+pub(crate) mod print;
+mod scene;
 mod stream;
+pub(crate) mod svg;
 pub(crate) mod text;
 
 pub(crate) use stream::Stream;

@@ -1,0 +1,113 @@
+//! Writes several files, all or none, and never over one that was read.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use crate::cli::failure::Failure;
+use crate::cli::files;
+use crate::render::markdown::picture_name;
+use crate::render::svg::OPENING;
+
+/// Drafts that lie beside their targets until all are made.
+pub(super) struct Delivery {
+    sources: Vec<PathBuf>,
+    targets: HashSet<PathBuf>,
+    drafts: Vec<(TempPath, PathBuf)>,
+    /// Pictures of an earlier run that no new one replaces.
+    stale: Vec<PathBuf>,
+    new_folders: Vec<PathBuf>,
+}
+
+/// The file that a path stands for, through any link, if one can be written there.
+pub(super) fn resolve(path: &Path) -> Result<PathBuf, Failure> {
+    let folder = path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
+    match (fs::canonicalize(path), fs::canonicalize(folder)) {
+        (Ok(file), _) if file.is_file() => Ok(file),
+        (Ok(_), _) => Err(refusal(path, "this is a folder or a device, not a file")),
+        (_, Ok(folder)) if folder.is_dir() => Ok(folder.join(path.file_name().unwrap_or_default())),
+        _ => Err(refusal(path, &format!("the folder {} does not exist", folder.display()))),
+    }
+}
+
+fn refusal(path: &Path, cause: &str) -> Failure {
+    Failure::Message(format!("{}: {cause}", path.display()))
+}
+
+/// Whether this program drew it.
+fn is_picture(path: &Path) -> bool {
+    let mut start = [0; OPENING.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == OPENING.as_bytes()
+}
+
+impl Delivery {
+    /// To be made once all input is read.
+    pub(super) fn new(reads_stdin: bool) -> Self {
+        let read = files::opened().into_iter().chain(reads_stdin.then(|| "/dev/stdin".into()));
+        let sources = read.filter_map(|path| fs::canonicalize(path).ok()).collect();
+        Self { sources, targets: HashSet::new(), drafts: Vec::new(), stale: Vec::new(), new_folders: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        let target = resolve(path)?;
+        if self.sources.contains(&target) {
+            return Err(refusal(
+                path,
+                "the document is made from this file, so it is left as it is; choose another name",
+            ));
+        }
+        // Some file systems do not tell capitals apart.
+        if !self.targets.insert(target.to_string_lossy().to_lowercase().into()) {
+            return Err(refusal(path, "the worksheet and its key need a file each"));
+        }
+        let draft = || {
+            let folder = target.parent().unwrap_or(&target);
+            let mut draft =
+                tempfile::Builder::new().prefix(".pencilmark-").make_in(folder, |at| File::create_new(at))?;
+            draft.write_all(bytes).and_then(|()| draft.as_file().sync_data())?;
+            fs::metadata(&target).map_or(Ok(()), |old| fs::set_permissions(&draft, old.permissions()))?;
+            Ok(draft.into_temp_path())
+        };
+        self.drafts.push((draft().map_err(|error| files::trouble(path, &error))?, target));
+        Ok(())
+    }
+
+    pub(super) fn add_pictures(&mut self, folder: &Path, pictures: &[(String, String)]) -> Result<(), Failure> {
+        if !folder.is_dir() && !pictures.is_empty() {
+            fs::create_dir(folder).map_err(|error| files::trouble(folder, &error))?;
+            self.new_folders.push(folder.to_owned());
+        }
+        for (name, picture) in pictures {
+            let path = folder.join(name);
+            if path.exists() && !is_picture(&path) {
+                return Err(refusal(&path, "a picture would go here, but this file is not one of pencilmark's"));
+            }
+            self.add(&path, picture.as_bytes())?;
+        }
+        // They might show a worksheet's answers.
+        let later = (pictures.len() + 1..).map(|number| folder.join(picture_name(number)));
+        self.stale.extend(later.take_while(|path| is_picture(path)));
+        Ok(())
+    }
+
+    /// Only renames are left, within folders that have just been written to.
+    pub(super) fn finish(mut self) -> Result<(), Failure> {
+        for (draft, target) in self.drafts.drain(..) {
+            draft.persist(&target).map_err(|failed| files::trouble(&target, &failed.error))?;
+        }
+        self.stale.iter().try_for_each(|path| fs::remove_file(path).map_err(|error| files::trouble(path, &error)))
+    }
+}
+
+impl Drop for Delivery {
+    fn drop(&mut self) {
+        self.drafts.clear();
+        // This succeeds only where a failure has left the folder empty.
+        self.new_folders.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+    }
+}

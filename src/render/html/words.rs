@@ -1,0 +1,112 @@
+//! A panel's words as HTML.
+
+use maud::{Markup, html};
+
+use crate::document::Branch;
+use crate::document::handout::Item;
+use crate::document::markup::{Body, Paragraph, Span};
+use crate::document::matter::{self, Matter, Voice};
+
+/// Deeper lists are not nested further.
+const DEEPEST: usize = 8;
+
+pub(super) fn items(items: &[Item]) -> Markup {
+    html! { @for matter in items.iter().flat_map(matter::of) { (set(&matter)) } }
+}
+
+fn set(matter: &Matter<'_>) -> Markup {
+    let class = |voice: &Voice| match voice {
+        Voice::Author => "author",
+        Voice::Narrator => "narrator",
+        Voice::Evidence => "evidence",
+        Voice::Question => "question",
+        Voice::Answer => "answer",
+    };
+    html! {
+        @match matter {
+            Matter::Step(number, command) => h3.step { span { "Step " (number) } " " code { (command) } },
+            Matter::Paragraphs(voice, all) => div class=(class(voice)) { (paragraphs(all, 0)) },
+            Matter::Tree(branches) => div.tree { (tree(branches)) },
+            Matter::Singles(singles) => ol.singles start=[singles.first().map(|first| first.number)] {
+                @for single in *singles {
+                    li { (single.text) template { (super::figure(&single.diagram)) } }
+                }
+            },
+            Matter::Room => textarea.room rows="6" aria-label="Your answer" {},
+        }
+    }
+}
+
+/// The paragraphs, all of which are inside `depth` lists.
+fn paragraphs(all: &[Paragraph], depth: usize) -> Markup {
+    let is_listed = |paragraph: &Paragraph| paragraph.depth.min(DEEPEST) > depth;
+    let opens_item = |paragraph: &Paragraph| paragraph.bullet.is_some() && paragraph.depth.min(DEEPEST) == depth + 1;
+    let number = |paragraph: &Paragraph| paragraph.bullet.as_ref()?.strip_suffix('.').map(str::to_owned);
+    let is_same_list = |one: &Paragraph, next: &Paragraph| is_listed(one) && is_listed(next);
+    html! {
+        @for run in all.chunk_by(is_same_list) {
+            @if is_listed(&run[0]) {
+                @let entries: Vec<_> = run.chunk_by(|_, next| !opens_item(next)).collect();
+                @for list in entries.chunk_by(|one, next| number(&one[0]).is_some() == number(&next[0]).is_some()) {
+                    @let items = html! { @for item in list { li { (paragraphs(item, depth + 1)) } } };
+                    @if let Some(start) = number(&list[0][0]) { ol start=(start) { (items) } } @else { ul { (items) } }
+                }
+            } @else if run[0].is_quote {
+                blockquote { (body(&run[0].body)) }
+            } @else {
+                (body(&run[0].body))
+            }
+        }
+    }
+}
+
+fn body(body: &Body) -> Markup {
+    html! {
+        @match body {
+            Body::Text(spans) => p dir="auto" { (inline(spans)) },
+            Body::Heading(spans) => h2 dir="auto" { (inline(spans)) },
+            Body::Code(code) => pre { code { (code) } },
+            Body::Table(rows) => div.wide { table {
+                @for (at, row) in rows.iter().enumerate() {
+                    tr { @for cell in row { @if at == 0 { th { (inline(cell)) } } @else { td { (inline(cell)) } } " " } }
+                }
+            } },
+            Body::Rule => hr;
+        }
+        "\n"
+    }
+}
+
+fn inline(spans: &[Span]) -> Markup {
+    let styled = |span: &Span| {
+        let text = html! { @for (at, line) in span.text.split('\n').enumerate() { @if at > 0 { br; } (line) } };
+        let text = if span.is_code {
+            html! { code { (text) } }
+        } else {
+            text
+        };
+        let text = if span.is_emphasised {
+            html! { em { (text) } }
+        } else {
+            text
+        };
+        let text = if span.is_strong {
+            html! { strong { (text) } }
+        } else {
+            text
+        };
+        html! { @if let Some(address) = &span.link { a href=(address) { (text) } } @else { (text) } }
+    };
+    html! { @for span in spans { (styled(span)) } }
+}
+
+fn tree(branches: &[Branch]) -> Markup {
+    let top = branches.first().map_or(0, |first| first.depth);
+    html! {
+        ul {
+            @for family in branches.chunk_by(|_, next| next.depth > top) {
+                li { span { (family[0].text) } "\n" @if family.len() > 1 { (tree(&family[1..])) } }
+            }
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! A handout as Markdown. An author's text is written afresh from its parse, so that none of it can come alive.
+
+use std::fmt::Write;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::picture::legend::{self, Legend};
+use super::picture::{self, Extent};
+use super::scene::Scene;
+use super::svg::Svg;
+use super::text::{self, Style};
+use crate::document::handout::{Handout, Item, Panel, Part};
+use crate::document::markup::{Body, Paragraph, Span};
+use crate::document::matter::{self, Matter};
+use crate::document::{Diagram, Evidence};
+
+/// The text, and the name and content of each picture. Code-hosting sites show only pictures that are files.
+pub(super) fn file(handout: &Handout, folder: Option<&str>) -> (String, Vec<(String, String)>) {
+    let mut writer = Writer { folder, pictures: Vec::new() };
+    (writer.sections(handout).join("\n\n") + "\n", writer.pictures)
+}
+
+/// A section for each panel, with its pictures inside.
+pub(super) fn sections(handout: &Handout) -> Vec<String> {
+    Writer { folder: None, pictures: Vec::new() }.sections(handout)
+}
+
+/// The file of the picture with this number, counted from 1.
+pub(crate) fn picture_name(number: usize) -> String {
+    format!("{number:03}.svg")
+}
+
+struct Writer<'a> {
+    folder: Option<&'a str>,
+    pictures: Vec<(String, String)>,
+}
+
+impl Writer<'_> {
+    fn sections(&mut self, handout: &Handout) -> Vec<String> {
+        let mut sections = vec![format!("# {}", escaped(&handout.title))];
+        for parts in handout.halves() {
+            let legend = Legend::of(parts);
+            for (at, part) in parts.iter().enumerate() {
+                sections.push(match part {
+                    Part::Chapter(heading) | Part::Key(heading) => format!("## {heading}"),
+                    Part::Panel(panel) => self.panel(panel),
+                    Part::Plates(plates) => {
+                        let plates =
+                            plates.iter().map(|it| format!("**{}**\n\n{}", it.caption, self.diagram(&it.diagram)));
+                        plates.collect::<Vec<_>>().join("\n\n")
+                    }
+                    Part::Break => "---".to_owned(),
+                });
+                if let Some(legend) = legend.as_ref().filter(|legend| legend.after == at) {
+                    let entry = |sign: &legend::Sign| {
+                        format!("{} {}", self.image(&sign.sample(), 0.65, "Sign"), sign.meaning())
+                    };
+                    let entries: Vec<String> = legend.signs.iter().map(entry).collect();
+                    sections.push(format!("**{}**\n\n- {}", legend::HEADING, entries.join("\n- ")));
+                }
+            }
+        }
+        sections
+    }
+
+    fn panel(&mut self, panel: &Panel) -> String {
+        let words = |items: &[Item]| items.iter().flat_map(matter::of).map(|matter| set(&matter)).collect::<Vec<_>>();
+        let (before, after) = panel.around_diagram();
+        let picture = panel.diagram.iter().map(|diagram| self.diagram(diagram)).collect();
+        [words(before), picture, words(after)].concat().join("\n\n")
+    }
+
+    fn diagram(&mut self, diagram: &Diagram) -> String {
+        let image =
+            self.image(&picture::scene(diagram), Extent::of(diagram).pixels(diagram), &picture::description(diagram));
+        picture::caption(diagram).into_iter().fold(image, |image, caption| format!("{image}\n\n*{caption}*"))
+    }
+
+    fn image(&mut self, scene: &Scene, scale: f32, description: &str) -> String {
+        let svg = Svg { scene, scale, description }.to_string();
+        let Some(folder) = self.folder else {
+            // Jupyter shows no SVG attachment, and some editors no `data:` address in Markdown's own syntax.
+            let address = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg));
+            return maud::html! { img alt=(description) src=(address); }.into_string();
+        };
+        let name = picture_name(self.pictures.len() + 1);
+        let image = format!("![{}]({}/{name})", escaped(description), encoded(folder, ""));
+        self.pictures.push((name, svg));
+        image
+    }
+}
+
+fn set(matter: &Matter<'_>) -> String {
+    match matter {
+        Matter::Step(number, command) => format!("### Step {number}: {}", code(command)),
+        Matter::Paragraphs(_, all) => paragraphs(all),
+        Matter::Tree(branches) => fenced(&text::evidence(&Evidence::Tree(branches.clone()), Style::PLAIN).join("\n")),
+        Matter::Singles(singles) => {
+            singles.iter().map(|it| format!("{}. {}", it.number, escaped(&it.text))).collect::<Vec<_>>().join("\n")
+        }
+        Matter::Room => vec![r"\_".repeat(60); 3].join("\n\n"),
+    }
+}
+
+fn paragraphs(all: &[Paragraph]) -> String {
+    // The width of each open item's bullet, by which its content is indented.
+    let (mut text, mut bullets) = (String::new(), Vec::<usize>::new());
+    for (at, paragraph) in all.iter().enumerate() {
+        let quote = if paragraph.is_quote { "> " } else { "" };
+        if let Some(previous) = at.checked_sub(1).map(|at| &all[at]) {
+            let is_tight = previous.bullet.is_some() && paragraph.bullet.is_some() && previous.depth == paragraph.depth;
+            text.push_str(if is_tight { "\n" } else { "\n\n" });
+        }
+        bullets.truncate(paragraph.depth.saturating_sub(usize::from(paragraph.bullet.is_some())).min(8));
+        let bullet = paragraph.bullet.as_ref().map_or(String::new(), |bullet| format!("{bullet} "));
+        let indent = format!("{quote}{}", " ".repeat(bullets.iter().sum()));
+        bullets.extend(paragraph.bullet.as_ref().map(|_| bullet.len()));
+        let rest = format!("\n{indent}{}", " ".repeat(bullet.len()));
+        text.extend([indent, bullet, body(&paragraph.body).replace('\n', &rest)]);
+    }
+    text
+}
+
+fn body(body: &Body) -> String {
+    match body {
+        Body::Text(spans) => inline(spans),
+        Body::Heading(spans) => format!("## {}", inline(spans)),
+        Body::Code(code) => fenced(code),
+        Body::Table(rows) => {
+            let cell = |spans: &Vec<Span>| inline(spans).replace('|', r"\|");
+            let row = |row: &Vec<Vec<Span>>| format!("| {} |", row.iter().map(cell).collect::<Vec<_>>().join(" | "));
+            let mut lines: Vec<String> = rows.iter().map(row).collect();
+            lines.insert(lines.len().min(1), "|---".repeat(rows.first().map_or(0, Vec::len)) + "|");
+            lines.join("\n")
+        }
+        Body::Rule => "***".to_owned(),
+    }
+}
+
+fn inline(spans: &[Span]) -> String {
+    let mut text = String::new();
+    for (at, span) in spans.iter().enumerate() {
+        let (whole, core) = (span.text.as_str(), span.text.trim());
+        let (before, after) = (&whole[..whole.len() - whole.trim_start().len()], &whole[whole.trim_end().len()..]);
+        if core.is_empty() {
+            text.push_str(whole);
+            continue;
+        }
+        let mut word = if span.is_code { code(&core.replace('\n', " ")) } else { escaped(core) };
+        if let Some(address) = &span.link {
+            word = format!("[{word}]({})", encoded(address, ":/?#@!$&+,;=%"));
+        }
+        // Asterisks are sure to count only at the edge of a word.
+        let next = after.chars().chain(spans.get(at + 1).into_iter().flat_map(|next| next.text.chars())).next();
+        text.push_str(before);
+        let is_apart = text.chars().last().is_none_or(|last| last.is_whitespace() || last == '(')
+            && next.is_none_or(|next| next.is_whitespace() || ".,;:?)".contains(next));
+        for (is_set, stars, tag) in [(span.is_emphasised, "*", "em"), (span.is_strong, "**", "strong")] {
+            if is_set {
+                word = if is_apart { format!("{stars}{word}{stars}") } else { format!("<{tag}>{word}</{tag}>") };
+            }
+        }
+        if word.starts_with('[') && text.ends_with('!') {
+            text.insert(text.len() - 1, '\\');
+        }
+        text.extend([&word, after]);
+    }
+    let line = text.trim().replace('\n', "<br>");
+    // What would open a list or a quotation.
+    let digits = line.len() - line.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).len();
+    match line[digits..].starts_with(if digits == 0 { &['-', '+', '>'][..] } else { &['.', ')'] }) {
+        true => format!("{}\\{}", &line[..digits], &line[digits..]),
+        false => line,
+    }
+}
+
+/// No more is escaped than must be, so that the file reads well as it stands: `r1c3<>4` stays.
+fn escaped(text: &str) -> String {
+    let (mut out, mut symbols) = (String::with_capacity(text.len()), text.chars().peekable());
+    while let Some(symbol) = symbols.next() {
+        match (symbol, symbols.peek()) {
+            ('<', Some('>' | ' ')) | ('&', Some(' ')) => out.push(symbol),
+            ('<', _) => out.push_str("&lt;"),
+            ('&', _) => out.push_str("&amp;"),
+            ('\\' | '*' | '_' | '`' | '[' | ']' | '~' | '$' | '#', _) => out.extend(['\\', symbol]),
+            _ => out.push(symbol),
+        }
+    }
+    out
+}
+
+/// More backticks than the text has in a row.
+fn fence(text: &str, least: usize) -> String {
+    "`".repeat(text.split(|symbol| symbol != '`').map(|run| run.len() + 1).fold(least, usize::max))
+}
+
+fn code(text: &str) -> String {
+    let (fence, pad) = (fence(text, 1), if text.contains('`') { " " } else { "" });
+    format!("{fence}{pad}{text}{pad}{fence}")
+}
+
+fn fenced(text: &str) -> String {
+    format!("{0}text\n{text}\n{0}", fence(text, 3))
+}
+
+/// Percent-encoded, but for letters, digits and the signs that are `kept`.
+pub(super) fn encoded(address: &str, kept: &str) -> String {
+    address.bytes().fold(String::new(), |mut out, byte| {
+        match byte.is_ascii_alphanumeric() || b"-._~".contains(&byte) || kept.as_bytes().contains(&byte) {
+            true => out.push(char::from(byte)),
+            false => drop(write!(out, "%{byte:02X}")),
+        }
+        out
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::markup;
+
+    #[test]
+    fn prose_reads_back_as_it_was_written() {
+        for prose in [
+            "Some **bold**, *leaning* and `a < b` text, [a link](https://example.org/a?b=1).",
+            "3. one\n4. two\n   - inner\n\n> quoted",
+            "| a | b |\n|---|---|\n| `x` \\| y | 2 |",
+            "\\# no heading, \\*no emphasis\\*, <b>no tag</b>, &amp;lt; and r1c3<>4",
+            "1\\. no list, and no picture\\![x](https://example.org)",
+            "````\n```\n<script>\n````",
+        ] {
+            let read = markup::paragraphs(prose);
+            assert_eq!(markup::paragraphs(&paragraphs(&read)), read, "{prose}");
+        }
+    }
+
+    #[test]
+    fn markup_does_not_come_alive() {
+        let written = paragraphs(&markup::paragraphs("[a](javascript:x) <img src=x> `` ` `` `<b>`"));
+        assert_eq!(written, "a &lt;img src=x> `` ` `` `<b>`");
+    }
+}

@@ -1,0 +1,304 @@
+//! Sets matter as a column of slabs, between any two of which a page may end.
+
+use super::fonts::{Face, Fonts};
+use super::lines::{self, Lines, Piece, Type};
+use crate::document::Branch;
+use crate::document::folding::Single;
+use crate::document::markup::{Body, Paragraph, Span};
+use crate::document::matter::{Matter, Voice, plain};
+use crate::render::scene::{Colour, Outline, Point, Scene};
+
+const TEXT: Type = Type::serif(10.0);
+const SMALL: Type = Type::serif(8.6);
+const FAINT: Colour = Colour(0xd3d6db);
+/// Between the lines that a reader writes on.
+const RULING: f32 = 24.0;
+/// A table with more columns is set in parts.
+const COLUMNS: usize = 26;
+
+pub(super) enum Ink {
+    /// A line of text, from the left end of its baseline.
+    Text(Vec<Piece>),
+    /// A scene from its top left corner, and its scale.
+    Drawing(Scene, f32),
+    Bookmark(String),
+}
+
+/// Something that is not cut by the end of a page.
+#[derive(Default)]
+pub(super) struct Slab {
+    /// Space above it, except at the top of a page.
+    pub(super) gap: f32,
+    pub(super) height: f32,
+    pub(super) inks: Vec<(Point, Ink)>,
+    /// Whether it wants to share a page with the next.
+    pub(super) holds_next: bool,
+}
+
+impl Slab {
+    /// Draws another on this one, `top` below its own top.
+    pub(super) fn absorb(&mut self, other: Self, top: f32) {
+        self.height = self.height.max(top + other.height);
+        self.inks.extend(other.inks.into_iter().map(|((x, y), ink)| ((x, y + top), ink)));
+    }
+
+    pub(super) fn sketch(&mut self, draw: impl FnOnce(&mut Scene)) {
+        let mut scene = Scene::default();
+        draw(&mut scene);
+        self.inks.insert(0, ((0.0, 0.0), Ink::Drawing(scene, 1.0)));
+    }
+
+    pub(super) fn write(&mut self, (left, top): Point, line: Vec<Piece>, usual: Type) {
+        self.height = self.height.max(top + usual.leading());
+        self.inks.push(((left, top + usual.size), Ink::Text(line)));
+    }
+}
+
+pub(super) struct Column<'a, 'f> {
+    pub(super) fonts: &'a mut Fonts<'f>,
+    pub(super) slabs: Vec<Slab>,
+    pub(super) width: f32,
+    /// The room that a diagram takes from its top right corner.
+    pub(super) notch: Point,
+    pub(super) height: f32,
+    /// The space that is due before the next slab.
+    gap: f32,
+}
+
+impl<'a, 'f> Column<'a, 'f> {
+    pub(super) fn new(fonts: &'a mut Fonts<'f>, width: f32, notch: Point) -> Self {
+        Self { fonts, slabs: Vec::new(), width, notch, height: 0.0, gap: 0.0 }
+    }
+
+    fn room(&self) -> f32 {
+        if self.height + self.gap < self.notch.1 { self.width - self.notch.0 } else { self.width }
+    }
+
+    pub(super) fn space(&mut self, gap: f32) {
+        self.gap = if self.slabs.is_empty() { 0.0 } else { self.gap.max(gap) };
+    }
+
+    pub(super) fn push(&mut self, slab: Slab) {
+        self.height += self.gap + slab.height;
+        self.slabs.push(Slab { gap: std::mem::take(&mut self.gap), ..slab });
+    }
+
+    /// Keeps the slabs from `first` on with what follows.
+    pub(super) fn hold(&mut self, first: usize) {
+        self.slabs[first..].iter_mut().for_each(|slab| slab.holds_next = true);
+    }
+
+    /// Text that is known to fit one line.
+    pub(super) fn line(&mut self, text: &str, usual: Type) -> Vec<Piece> {
+        Lines::new(&[plain(text)], usual, self.fonts).next(f32::MAX).unwrap_or_default()
+    }
+
+    /// Sets a paragraph, and gives its slabs.
+    pub(super) fn text(&mut self, spans: &[Span], usual: Type, indent: f32) -> &mut [Slab] {
+        let (mut lines, first) = (Lines::new(spans, usual, self.fonts), self.slabs.len());
+        while let Some(line) = lines.next(self.room() - indent) {
+            let (mut slab, left) = (Slab::default(), self.room() - lines::width(&line));
+            slab.write((if lines.is_backwards { left } else { indent }, 0.0), line, usual);
+            self.push(slab);
+        }
+        // No line is left alone on either page.
+        let slabs = &mut self.slabs[first..];
+        if let Some(last_but_one) = slabs.len().checked_sub(2) {
+            (slabs[0].holds_next, slabs[last_but_one].holds_next) = (true, true);
+        }
+        slabs
+    }
+
+    pub(super) fn heading(&mut self, spans: &[Span], size: f32) {
+        let name: String = spans.iter().map(|span| span.text.as_str()).collect();
+        self.space(size);
+        let first = self.slabs.len();
+        self.text(spans, Type::of(Face::SANS_BOLD, size, Colour::INK), 0.0);
+        self.bookmark(first, name);
+        self.space(0.4 * size);
+    }
+
+    fn bookmark(&mut self, first: usize, name: String) {
+        self.hold(first);
+        if let Some(slab) = self.slabs.get_mut(first) {
+            slab.inks.push(((0.0, 0.0), Ink::Bookmark(name)));
+        }
+    }
+
+    pub(super) fn set(&mut self, matter: &Matter<'_>) {
+        let first = self.slabs.len();
+        match matter {
+            Matter::Step(number, command) => {
+                self.space(8.0);
+                let label = self.line(&format!("Step {number}"), Type::of(Face::SANS_BOLD, 9.5, Colour::BLUE));
+                let usual = Type { colour: Colour::PENCIL, ..Type::serif(9.5) };
+                self.hang(&[Span { is_code: true, ..plain(command) }], usual, lines::width(&label) + 7.0, label, 7.0);
+                self.bookmark(first, format!("Step {number}: {command}"));
+                return self.space(2.5);
+            }
+            Matter::Paragraphs(voice @ (Voice::Question | Voice::Answer), all) => {
+                self.space(7.0);
+                self.paragraphs(all, TEXT, 9.0);
+                self.bar(first, 1.0, if *voice == Voice::Question { Colour::BLUE } else { Colour::GREEN });
+                if let (Voice::Question, Some(Paragraph { body: Body::Text(spans), .. })) = (voice, all.first()) {
+                    self.bookmark(first, spans[0].text.trim_end_matches('.').to_owned());
+                }
+                self.space(7.0);
+            }
+            Matter::Paragraphs(Voice::Evidence, all) => self.paragraphs(all, SMALL, 0.0),
+            Matter::Paragraphs(_, all) => self.paragraphs(all, TEXT, 0.0),
+            Matter::Tree(branches) => self.tree(branches),
+            Matter::Singles(singles) => singles.iter().for_each(|single| self.single(single)),
+            Matter::Room => {
+                let (count, room) = (((self.notch.1 - self.height - self.gap) / RULING).max(3.0) as usize, self.room());
+                let mut slab = Slab { height: RULING * count as f32, ..Slab::default() };
+                let rules = (1..=count).map(|line| RULING * line as f32 - 2.0).map(|y| vec![(0.0, y), (room, y)]);
+                slab.sketch(|scene| scene.stroke(Outline::Lines(rules.collect()), Colour::RULE.pen(0.5)));
+                self.push(slab);
+            }
+        }
+        self.space(5.0);
+    }
+
+    /// A paragraph with a label that ends `clearance` to the left of its first line.
+    fn hang(&mut self, spans: &[Span], usual: Type, indent: f32, label: Vec<Piece>, clearance: f32) {
+        if let Some(first) = self.text(spans, usual, indent).first_mut() {
+            first.inks.insert(0, ((indent - clearance - lines::width(&label), usual.size), Ink::Text(label)));
+        }
+    }
+
+    fn single(&mut self, single: &Single) {
+        let label = self.line(&single.number.to_string(), Type::of(Face::SANS_BOLD, 8.0, Colour::INK));
+        self.hang(&[plain(&single.text)], Type::serif(9.0), if single.number < 100 { 16.0 } else { 22.0 }, label, 5.0);
+        self.space(2.5);
+    }
+
+    /// A line down the left of the slabs from `first` on.
+    fn bar(&mut self, first: usize, x: f32, colour: Colour) {
+        for (at, slab) in self.slabs[first..].iter_mut().enumerate() {
+            let line = Outline::line((x, if at == 0 { 0.0 } else { -slab.gap }), (x, slab.height));
+            slab.sketch(|scene| scene.stroke(line, colour.pen(2.0)));
+        }
+    }
+
+    fn paragraphs(&mut self, all: &[Paragraph], usual: Type, margin: f32) {
+        for (at, paragraph) in all.iter().enumerate() {
+            if at > 0 {
+                self.space(if paragraph.depth > 0 && all[at - 1].depth > 0 { 2.0 } else { 5.0 });
+            }
+            let (first, quote) = (self.slabs.len(), if paragraph.is_quote { 10.0 } else { 0.0 });
+            let indent = margin + quote + 16.0 * paragraph.depth.min(5) as f32;
+            let bullet = paragraph.bullet.as_deref().map_or("", |bullet| if bullet == "-" { "•" } else { bullet });
+            let label = self.line(bullet, usual);
+            match &paragraph.body {
+                Body::Text(spans) => self.hang(spans, usual, indent, label, 4.0),
+                Body::Heading(spans) => self.heading(spans, 12.0),
+                Body::Code(code) => self.code(code, indent),
+                Body::Table(rows) => {
+                    let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+                    (0..count)
+                        .step_by(COLUMNS)
+                        .for_each(|from| self.table(rows, from..count.min(from + COLUMNS), usual, indent));
+                }
+                Body::Rule => {
+                    let (mut slab, line) =
+                        (Slab { height: 8.0, ..Slab::default() }, Outline::line((indent, 4.0), (self.room(), 4.0)));
+                    slab.sketch(|scene| scene.stroke(line, Colour::RULE.pen(0.5)));
+                    self.push(slab);
+                }
+            }
+            if paragraph.is_quote {
+                self.bar(first, margin + 1.0, FAINT);
+            }
+        }
+    }
+
+    fn code(&mut self, code: &str, indent: f32) {
+        let first = self.slabs.len();
+        for line in code.lines() {
+            // An empty line takes its height too.
+            self.text(&[plain(&format!("{line} "))], Type::of(Face::MONO, 8.4, Colour::INK), indent + 8.0);
+        }
+        self.bar(first, indent + 1.0, FAINT);
+    }
+
+    fn table(&mut self, rows: &[Vec<Vec<Span>>], columns: std::ops::Range<usize>, usual: Type, indent: f32) {
+        let (room, count) = (self.room() - indent, columns.len());
+        let gutter = (room / count as f32 / 4.0).min(8.0);
+        let usual = Type { size: (0.94 * usual.size).min(room / count as f32 / 1.6), ..usual };
+        let header = Type::of(Face::SANS_BOLD, 0.86 * usual.size, Colour::INK);
+        let (mut cells, mut widths) = (Vec::new(), vec![(0.0f32, 0.0f32); count]);
+        for (at, row) in rows.iter().enumerate() {
+            let own = row.iter().skip(columns.start).take(count);
+            let mut row: Vec<Lines> =
+                own.map(|cell| Lines::new(cell, if at == 0 { header } else { usual }, self.fonts)).collect();
+            for ((least, most), (word, whole)) in widths.iter_mut().zip(row.iter_mut().map(Lines::extremes)) {
+                (*least, *most) = (least.max(word), most.max(whole));
+            }
+            cells.push(row);
+        }
+        let widths = shared_out(&widths, room - gutter * (count - 1) as f32);
+        let right = indent + widths.iter().sum::<f32>() + gutter * (count - 1) as f32;
+        for (at, mut row) in cells.into_iter().enumerate() {
+            // A slab for each line, as one row may be taller than a page.
+            let first = self.slabs.len();
+            loop {
+                let (mut slab, mut left) = (Slab::default(), indent);
+                for (cell, width) in row.iter_mut().zip(&widths) {
+                    cell.next(*width).into_iter().for_each(|line| slab.write((left, 0.0), line, usual));
+                    left += width + gutter;
+                }
+                if slab.inks.is_empty() && self.slabs.len() > first {
+                    break;
+                }
+                self.push(Slab { height: usual.leading(), ..slab });
+            }
+            self.hold(first);
+            let (y, pen) = (usual.leading() + 0.5, if at == 0 { Colour::INK.pen(0.6) } else { FAINT.pen(0.4) });
+            if let Some(last) = self.slabs.last_mut() {
+                last.sketch(|scene| scene.stroke(Outline::line((indent, y), (right, y)), pen));
+                last.holds_next = at == 0 || at + 2 == rows.len();
+            }
+            self.space(1.3);
+        }
+    }
+
+    fn tree(&mut self, branches: &[Branch]) {
+        let deepest = branches.iter().map(|branch| branch.depth).max().unwrap_or(0);
+        let pitch = (0.4 * self.room() / deepest.max(1) as f32).min(12.0);
+        let (x, middle) = (|depth: usize| 2.5 + pitch * depth as f32, 0.68 * SMALL.size);
+        // From the end, to learn at which depths a branch is still to come.
+        let mut open = Vec::new();
+        let stems = branches.iter().rev().map(|branch| {
+            let below = open.clone();
+            open.retain(|&depth| depth < branch.depth);
+            open.push(branch.depth);
+            below
+        });
+        for (branch, below) in branches.iter().zip(stems.collect::<Vec<_>>().into_iter().rev()) {
+            let node = (x(branch.depth), middle);
+            for (at, slab) in self.text(&[plain(&branch.text)], SMALL, node.0 + 5.5).iter_mut().enumerate() {
+                let top = |depth: usize| if at == 0 && depth > branch.depth { middle } else { 0.0 };
+                let down = |&depth: &usize| vec![(x(depth - 1), top(depth)), (x(depth - 1), slab.height)];
+                let mut lines: Vec<_> = below.iter().filter(|&&depth| depth > 0).map(down).collect();
+                lines.extend(
+                    (at == 0 && branch.depth > 0).then(|| vec![(node.0 - pitch, 0.0), (node.0 - pitch, middle), node]),
+                );
+                slab.sketch(|scene| {
+                    scene.stroke(Outline::Lines(lines), Colour::PENCIL.pen(0.6));
+                    if at == 0 {
+                        scene.fill(Outline::square(node, 1.9, 1.9), Colour::BLUE);
+                    }
+                });
+            }
+        }
+    }
+}
+
+/// Column widths, from the least and the most that each can use. The widest give way first.
+fn shared_out(wanted: &[(f32, f32)], room: f32) -> Vec<f32> {
+    let capped = |cap: f32| wanted.iter().map(move |&(least, most)| most.min(cap).max(least));
+    let cap = (0..=room as usize).rev().map(|cap| cap as f32).find(|&cap| capped(cap).sum::<f32>() <= room);
+    let squeeze = (room / capped(0.0).sum::<f32>()).min(1.0);
+    capped(cap.unwrap_or(0.0)).map(|width| width * squeeze).collect()
+}

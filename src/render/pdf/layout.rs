@@ -1,0 +1,177 @@
+//! Lays out each part of a handout as slabs: words beside their diagram, the legend, a page of puzzles.
+
+use super::column::{Column, Ink, Slab};
+use super::fonts::{Face, Fonts};
+use super::lines::{self, Type};
+use crate::document::handout::{Item, Panel, Plate};
+use crate::document::matter::{self, plain};
+use crate::document::{Diagram, booklet};
+use crate::render::picture::legend::{self, Legend};
+use crate::render::picture::{self, CELL, Extent};
+use crate::render::scene::{Colour, Outline, Point};
+
+/// Between two panels.
+const GAP: f32 = 15.0;
+/// Between words and the diagram beside them.
+const GUTTER: f32 = 14.0;
+const CAPTION: Type = Type::of(Face::SANS, 7.2, Colour::PENCIL);
+
+pub(super) struct Layout<'a, 'f> {
+    pub(super) fonts: &'a mut Fonts<'f>,
+    /// The size of a page within its margins.
+    pub(super) area: Point,
+}
+
+impl<'f> Layout<'_, 'f> {
+    fn column(&mut self, notch: Point) -> Column<'_, 'f> {
+        Column::new(self.fonts, self.area.0, notch)
+    }
+
+    /// With a line for the reader's name, if the page is to be written on.
+    pub(super) fn title(&mut self, title: &str, size: f32, asks_name: bool) -> Vec<Slab> {
+        let mut column = self.column((0.0, 0.0));
+        column.heading(&[plain(title)], size);
+        let (mut rule, width) = (Slab { height: 1.0, holds_next: true, ..Slab::default() }, column.width);
+        rule.sketch(|scene| scene.stroke(Outline::line((0.0, 0.0), (width, 0.0)), Colour::INK.pen(1.2)));
+        if asks_name {
+            let usual = Type::of(Face::SANS, 8.5, Colour::PENCIL);
+            for (label, left, right) in [("Name", 0.0, 0.62 * width), ("Date", 0.66 * width, width)] {
+                rule.write((left, 15.0), column.line(label, usual), usual);
+                rule.sketch(|scene| {
+                    scene.stroke(Outline::line((left + 30.0, 25.0), (right, 25.0)), Colour::RULE.pen(0.5))
+                });
+            }
+        }
+        column.push(rule);
+        spaced(column.slabs)
+    }
+
+    /// `left` is the room on the page in hand.
+    pub(super) fn panel(&mut self, panel: &Panel, left: f32) -> Vec<Slab> {
+        let Some(diagram) = &panel.diagram else { return spaced(self.words(&panel.items, (0.0, 0.0))) };
+        let extent = Extent::of(diagram);
+        if extent == Extent::Page {
+            return self.stacked(panel, diagram, left);
+        }
+        let (lead, items) = panel.items.split_at(panel.lead());
+        let (cell, across) = (self.cell(diagram, extent, panel.has_room()), self.words(lead, (0.0, 0.0)));
+        [spaced(across), spaced(self.beside(items, diagram, cell))].into_iter().flatten().collect()
+    }
+
+    /// The side of a cell. Three 9x9 grids with marks fill a page.
+    fn cell(&self, diagram: &Diagram, extent: Extent, is_written_on: bool) -> f32 {
+        let (size, third) = (diagram.grid.shape.size as f32, (self.area.1 - 2.0 * GAP) / 3.0 - 1.0);
+        let fitting = |height: f32| height / (size + 0.5);
+        match extent {
+            _ if is_written_on => fitting(third).min(34.0),
+            Extent::Small => fitting(if size > 9.0 { third } else { 0.74 * third }).min(22.0),
+            Extent::Usual => fitting(third).min(27.0),
+            Extent::Large | Extent::Page => fitting(0.58 * self.area.0).min(32.0),
+        }
+    }
+
+    fn words(&mut self, items: &[Item], notch: Point) -> Vec<Slab> {
+        let mut column = self.column(notch);
+        items.iter().flat_map(matter::of).for_each(|matter| column.set(&matter));
+        column.slabs
+    }
+
+    /// The diagram and its caption, and their width. `share` of the spare width lies to their left.
+    fn figure(&mut self, diagram: &Diagram, cell: f32, share: f32) -> (Slab, f32) {
+        let (scene, scale) = (picture::scene(diagram), cell / CELL);
+        let (width, height) = (scene.size.0 * scale, scene.size.1 * scale);
+        let left = share * (self.area.0 - width);
+        let mut slab = Slab { height, inks: vec![((left, 0.0), Ink::Drawing(scene, scale))], ..Slab::default() };
+        if let Some(caption) = picture::caption(diagram) {
+            let line = self.column((0.0, 0.0)).line(&caption, CAPTION);
+            // It hangs into the gap below, so that three grids still fit.
+            slab.write((left + width - lines::width(&line) - 1.0, height + 1.0), line, CAPTION);
+            slab.height = height;
+        }
+        (slab, width)
+    }
+
+    fn beside(&mut self, items: &[Item], diagram: &Diagram, cell: f32) -> Vec<Slab> {
+        let (mut panel, width) = self.figure(diagram, cell, 1.0);
+        let bottom = panel.height + if picture::caption(diagram).is_some() { 13.0 } else { 3.0 };
+        let (mut words, mut top) = (self.words(items, (width + GUTTER, bottom)).into_iter().peekable(), 0.0);
+        while let Some(slab) = words.next_if(|slab| top + slab.gap < bottom) {
+            let (gap, height) = (slab.gap, slab.height);
+            panel.holds_next = slab.holds_next && words.peek().is_some();
+            panel.absorb(slab, top + gap);
+            top += gap + height;
+        }
+        if let Some(next) = words.peek_mut() {
+            next.gap -= panel.height - top;
+        }
+        [panel].into_iter().chain(words).collect()
+    }
+
+    /// A diagram across the page, below as many of its words as can share a page with it.
+    fn stacked(&mut self, panel: &Panel, diagram: &Diagram, left: f32) -> Vec<Slab> {
+        let (before, after) = panel.around_diagram();
+        let (lead, before) = before.split_at(panel.lead().min(before.len()));
+        let [lead, mut words, after] = [lead, before, after].map(|items| spaced(self.words(items, (0.0, 0.0))));
+        let height = |slabs: &[Slab]| slabs.iter().map(|slab| slab.gap + slab.height).sum::<f32>();
+        let size = diagram.grid.shape.size as f32;
+        let widest = (self.area.0 / (size + 0.8)).min(if picture::has_marks(diagram) { 32.0 } else { 17.0 });
+        // It shrinks a little rather than leave most of a page empty.
+        let spare = (left - height(&lead) - height(&words) - 8.0) / (size + 0.5);
+        let (figure, _) = self.figure(diagram, if spare > 0.85 * widest { widest.min(spare) } else { widest }, 0.5);
+        let (mut room, mut figure) = (self.area.1 - figure.height - GAP, Slab { gap: 6.0, ..figure });
+        let fitting = words.iter().take_while(|slab| {
+            room -= slab.gap + slab.height;
+            room >= 0.0
+        });
+        let count = fitting.count();
+        let rest = spaced(words.split_off(if count == words.len() { count } else { opening(&words, count) }));
+        words.iter_mut().for_each(|slab| slab.holds_next = true);
+        figure.gap = if words.is_empty() { GAP } else { figure.gap };
+        [lead, words, vec![figure], rest, after].into_iter().flatten().collect()
+    }
+
+    pub(super) fn legend(&mut self, legend: &Legend) -> Slab {
+        const SIDE: f32 = 14.0;
+        let (mut slab, mut column) = (Slab { gap: 10.0, ..Slab::default() }, self.column((0.0, 0.0)));
+        let (heading, rows, width) =
+            (Type::of(Face::SANS_BOLD, 7.6, Colour::INK), legend.signs.len().div_ceil(3), column.width);
+        slab.write((8.0, 5.0), column.line(legend::HEADING, heading), heading);
+        for (at, sign) in legend.signs.iter().enumerate() {
+            let (left, top) =
+                (8.0 + (at / rows) as f32 * (width - 8.0) / 3.0, 18.0 + (at % rows) as f32 * (SIDE + 1.5));
+            slab.inks.push(((left, top), Ink::Drawing(sign.sample(), SIDE / (CELL + 2.0))));
+            slab.write((left + SIDE + 5.0, top + 2.4), column.line(sign.meaning(), CAPTION), CAPTION);
+        }
+        let height = 23.0 + rows as f32 * (SIDE + 1.5);
+        slab.sketch(|scene| scene.stroke(Outline::Box((0.0, 0.0), (width, height), 4.0), Colour::RULE.pen(0.5)));
+        Slab { height, ..slab }
+    }
+
+    /// Fills a page, leaving room on each for a title so that all grids are alike.
+    pub(super) fn plates(&mut self, plates: &[Plate]) -> Slab {
+        let (columns, rows) = plates.first().map_or((1, 1), booklet::arrangement);
+        let (width, height) = (self.area.0 / columns as f32, (self.area.1 - 52.0) / rows as f32);
+        let (side, usual) = ((width - 18.0).min(height - 25.0), Type::of(Face::SANS_BOLD, 9.0, Colour::INK));
+        let mut slab = Slab { gap: GAP, ..Slab::default() };
+        for (at, Plate { caption, diagram }) in plates.iter().enumerate() {
+            let (left, top) = ((at % columns) as f32 * width + (width - side) / 2.0, (at / columns) as f32 * height);
+            let scene = picture::unlabelled(diagram);
+            let scale = side / scene.size.0;
+            slab.inks.push(((left, top), Ink::Bookmark(caption.clone())));
+            slab.write((left + 1.0, top), self.column((0.0, 0.0)).line(caption, usual), usual);
+            slab.inks.push(((left, top + 14.0), Ink::Drawing(scene, scale)));
+            slab.height = top + 14.0 + side;
+        }
+        slab
+    }
+}
+
+/// How many slabs, of the first `most`, end with a whole paragraph.
+fn opening(words: &[Slab], most: usize) -> usize {
+    (1..=most).rev().find(|&count| words[count].gap > 2.0 && !words[count - 1].holds_next).unwrap_or(most)
+}
+
+fn spaced(mut slabs: Vec<Slab>) -> Vec<Slab> {
+    slabs.iter_mut().take(1).for_each(|first| first.gap = GAP);
+    slabs
+}

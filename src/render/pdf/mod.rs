@@ -1,0 +1,196 @@
+//! A handout as a PDF: slabs are laid out, dealt onto pages, and painted a page at a time.
+
+mod column;
+mod fonts;
+mod layout;
+mod lines;
+mod paint;
+
+pub(crate) use fonts::{FindFont, draws};
+use krilla::Document;
+use krilla::destination::XyzDestination;
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+
+use self::column::{Ink, Slab};
+use self::fonts::{Face, Fonts};
+use self::layout::Layout;
+use self::lines::{Lines, Type};
+use self::paint::Painter;
+use super::picture::legend::Legend;
+use super::print::{Options, PrintError, Printed};
+use super::scene::{Colour, Point};
+use crate::document::handout::{Handout, Part};
+use crate::document::matter::plain;
+
+const SIDE_MARGIN: f32 = 48.0;
+const TOP_MARGIN: f32 = 44.0;
+const BOTTOM_MARGIN: f32 = 54.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+
+    /// In points.
+    fn size(self) -> Point {
+        match self {
+            Self::A4 => (595.276, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+
+    fn area(self) -> Point {
+        (self.size().0 - 2.0 * SIDE_MARGIN, self.size().1 - TOP_MARGIN - BOTTOM_MARGIN)
+    }
+}
+
+pub(super) fn document(handout: &Handout, options: Options<'_>) -> Result<Printed, PrintError> {
+    let mut press = Press {
+        document: Document::new(),
+        outline: Outline::new(),
+        fonts: Fonts::new(options.find_font),
+        options,
+        title: &handout.title,
+        page: Slab::default(),
+        pages: 0,
+        waiting: Vec::new(),
+    };
+    let asks_name = handout.parts.iter().any(|part| matches!(part, Part::Panel(panel) if panel.has_room()));
+    let title = press.layout().title(&handout.title, 19.0, asks_name);
+    press.add(title);
+    for parts in handout.halves() {
+        let legend = Legend::of(parts);
+        for (at, part) in parts.iter().enumerate() {
+            press.part(part, at > 0 && !matches!(parts[at - 1], Part::Key(_)));
+            if let Some(legend) = legend.as_ref().filter(|legend| legend.after == at) {
+                let slab = press.layout().legend(legend);
+                press.add(vec![slab]);
+            }
+        }
+    }
+    press.end_page();
+    let Press { mut document, outline, fonts, .. } = press;
+    document.set_outline(outline);
+    document.set_metadata(Metadata::new().title(handout.title.clone()).creator("pencilmark".to_owned()));
+    let bytes = document.finish().map_err(|error| PrintError::Pdf(error.to_string()))?;
+    Ok(Printed { bytes, pictures: Vec::new(), warnings: fonts.warning().into_iter().collect() })
+}
+
+struct Press<'a> {
+    document: Document,
+    outline: Outline,
+    fonts: Fonts<'a>,
+    options: Options<'a>,
+    title: &'a str,
+    /// What the page in hand has so far.
+    page: Slab,
+    pages: usize,
+    /// Slabs that hold on to one still to come.
+    waiting: Vec<Slab>,
+}
+
+impl<'a> Press<'a> {
+    fn layout(&mut self) -> Layout<'_, 'a> {
+        Layout { fonts: &mut self.fonts, area: self.options.paper.area() }
+    }
+
+    /// `follows_matter` is false directly below a title.
+    fn part(&mut self, part: &Part, follows_matter: bool) {
+        if matches!(part, Part::Key(_) | Part::Break) || follows_matter && !matches!(part, Part::Panel(_)) {
+            self.end_page();
+        }
+        let left = self.options.paper.area().1 - self.page.height - self.waiting_height();
+        let slabs = match part {
+            Part::Chapter(heading) => self.layout().title(heading, 14.0, false),
+            Part::Key(heading) => self.layout().title(heading, 19.0, false),
+            Part::Panel(panel) => self.layout().panel(panel, left),
+            Part::Plates(plates) => vec![self.layout().plates(plates)],
+            Part::Break => Vec::new(),
+        };
+        self.add(slabs);
+    }
+
+    fn waiting_height(&self) -> f32 {
+        self.waiting.iter().map(|slab| slab.gap + slab.height).sum()
+    }
+
+    fn add(&mut self, slabs: Vec<Slab>) {
+        for slab in slabs {
+            let holds_next = slab.holds_next;
+            self.waiting.push(slab);
+            if !holds_next {
+                self.deal();
+            }
+        }
+    }
+
+    /// Puts the waiting slabs on one page, if any page can take them.
+    fn deal(&mut self) {
+        let (limit, height) = (self.options.paper.area().1 + 0.01, self.waiting_height());
+        let is_possible = height - self.waiting.first().map_or(0.0, |first| first.gap) <= limit;
+        if self.page.height + height > limit && is_possible {
+            self.paint();
+        }
+        for slab in std::mem::take(&mut self.waiting) {
+            if self.page.height + slab.gap + slab.height > limit {
+                self.paint();
+            }
+            let top = if self.page.inks.is_empty() { 0.0 } else { self.page.height + slab.gap };
+            self.page.absorb(slab, top);
+        }
+    }
+
+    fn end_page(&mut self) {
+        self.deal();
+        self.paint();
+    }
+
+    fn paint(&mut self) {
+        let mut slab = std::mem::take(&mut self.page);
+        if slab.inks.is_empty() {
+            return;
+        }
+        self.pages += 1;
+        self.foot(&mut slab);
+        let (width, height) = self.options.paper.size();
+        let (mut page, mut links) =
+            (self.document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default()), Vec::new());
+        let mut painter = Painter { surface: page.surface(), fonts: &mut self.fonts, links: &mut links };
+        for ((x, y), ink) in slab.inks {
+            let at = (SIDE_MARGIN + x, TOP_MARGIN + y);
+            match ink {
+                Ink::Text(line) => painter.text(at, &line),
+                Ink::Drawing(scene, scale) => painter.scene(at, &scene, scale),
+                Ink::Bookmark(name) => {
+                    let place = XyzDestination::new(self.pages - 1, krilla::geom::Point::from_xy(0.0, at.1 - 8.0));
+                    self.outline.push_child(OutlineNode::new(name, place));
+                }
+            }
+        }
+        drop(painter);
+        links.into_iter().for_each(|link| page.add_annotation(link));
+        page.finish();
+        self.options.on_page.into_iter().for_each(|tell| tell());
+    }
+
+    /// As much of the title as fits, and the page's number.
+    fn foot(&mut self, page: &mut Slab) {
+        let ((width, height), usual) = (self.options.paper.area(), Type::of(Face::SANS, 7.5, Colour::PENCIL));
+        for (text, share) in [(self.title.chars().take(200).collect(), 0.0), (self.pages.to_string(), 1.0)] {
+            let line = Lines::new(&[plain(&text)], usual, &mut self.fonts).next(width - 40.0).unwrap_or_default();
+            page.write((share * (width - lines::width(&line)), height + 17.0), line, usual);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Puts text and scenes on a page of the PDF.
+
+use krilla::action::{Action, LinkAction};
+use krilla::annotation::{Annotation, LinkAnnotation, Target};
+use krilla::color::rgb;
+use krilla::geom::{self, Path, PathBuilder, Rect, Transform};
+use krilla::paint::{Fill, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::KrillaGlyph;
+
+use super::fonts::{Face, Fonts, Shaped};
+use super::lines::{self, Piece};
+use crate::render::markdown::encoded;
+use crate::render::scene::{Colour, Figure, Outline, Pen, Point, Scene};
+
+pub(super) struct Painter<'a, 's, 'f> {
+    pub(super) surface: Surface<'s>,
+    pub(super) fonts: &'a mut Fonts<'f>,
+    pub(super) links: &'a mut Vec<Annotation>,
+}
+
+impl Painter<'_, '_, '_> {
+    pub(super) fn text(&mut self, (mut x, y): Point, line: &[Piece]) {
+        let is_alike = |one: &Piece, next: &Piece| {
+            (one.face, one.size, one.colour, &one.link) == (next.face, next.size, next.colour, &next.link)
+        };
+        for run in line.chunk_by(is_alike) {
+            let (first, width, mut joined) = (&run[0], lines::width(run), Shaped::default());
+            run.iter().for_each(|piece| append(&mut joined, &piece.shaped));
+            self.glyphs((x, y), &joined, first.face, first.size, first.colour);
+            if let (Some(address), Some(area)) =
+                (&first.link, Rect::from_xywh(x, y - first.size, width, 1.3 * first.size))
+            {
+                let action = Action::Link(LinkAction::new(encoded(address, ":/?#[]@!$&'()*+,;=%")));
+                self.links.push(Annotation::new_link(LinkAnnotation::new(area, Target::Action(action)), None));
+                let outline = Outline::line((x, y + 1.5), (x + width, y + 1.5));
+                self.figure(&Figure { outline, fill: None, pen: Some(first.colour.pen(0.4)) });
+            }
+            x += width;
+        }
+    }
+
+    pub(super) fn scene(&mut self, (x, y): Point, scene: &Scene, scale: f32) {
+        self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
+        scene.figures.iter().for_each(|figure| self.figure(figure));
+        // A row of labels is one run of glyphs, which keeps the file small and quick to make.
+        for row in scene.labels().chunk_by(|one, next| one.lettering == next.lettering && one.at.1 == next.at.1) {
+            let (lettering, mut joined, mut start) = (row[0].lettering, Shaped::default(), None);
+            let face = if lettering.is_bold { Face::SANS_BOLD } else { Face::SANS };
+            for label in row {
+                let shaped = self.fonts.shape(face, false, &label.text);
+                let left = label.at.0 / lettering.size - shaped.width / 2.0;
+                let skip = left - *start.get_or_insert(left) - joined.width;
+                joined.glyphs.last_mut().into_iter().for_each(|last| last.x_advance += skip);
+                joined.width += skip;
+                append(&mut joined, &shaped);
+            }
+            self.glyphs(
+                (start.unwrap_or(0.0) * lettering.size, row[0].at.1),
+                &joined,
+                face,
+                lettering.size,
+                lettering.colour,
+            );
+        }
+        self.surface.pop();
+    }
+
+    fn glyphs(&mut self, (x, y): Point, shaped: &Shaped, face: Face, size: f32, colour: Colour) {
+        if let Some(font) = self.fonts.font(face) {
+            self.surface.set_stroke(None);
+            self.surface.set_fill(Some(fill(colour)));
+            self.surface.draw_glyphs(geom::Point::from_xy(x, y), &shaped.glyphs, font, &shaped.text, size, false);
+        }
+    }
+
+    fn figure(&mut self, figure: &Figure) {
+        if let Some(path) = path(&figure.outline) {
+            self.surface.set_fill(figure.fill.map(fill));
+            self.surface.set_stroke(figure.pen.map(stroke));
+            self.surface.draw_path(&path);
+        }
+    }
+}
+
+fn append(joined: &mut Shaped, more: &Shaped) {
+    let offset = joined.text.len();
+    let moved = |glyph: &KrillaGlyph| KrillaGlyph {
+        text_range: glyph.text_range.start + offset..glyph.text_range.end + offset,
+        ..glyph.clone()
+    };
+    joined.glyphs.extend(more.glyphs.iter().map(moved));
+    joined.text.push_str(&more.text);
+    joined.width += more.width;
+}
+
+fn paint(colour: Colour) -> Paint {
+    let [_, red, green, blue] = colour.0.to_be_bytes();
+    rgb::Color::new(red, green, blue).into()
+}
+
+fn fill(colour: Colour) -> Fill {
+    Fill { paint: paint(colour), ..Fill::default() }
+}
+
+fn stroke(Pen { colour, width, dash }: Pen) -> Stroke {
+    let dash = dash.map(|dash| StrokeDash { array: vec![dash, dash], offset: 0.0 });
+    Stroke { paint: paint(colour), width, dash, ..Stroke::default() }
+}
+
+fn path(outline: &Outline) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    let through = |path: &mut PathBuilder, points: &[Point]| {
+        for (at, &(x, y)) in points.iter().enumerate() {
+            if at == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+        }
+    };
+    match *outline {
+        Outline::Box((x, y), (width, height), 0.0) => path.push_rect(Rect::from_xywh(x, y, width, height)?),
+        Outline::Box((left, top), (width, height), radius) => {
+            // A cubic is all but a quarter circle when its handles stop this far short of the corner.
+            let (right, bottom, short) = (left + width, top + height, 0.4477 * radius);
+            path.move_to(left + radius, top);
+            path.line_to(right - radius, top);
+            path.cubic_to(right - short, top, right, top + short, right, top + radius);
+            path.line_to(right, bottom - radius);
+            path.cubic_to(right, bottom - short, right - short, bottom, right - radius, bottom);
+            path.line_to(left + radius, bottom);
+            path.cubic_to(left + short, bottom, left, bottom - short, left, bottom - radius);
+            path.line_to(left, top + radius);
+            path.cubic_to(left, top + short, left + short, top, left + radius, top);
+            path.close();
+        }
+        Outline::Lines(ref lines) => lines.iter().for_each(|line| through(&mut path, line)),
+        Outline::Polygon(ref points) => {
+            through(&mut path, points);
+            path.close();
+        }
+        Outline::Curve([from, bend, to]) => {
+            path.move_to(from.0, from.1);
+            path.quad_to(bend.0, bend.1, to.0, to.1);
+        }
+    }
+    path.finish()
+}

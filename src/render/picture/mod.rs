@@ -1,0 +1,197 @@
+//! A diagram as a scene, at any size of grid.
+
+mod describe;
+pub(crate) mod legend;
+mod links;
+mod signs;
+
+pub(crate) use describe::{caption, description};
+pub(crate) use signs::CELL;
+
+use self::signs::lettering;
+use super::scene::{Colour, Outline, Point, Scene};
+use crate::document::{Diagram, MarkRole, Tint};
+use crate::grid::{Candidate, Cell, Digit, Digits, Fill, House, Kind};
+
+/// Room for the outer line of the grid.
+const EDGE: f32 = 2.0;
+
+/// How much room a diagram needs for its smallest signs to be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extent {
+    Small,
+    Usual,
+    Large,
+    /// Too wide for words to stand beside it.
+    Page,
+}
+
+impl Extent {
+    pub(crate) fn of(diagram: &Diagram) -> Self {
+        let is_fine = has_marks(diagram) && diagram.only.is_none();
+        match diagram.grid.shape.size {
+            ..=9 if is_fine && !(diagram.strokes.is_empty() && diagram.order.is_empty()) => Self::Large,
+            ..=9 if has_marks(diagram) || !diagram.order.is_empty() => Self::Usual,
+            ..=9 => Self::Small,
+            ..=16 if !is_fine => Self::Large,
+            _ => Self::Page,
+        }
+    }
+
+    /// The pixels that a unit of the diagram's scene takes on a screen.
+    pub(crate) fn pixels(self, diagram: &Diagram) -> f32 {
+        let (width, cell) = match self {
+            Self::Small => (320.0, 40.0f32),
+            Self::Usual => (400.0, 50.0),
+            Self::Large => (460.0, 54.0),
+            Self::Page => (920.0, if has_marks(diagram) { 52.0 } else { 30.0 }),
+        };
+        cell.min(width / diagram.grid.shape.size as f32) / CELL
+    }
+}
+
+/// The diagram, with its rows and columns labelled.
+pub(crate) fn scene(diagram: &Diagram) -> Scene {
+    let left = if diagram.grid.shape.size > 9 { 25.0 } else { 19.0 };
+    let sheet = Sheet { diagram, origin: (left, 16.0), has_marks: has_marks(diagram) };
+    let (mut scene, names) = (sheet.draw(), diagram.names);
+    let label = lettering(10.5, Colour::PENCIL, false);
+    for index in 0..names.shape.size {
+        let (x, y) = sheet.centre(names.shape.cell(index, index));
+        scene.label((left / 2.0 - 1.5, y), label, names.house(Kind::Row.house(index)));
+        scene.label((x, 7.0), label, names.house(Kind::Column.house(index)));
+    }
+    scene
+}
+
+/// The grid alone, as a puzzle book prints it.
+pub(crate) fn unlabelled(diagram: &Diagram) -> Scene {
+    Sheet { diagram, origin: (EDGE, EDGE), has_marks: has_marks(diagram) }.draw()
+}
+
+/// Whether any pencil mark is drawn.
+pub(crate) fn has_marks(diagram: &Diagram) -> bool {
+    let is_drawn = |cell| diagram.drawn(cell) != (Digits::NONE, Digits::NONE);
+    (diagram.only.is_some() || !diagram.is_unmarked()) && diagram.grid.shape.cells().any(is_drawn)
+}
+
+/// Where the parts of one diagram lie.
+struct Sheet<'a> {
+    diagram: &'a Diagram,
+    origin: Point,
+    has_marks: bool,
+}
+
+impl Sheet<'_> {
+    fn centre(&self, cell: Cell) -> Point {
+        let shape = self.diagram.grid.shape;
+        let at = |index: usize| CELL * (index as f32 + 0.5);
+        (self.origin.0 + at(shape.column(cell)), self.origin.1 + at(shape.row(cell)))
+    }
+
+    /// The columns and rows of marks in a cell.
+    fn spots(&self) -> (usize, usize) {
+        let size = self.diagram.grid.shape.size;
+        let columns = (size - 1).isqrt() + 1;
+        (columns, size.div_ceil(columns))
+    }
+
+    fn mark_size(&self) -> f32 {
+        if self.diagram.only.is_some() { 13.5 } else { (30.0 / self.spots().0 as f32).min(11.5) }
+    }
+
+    /// Where a mark lies. The marks of one digit alone have their cells to themselves.
+    fn spot(&self, Candidate { cell, digit }: Candidate) -> Point {
+        let ((x, y), (columns, rows)) = (self.centre(cell), self.spots());
+        let offset =
+            |index: usize, count: usize| (index as f32 - (count - 1) as f32 / 2.0) * (CELL - 4.0) / count as f32;
+        match self.diagram.only {
+            Some(_) => (x, y),
+            None => (x + offset(digit.index() % columns, columns), y + offset(digit.index() / columns, rows)),
+        }
+    }
+
+    /// A house's top left corner and its size.
+    fn extent(&self, house: House) -> (Point, Point) {
+        let members = self.diagram.grid.shape.members(house);
+        let (first, last) = (self.centre(members[0]), self.centre(members[members.len() - 1]));
+        ((first.0 - CELL / 2.0, first.1 - CELL / 2.0), (last.0 - first.0 + CELL, last.1 - first.1 + CELL))
+    }
+
+    /// The marks that a cell keeps and those that are struck. A written digit leaves no room for either.
+    fn marks(&self, cell: Cell) -> (Digits, Digits) {
+        let is_drawn = self.has_marks && self.diagram.grid.is_open(cell);
+        if is_drawn { self.diagram.drawn(cell) } else { (Digits::NONE, Digits::NONE) }
+    }
+
+    fn draw(&self) -> Scene {
+        let (diagram, grid) = (self.diagram, &self.diagram.grid);
+        let side = CELL * grid.shape.size as f32;
+        let mut scene = Scene::sized(self.origin.0 + side + EDGE, self.origin.1 + side + EDGE);
+        let tinted = |wanted| {
+            diagram.houses.iter().filter(move |(_, tint)| *tint == wanted).map(|(house, _)| self.extent(*house))
+        };
+        for tint in [Tint::Cover, Tint::Base] {
+            tinted(tint).for_each(|(corner, size)| scene.fill(Outline::Box(corner, size, 0.0), signs::shade(tint)));
+        }
+        self.rule(&mut scene, side);
+        tinted(Tint::Cover).for_each(|(corner, size)| signs::cover(&mut scene, corner, size));
+        links::rays(self, &mut scene);
+        for cell in grid.shape.cells() {
+            diagram.role(cell).into_iter().for_each(|role| signs::cell(&mut scene, self.centre(cell), role));
+        }
+        links::strokes(self, &mut scene);
+        for cell in grid.shape.cells() {
+            if let Some(digit) = grid.digit(cell) {
+                signs::digit(&mut scene, self.centre(cell), digit.symbol(), grid.fill(cell) == Fill::Given);
+            }
+            let (kept, struck) = self.marks(cell);
+            for mark in (kept | struck).iter().map(|digit| cell.with(digit)) {
+                let roles = diagram.marks.iter().filter(|(known, role)| *known == mark && *role != MarkRole::Removed);
+                let role = roles.map(|(_, role)| *role).max();
+                signs::mark(
+                    &mut scene,
+                    self.spot(mark),
+                    self.mark_size(),
+                    mark.digit.symbol(),
+                    role,
+                    struck.has(mark.digit),
+                );
+            }
+        }
+        self.number(&mut scene);
+        scene
+    }
+
+    fn rule(&self, scene: &mut Scene, side: f32) {
+        let (shape, (left, top)) = (self.diagram.grid.shape, self.origin);
+        let (mut thin, mut heavy) = (Vec::new(), Vec::new());
+        for index in 1..shape.size {
+            let (x, y) = (left + CELL * index as f32, top + CELL * index as f32);
+            if index % shape.box_width == 0 { &mut heavy } else { &mut thin }.push(vec![(x, top), (x, top + side)]);
+            if index % shape.box_height == 0 { &mut heavy } else { &mut thin }.push(vec![(left, y), (left + side, y)]);
+        }
+        scene.stroke(Outline::Lines(thin), Colour::RULE.pen(0.7));
+        scene.stroke(Outline::Lines(heavy), Colour::INK.pen(1.7));
+        scene.stroke(Outline::Box(self.origin, (side, side), 0.0), Colour::INK.pen(2.2));
+    }
+
+    /// Puts each number on the free spot nearest to its mark, or else in a corner of the cell.
+    fn number(&self, scene: &mut Scene) {
+        let (shape, mut taken) = (self.diagram.grid.shape, Vec::<Point>::new());
+        for &(candidate, number) in &self.diagram.order {
+            let (cell, (x, y)) = (candidate.cell, self.centre(candidate.cell));
+            let (kept, struck) = self.marks(cell);
+            let is_marked = !(kept | struck).is_empty() && self.diagram.only.is_none();
+            let free = |digit: Digit| Some(self.spot(cell.with(digit))).filter(|spot| !taken.contains(spot));
+            let spots = (shape.digits() - kept - struck).iter().filter(|_| is_marked).filter_map(free);
+            let away = |spot: &Point| signs::distance(*spot, self.spot(candidate));
+            let corners = [(x - 11.5, y - 13.0), (x + 11.5, y - 13.0), (x - 11.5, y + 13.0), (x + 11.5, y + 13.0)];
+            let corner = corners.into_iter().find(|corner| !taken.contains(corner)).unwrap_or(corners[0]);
+            let nearest = spots.min_by(|one, other| away(one).total_cmp(&away(other)));
+            taken.push(nearest.unwrap_or(corner));
+            let size = if is_marked { 0.78 * self.mark_size() } else { 8.6 };
+            signs::number(scene, nearest.unwrap_or(corner), size, number);
+        }
+    }
+}

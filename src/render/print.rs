@@ -1,0 +1,76 @@
+//! The way in to printing: from a lesson and a format to a document's bytes, without any I/O.
+
+use super::pdf::{self, FindFont, Paper};
+use super::{html, jupyter, markdown, plain};
+use crate::document::edition::{Answers, Edition, EditionError};
+use crate::document::handout::Handout;
+use crate::lesson::Lesson;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Pdf,
+    Html,
+    Markdown,
+    Text,
+    Notebook,
+}
+
+impl Format {
+    /// With the ending of a file's name that picks each.
+    pub(crate) const ALL: [(&str, Self); 5] = [
+        ("pdf", Self::Pdf),
+        ("html", Self::Html),
+        ("md", Self::Markdown),
+        ("txt", Self::Text),
+        ("ipynb", Self::Notebook),
+    ];
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Options<'a> {
+    pub(crate) paper: Paper,
+    /// Whether the answers are held back for the last pages.
+    pub(crate) is_worksheet: bool,
+    /// The folder beside a Markdown file that its pictures go in. Without one, they are embedded.
+    pub(crate) picture_folder: Option<&'a str>,
+    /// Asked for a character that a PDF's own fonts lack.
+    pub(crate) find_font: Option<FindFont<'a>>,
+    /// Told of each page of a PDF.
+    pub(crate) on_page: Option<&'a dyn Fn()>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Printed {
+    pub(crate) bytes: Vec<u8>,
+    /// The name and content of each file that belongs in the picture folder.
+    pub(crate) pictures: Vec<(String, String)>,
+    pub(crate) warnings: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PrintError {
+    #[error(transparent)]
+    Edition(#[from] EditionError),
+    #[error("the PDF cannot be made: {0}")]
+    Pdf(String),
+}
+
+/// One lesson as one document.
+#[cfg_attr(not(test), allow(dead_code))]
+pub(crate) fn lesson(lesson: &Lesson, format: Format, options: Options<'_>) -> Result<Printed, PrintError> {
+    let edition = Edition::of([lesson], if options.is_worksheet { Answers::OnLastPages } else { Answers::InPlace })?;
+    let mut printed = handout(&edition.handout, format, options)?;
+    printed.warnings.extend(edition.warnings);
+    Ok(printed)
+}
+
+pub(crate) fn handout(handout: &Handout, format: Format, options: Options<'_>) -> Result<Printed, PrintError> {
+    let (text, pictures) = match format {
+        Format::Pdf => return pdf::document(handout, options),
+        Format::Html => (html::page(handout, options.paper), Vec::new()),
+        Format::Markdown => markdown::file(handout, options.picture_folder),
+        Format::Text => (plain::text(handout), Vec::new()),
+        Format::Notebook => (jupyter::notebook(handout), Vec::new()),
+    };
+    Ok(Printed { bytes: text.into_bytes(), pictures, warnings: Vec::new() })
+}

@@ -1,0 +1,122 @@
+//! A drawing of boxes, lines and short labels, which SVG and PDF both show. Its y axis points down.
+
+pub(crate) type Point = (f32, f32);
+
+/// `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Colour(pub(crate) u32);
+
+impl Colour {
+    pub(crate) const INK: Self = Self(0x16181d);
+    pub(crate) const PENCIL: Self = Self(0x4d535c);
+    pub(crate) const RULE: Self = Self(0xa4a9b0);
+    pub(crate) const PAPER: Self = Self(0xffffff);
+    pub(crate) const BLUE: Self = Self(0x1a56a8);
+    pub(crate) const RED: Self = Self(0xc4261d);
+    pub(crate) const GREEN: Self = Self(0x1d7a50);
+    pub(crate) const AMBER: Self = Self(0xb86200);
+    pub(crate) const PURPLE: Self = Self(0x6b3aa0);
+
+    pub(crate) fn pen(self, width: f32) -> Pen {
+        Pen { colour: self, width, dash: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pen {
+    pub(crate) colour: Colour,
+    pub(crate) width: f32,
+    /// The length of a dash, and of a gap.
+    pub(crate) dash: Option<f32>,
+}
+
+impl Pen {
+    pub(crate) fn dashed(self, dash: f32) -> Self {
+        Self { dash: Some(dash), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Outline {
+    /// Its top left corner, its size and the radius of its corners.
+    Box(Point, Point, f32),
+    /// Separate lines, each through its points.
+    Lines(Vec<Vec<Point>>),
+    Polygon(Vec<Point>),
+    /// From the first point to the last, drawn towards the middle one.
+    Curve([Point; 3]),
+}
+
+impl Outline {
+    /// A circle if `radius` is `half`.
+    pub(crate) fn square((x, y): Point, half: f32, radius: f32) -> Self {
+        Self::Box((x - half, y - half), (2.0 * half, 2.0 * half), radius)
+    }
+
+    pub(crate) fn line(from: Point, to: Point) -> Self {
+        Self::Lines(vec![vec![from, to]])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Figure {
+    pub(crate) outline: Outline,
+    pub(crate) fill: Option<Colour>,
+    pub(crate) pen: Option<Pen>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) struct Lettering {
+    pub(crate) size: f32,
+    pub(crate) colour: Colour,
+    pub(crate) is_bold: bool,
+}
+
+/// A few ASCII letters or digits, centred on a point of their baseline.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Label {
+    pub(crate) at: Point,
+    pub(crate) lettering: Lettering,
+    pub(crate) text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Scene {
+    pub(crate) size: Point,
+    pub(crate) figures: Vec<Figure>,
+    /// Drawn over all figures.
+    labels: Vec<Label>,
+}
+
+impl Scene {
+    pub(crate) fn sized(width: f32, height: f32) -> Self {
+        Self { size: (width, height), ..Self::default() }
+    }
+
+    pub(crate) fn fill(&mut self, outline: Outline, fill: Colour) {
+        self.figures.push(Figure { outline, fill: Some(fill), pen: None });
+    }
+
+    pub(crate) fn stroke(&mut self, outline: Outline, pen: Pen) {
+        self.figures.push(Figure { outline, fill: None, pen: Some(pen) });
+    }
+
+    pub(crate) fn draw(&mut self, outline: Outline, fill: Colour, pen: Pen) {
+        self.figures.push(Figure { outline, fill: Some(fill), pen: Some(pen) });
+    }
+
+    /// Centres capitals and digits on the point.
+    pub(crate) fn label(&mut self, (x, y): Point, lettering: Lettering, text: impl ToString) {
+        self.labels.push(Label { at: (x, y + 0.36 * lettering.size), lettering, text: text.to_string() });
+    }
+
+    /// The labels, those of one lettering together and in reading order, so that each lettering is named once.
+    pub(crate) fn labels(&self) -> Vec<&Label> {
+        let mut labels: Vec<&Label> = self.labels.iter().collect();
+        // The bits of positive floats sort as the floats do.
+        labels.sort_by_key(|Label { at, lettering, .. }| {
+            (lettering.size.to_bits(), lettering.colour, lettering.is_bold, at.1.to_bits(), at.0.to_bits())
+        });
+        labels
+    }
+}
