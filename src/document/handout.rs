@@ -79,9 +79,7 @@ impl Panel {
 
     /// Its items before and after a diagram that cannot stand beside them.
     pub(crate) fn around_diagram(&self) -> (&[Item], &[Item]) {
-        let follows = |item: &Item| {
-            matches!(item, Item::Room | Item::Block(Block::Answer(_) | Block::Confirmed(_) | Block::Diff(..)))
-        };
+        let follows = |item: &Item| matches!(item, Item::Room | Item::Block(Block::Answer(_) | Block::Diff(..)));
         self.items.split_at(self.items.iter().position(follows).unwrap_or(self.items.len()))
     }
 
@@ -122,14 +120,14 @@ impl Handout {
                     let at = opening.prose().count();
                     opening.items.splice(at..at, lead.drain(..));
                 }
-                // An expectation is a footnote to the step that it checks.
+                // A failed expectation is a footnote to the step that it checks.
                 Some(Part::Panel(last)) if is_aside && lead.is_empty() && step.answer.is_none() => {
                     last.items.extend(panels.into_iter().flat_map(|panel| panel.items));
                 }
-                _ if is_aside && panels.is_empty() => {}
+                _ if step.ask.is_none() && panels.is_empty() => {}
                 _ => self.add(&mut lead, panels),
             }
-            is_opening = false;
+            is_opening &= is_aside;
         }
         self.add(&mut lead, Vec::new());
     }

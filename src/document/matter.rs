@@ -4,6 +4,7 @@ use super::folding::Single;
 use super::handout::Item;
 use super::markup::{Body, Paragraph, Span, harmless, paragraphs};
 use super::{Block, Branch, DiffLine, Evidence};
+use crate::technique::LADDER;
 
 /// Deeper branches are not indented further, and give their depth instead.
 const DEEPEST: usize = 16;
@@ -11,6 +12,8 @@ const DEEPEST: usize = 16;
 pub(crate) enum Matter<'a> {
     /// A step's number and its command.
     Step(usize, String),
+    /// A frame's text.
+    Told(&'a str),
     Paragraphs(Voice, Vec<Paragraph>),
     Tree(Vec<Branch>),
     Singles(&'a [Single]),
@@ -20,8 +23,7 @@ pub(crate) enum Matter<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Voice {
     Author,
-    /// A frame's text.
-    Narrator,
+
     Evidence,
     Question,
     Answer,
@@ -29,6 +31,15 @@ pub(crate) enum Voice {
 
 pub(crate) fn plain(text: &str) -> Span {
     Span { text: harmless(text).replace('\n', " "), ..Span::default() }
+}
+
+/// A frame's text, with the name of the technique that opens it in bold.
+pub(crate) fn told(text: &str) -> Vec<Span> {
+    let is_name = |name: &str| LADDER.iter().any(|technique| name.starts_with(technique.title)) && name.len() < 40;
+    match text.find(". ").map(|end| text.split_at(end + 1)).filter(|(name, _)| is_name(name)) {
+        Some((name, rest)) => vec![Span { is_strong: true, ..plain(name) }, plain(rest)],
+        None => vec![plain(text)],
+    }
 }
 
 fn paragraph(body: Body) -> Paragraph {
@@ -61,17 +72,13 @@ pub(crate) fn of(item: &Item) -> Vec<Matter<'_>> {
         }
         Item::Block(Block::Prose(text) | Block::Question(text)) => Matter::Paragraphs(Voice::Author, paragraphs(text)),
         Item::Block(Block::Answer(text)) => labelled(Voice::Answer, "Answer.", text),
-        Item::Block(Block::Line(text)) => Matter::Paragraphs(Voice::Narrator, vec![sentence(text)]),
-        Item::Block(Block::Confirmed(text)) => {
-            Matter::Paragraphs(Voice::Evidence, vec![sentence(&format!("✓ {text}"))])
-        }
+        Item::Block(Block::Line(text)) => Matter::Paragraphs(Voice::Evidence, vec![sentence(text)]),
         Item::Block(Block::Diff(what, lines)) => diff(what, lines),
         Item::Block(Block::Passage(passage)) => {
-            let text =
-                (!passage.text.is_empty()).then(|| Matter::Paragraphs(Voice::Narrator, vec![sentence(&passage.text)]));
+            let text = (!passage.text.is_empty()).then_some(Matter::Told(&passage.text));
             return text.into_iter().chain(passage.evidence.iter().map(evidence)).collect();
         }
-        Item::Block(Block::Title(_) | Block::Break) => return Vec::new(),
+        Item::Block(Block::Title(_) | Block::Break | Block::Confirmed(_)) => return Vec::new(),
     };
     vec![one]
 }
@@ -85,10 +92,10 @@ fn diff(what: &str, lines: &[DiffLine]) -> Matter<'static> {
     };
     let code = harmless(&lines.iter().map(line).collect::<Vec<_>>().join("\n"));
     let header = vec![Span { is_strong: true, ..plain(what) }, plain(" (- expected, + found)")];
-    Matter::Paragraphs(Voice::Narrator, vec![paragraph(Body::Text(header)), paragraph(Body::Code(code))])
+    Matter::Paragraphs(Voice::Author, vec![paragraph(Body::Text(header)), paragraph(Body::Code(code))])
 }
 
-fn evidence(evidence: &Evidence) -> Matter<'static> {
+fn evidence(evidence: &Evidence) -> Matter<'_> {
     let all = match evidence {
         Evidence::Note(text) => vec![sentence(text)],
         Evidence::Notation(text) => {

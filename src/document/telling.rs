@@ -118,8 +118,11 @@ impl Listener<'_, '_> {
     fn gather(&mut self, shown: Shown) {
         for block in self.blocks.take() {
             self.allowance.spend_on(&block);
-            // The arrangement places these itself.
-            if !matches!(block, Block::Title(_) | Block::Prose(_) | Block::Question(_) | Block::Break) {
+            // The arrangement places the author's words, and an expectation that held is for the author alone.
+            if !matches!(
+                block,
+                Block::Title(_) | Block::Prose(_) | Block::Question(_) | Block::Break | Block::Confirmed(_)
+            ) {
                 self.folder.take(block, shown);
             }
         }
@@ -128,7 +131,8 @@ impl Listener<'_, '_> {
 
 impl Sink for Listener<'_, '_> {
     fn begin(&mut self, lesson: &Lesson, start: &Grid) {
-        self.narrator.begin(lesson, start);
+        // Taken directly, as the narrator would hold the puzzle back into a later step.
+        self.blocks.replace(Narrator::opening(lesson, start));
         self.gather(Shown::Whole);
         self.telling.opening = self.folder.finish().pop();
     }

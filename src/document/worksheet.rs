@@ -49,10 +49,6 @@ impl Worksheet {
         if let (Command::Load(_), Some(loaded)) = (&step.command, &subject) {
             self.current = self.secrets.iter().position(|secret| is_same_puzzle(&secret.shown.grid, &loaded.grid));
         }
-        for panel in &mut panels {
-            panel.items.retain(|item| !matches!(item, Item::Block(Block::Confirmed(_))));
-        }
-        panels.retain(|panel| !panel.items.is_empty());
         match subject.filter(|_| is_held_back(step)) {
             Some(subject) => {
                 self.questions += 1;

@@ -93,6 +93,8 @@ impl Writer<'_> {
 fn set(matter: &Matter<'_>) -> String {
     match matter {
         Matter::Step(number, command) => format!("### Step {number}: {}", code(command)),
+        // Without emphasis, so that a search of the file finds a frame's text.
+        Matter::Told(text) => inline(&[matter::plain(text)]),
         Matter::Paragraphs(_, all) => paragraphs(all),
         Matter::Tree(branches) => fenced(&text::evidence(&Evidence::Tree(branches.clone()), Style::PLAIN).join("\n")),
         Matter::Singles(singles) => {

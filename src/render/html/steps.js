@@ -24,8 +24,7 @@
     for (const element of all(":scope > .lead > *, :scope > .words > *", panel)) {
       if (element.matches(".singles")) {
         for (const single of element.children) {
-          const text = make("p", {}, single.firstChild.textContent);
-          stops.push({ words: [...words.splice(0), text], figure: spare(single) });
+          stops.push({ words: [...words.splice(0), single.firstElementChild], figure: spare(single) });
         }
       } else if (!element.matches(".room")) {
         words.push(element);

@@ -17,7 +17,7 @@ pub(super) fn items(items: &[Item]) -> Markup {
 fn set(matter: &Matter<'_>) -> Markup {
     let class = |voice: &Voice| match voice {
         Voice::Author => "author",
-        Voice::Narrator => "narrator",
+
         Voice::Evidence => "evidence",
         Voice::Question => "question",
         Voice::Answer => "answer",
@@ -25,11 +25,12 @@ fn set(matter: &Matter<'_>) -> Markup {
     html! {
         @match matter {
             Matter::Step(number, command) => h3.step { span { "Step " (number) } " " code { (command) } },
+            Matter::Told(text) => p { (inline(&matter::told(text))) },
             Matter::Paragraphs(voice, all) => div class=(class(voice)) { (paragraphs(all, 0)) },
             Matter::Tree(branches) => div.tree { (tree(branches)) },
             Matter::Singles(singles) => ol.singles start=[singles.first().map(|first| first.number)] {
                 @for single in *singles {
-                    li { (single.text) template { (super::figure(&single.diagram)) } }
+                    li { p { (inline(&matter::told(&single.text))) } template { (super::figure(&single.diagram)) } }
                 }
             },
             Matter::Room => textarea.room rows="6" aria-label="Your answer" {},

@@ -5,16 +5,14 @@ use super::lines::{self, Lines, Piece, Type};
 use crate::document::Branch;
 use crate::document::folding::Single;
 use crate::document::markup::{Body, Paragraph, Span};
-use crate::document::matter::{Matter, Voice, plain};
+use crate::document::matter::{Matter, Voice, plain, told};
 use crate::render::scene::{Colour, Outline, Point, Scene};
 
 const TEXT: Type = Type::serif(10.0);
-const SMALL: Type = Type::serif(8.6);
-const FAINT: Colour = Colour(0xd3d6db);
+const SMALL: Type = Type::serif(8.8);
+pub(super) const FAINT: Colour = Colour(0xd3d6db);
 /// Between the lines that a reader writes on.
 const RULING: f32 = 24.0;
-/// A table with more columns is set in parts.
-const COLUMNS: usize = 26;
 
 pub(super) enum Ink {
     /// A line of text, from the left end of its baseline.
@@ -54,6 +52,10 @@ impl Slab {
     }
 }
 
+pub(super) fn height(slabs: &[Slab]) -> f32 {
+    slabs.iter().map(|slab| slab.gap + slab.height).sum()
+}
+
 pub(super) struct Column<'a, 'f> {
     pub(super) fonts: &'a mut Fonts<'f>,
     pub(super) slabs: Vec<Slab>,
@@ -70,7 +72,7 @@ impl<'a, 'f> Column<'a, 'f> {
         Self { fonts, slabs: Vec::new(), width, notch, height: 0.0, gap: 0.0 }
     }
 
-    fn room(&self) -> f32 {
+    pub(super) fn room(&self) -> f32 {
         if self.height + self.gap < self.notch.1 { self.width - self.notch.0 } else { self.width }
     }
 
@@ -145,6 +147,9 @@ impl<'a, 'f> Column<'a, 'f> {
                 }
                 self.space(7.0);
             }
+            Matter::Told(text) => {
+                self.text(&told(text), TEXT, 0.0);
+            }
             Matter::Paragraphs(Voice::Evidence, all) => self.paragraphs(all, SMALL, 0.0),
             Matter::Paragraphs(_, all) => self.paragraphs(all, TEXT, 0.0),
             Matter::Tree(branches) => self.tree(branches),
@@ -169,7 +174,7 @@ impl<'a, 'f> Column<'a, 'f> {
 
     fn single(&mut self, single: &Single) {
         let label = self.line(&single.number.to_string(), Type::of(Face::SANS_BOLD, 8.0, Colour::INK));
-        self.hang(&[plain(&single.text)], Type::serif(9.0), if single.number < 100 { 16.0 } else { 22.0 }, label, 5.0);
+        self.hang(&told(&single.text), Type::serif(9.0), if single.number < 100 { 16.0 } else { 22.0 }, label, 5.0);
         self.space(2.5);
     }
 
@@ -194,12 +199,7 @@ impl<'a, 'f> Column<'a, 'f> {
                 Body::Text(spans) => self.hang(spans, usual, indent, label, 4.0),
                 Body::Heading(spans) => self.heading(spans, 12.0),
                 Body::Code(code) => self.code(code, indent),
-                Body::Table(rows) => {
-                    let count = rows.iter().map(Vec::len).max().unwrap_or(0);
-                    (0..count)
-                        .step_by(COLUMNS)
-                        .for_each(|from| self.table(rows, from..count.min(from + COLUMNS), usual, indent));
-                }
+                Body::Table(rows) => self.table(rows, usual, indent),
                 Body::Rule => {
                     let (mut slab, line) =
                         (Slab { height: 8.0, ..Slab::default() }, Outline::line((indent, 4.0), (self.room(), 4.0)));
@@ -220,47 +220,6 @@ impl<'a, 'f> Column<'a, 'f> {
             self.text(&[plain(&format!("{line} "))], Type::of(Face::MONO, 8.4, Colour::INK), indent + 8.0);
         }
         self.bar(first, indent + 1.0, FAINT);
-    }
-
-    fn table(&mut self, rows: &[Vec<Vec<Span>>], columns: std::ops::Range<usize>, usual: Type, indent: f32) {
-        let (room, count) = (self.room() - indent, columns.len());
-        let gutter = (room / count as f32 / 4.0).min(8.0);
-        let usual = Type { size: (0.94 * usual.size).min(room / count as f32 / 1.6), ..usual };
-        let header = Type::of(Face::SANS_BOLD, 0.86 * usual.size, Colour::INK);
-        let (mut cells, mut widths) = (Vec::new(), vec![(0.0f32, 0.0f32); count]);
-        for (at, row) in rows.iter().enumerate() {
-            let own = row.iter().skip(columns.start).take(count);
-            let mut row: Vec<Lines> =
-                own.map(|cell| Lines::new(cell, if at == 0 { header } else { usual }, self.fonts)).collect();
-            for ((least, most), (word, whole)) in widths.iter_mut().zip(row.iter_mut().map(Lines::extremes)) {
-                (*least, *most) = (least.max(word), most.max(whole));
-            }
-            cells.push(row);
-        }
-        let widths = shared_out(&widths, room - gutter * (count - 1) as f32);
-        let right = indent + widths.iter().sum::<f32>() + gutter * (count - 1) as f32;
-        for (at, mut row) in cells.into_iter().enumerate() {
-            // A slab for each line, as one row may be taller than a page.
-            let first = self.slabs.len();
-            loop {
-                let (mut slab, mut left) = (Slab::default(), indent);
-                for (cell, width) in row.iter_mut().zip(&widths) {
-                    cell.next(*width).into_iter().for_each(|line| slab.write((left, 0.0), line, usual));
-                    left += width + gutter;
-                }
-                if slab.inks.is_empty() && self.slabs.len() > first {
-                    break;
-                }
-                self.push(Slab { height: usual.leading(), ..slab });
-            }
-            self.hold(first);
-            let (y, pen) = (usual.leading() + 0.5, if at == 0 { Colour::INK.pen(0.6) } else { FAINT.pen(0.4) });
-            if let Some(last) = self.slabs.last_mut() {
-                last.sketch(|scene| scene.stroke(Outline::line((indent, y), (right, y)), pen));
-                last.holds_next = at == 0 || at + 2 == rows.len();
-            }
-            self.space(1.3);
-        }
     }
 
     fn tree(&mut self, branches: &[Branch]) {
@@ -293,12 +252,4 @@ impl<'a, 'f> Column<'a, 'f> {
             }
         }
     }
-}
-
-/// Column widths, from the least and the most that each can use. The widest give way first.
-fn shared_out(wanted: &[(f32, f32)], room: f32) -> Vec<f32> {
-    let capped = |cap: f32| wanted.iter().map(move |&(least, most)| most.min(cap).max(least));
-    let cap = (0..=room as usize).rev().map(|cap| cap as f32).find(|&cap| capped(cap).sum::<f32>() <= room);
-    let squeeze = (room / capped(0.0).sum::<f32>()).min(1.0);
-    capped(cap.unwrap_or(0.0)).map(|width| width * squeeze).collect()
 }

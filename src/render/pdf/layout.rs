@@ -1,6 +1,6 @@
 //! Lays out each part of a handout as slabs: words beside their diagram, the legend, a page of puzzles.
 
-use super::column::{Column, Ink, Slab};
+use super::column::{Column, Ink, Slab, height};
 use super::fonts::{Face, Fonts};
 use super::lines::{self, Type};
 use crate::document::handout::{Item, Panel, Plate};
@@ -8,10 +8,10 @@ use crate::document::matter::{self, plain};
 use crate::document::{Diagram, booklet};
 use crate::render::picture::legend::{self, Legend};
 use crate::render::picture::{self, CELL, Extent};
-use crate::render::scene::{Colour, Outline, Point};
+use crate::render::scene::{Colour, Outline, Point, Scene};
 
 /// Between two panels.
-const GAP: f32 = 15.0;
+pub(super) const GAP: f32 = 15.0;
 /// Between words and the diagram beside them.
 const GUTTER: f32 = 14.0;
 const CAPTION: Type = Type::of(Face::SANS, 7.2, Colour::PENCIL);
@@ -20,6 +20,10 @@ pub(super) struct Layout<'a, 'f> {
     pub(super) fonts: &'a mut Fonts<'f>,
     /// The size of a page within its margins.
     pub(super) area: Point,
+    /// What diagrams are scaled by.
+    pub(super) scale: f32,
+    /// A draft is only measured, so its diagrams are left blank.
+    pub(super) is_draft: bool,
 }
 
 impl<'f> Layout<'_, 'f> {
@@ -54,7 +58,10 @@ impl<'f> Layout<'_, 'f> {
             return self.stacked(panel, diagram, left);
         }
         let (lead, items) = panel.items.split_at(panel.lead());
-        let (cell, across) = (self.cell(diagram, extent, panel.has_room()), self.words(lead, (0.0, 0.0)));
+        let (cell, mut across) =
+            (self.scale * self.cell(diagram, extent, panel.has_room()), self.words(lead, (0.0, 0.0)));
+        // The last lines of the prose lead into the step.
+        across.iter_mut().rev().take(2).for_each(|slab| slab.holds_next = true);
         [spaced(across), spaced(self.beside(items, diagram, cell))].into_iter().flatten().collect()
     }
 
@@ -63,10 +70,10 @@ impl<'f> Layout<'_, 'f> {
         let (size, third) = (diagram.grid.shape.size as f32, (self.area.1 - 2.0 * GAP) / 3.0 - 1.0);
         let fitting = |height: f32| height / (size + 0.5);
         match extent {
-            _ if is_written_on => fitting(third).min(34.0),
-            Extent::Small => fitting(if size > 9.0 { third } else { 0.74 * third }).min(22.0),
+            Extent::Small | Extent::Usual if is_written_on => fitting(third).min(34.0),
+            Extent::Small => fitting(0.74 * third).min(22.0),
             Extent::Usual => fitting(third).min(27.0),
-            Extent::Large | Extent::Page => fitting(0.58 * self.area.0).min(32.0),
+            Extent::Large | Extent::Page => fitting(0.56 * self.area.0).min(32.0),
         }
     }
 
@@ -78,8 +85,9 @@ impl<'f> Layout<'_, 'f> {
 
     /// The diagram and its caption, and their width. `share` of the spare width lies to their left.
     fn figure(&mut self, diagram: &Diagram, cell: f32, share: f32) -> (Slab, f32) {
-        let (scene, scale) = (picture::scene(diagram), cell / CELL);
-        let (width, height) = (scene.size.0 * scale, scene.size.1 * scale);
+        let (size, scale) = (picture::size(diagram), cell / CELL);
+        let (scene, width, height) =
+            (if self.is_draft { Scene::default() } else { picture::scene(diagram) }, size.0 * scale, size.1 * scale);
         let left = share * (self.area.0 - width);
         let mut slab = Slab { height, inks: vec![((left, 0.0), Ink::Drawing(scene, scale))], ..Slab::default() };
         if let Some(caption) = picture::caption(diagram) {
@@ -112,9 +120,9 @@ impl<'f> Layout<'_, 'f> {
         let (before, after) = panel.around_diagram();
         let (lead, before) = before.split_at(panel.lead().min(before.len()));
         let [lead, mut words, after] = [lead, before, after].map(|items| spaced(self.words(items, (0.0, 0.0))));
-        let height = |slabs: &[Slab]| slabs.iter().map(|slab| slab.gap + slab.height).sum::<f32>();
+
         let size = diagram.grid.shape.size as f32;
-        let widest = (self.area.0 / (size + 0.8)).min(if picture::has_marks(diagram) { 32.0 } else { 17.0 });
+        let widest = (self.area.0 / (size + 0.9)).min(if picture::has_marks(diagram) { 32.0 } else { 17.0 });
         // It shrinks a little rather than leave most of a page empty.
         let spare = (left - height(&lead) - height(&words) - 8.0) / (size + 0.5);
         let (figure, _) = self.figure(diagram, if spare > 0.85 * widest { widest.min(spare) } else { widest }, 0.5);

@@ -5,6 +5,7 @@ mod fonts;
 mod layout;
 mod lines;
 mod paint;
+mod table;
 
 pub(crate) use fonts::{FindFont, draws};
 use krilla::Document;
@@ -13,20 +14,22 @@ use krilla::metadata::Metadata;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 
-use self::column::{Ink, Slab};
+use self::column::{Ink, Slab, height};
 use self::fonts::{Face, Fonts};
-use self::layout::Layout;
+use self::layout::{GAP, Layout};
 use self::lines::{Lines, Type};
 use self::paint::Painter;
 use super::picture::legend::Legend;
 use super::print::{Options, PrintError, Printed};
 use super::scene::{Colour, Point};
-use crate::document::handout::{Handout, Part};
+use crate::document::handout::{Handout, Panel, Part, Plate};
 use crate::document::matter::plain;
 
 const SIDE_MARGIN: f32 = 48.0;
 const TOP_MARGIN: f32 = 44.0;
 const BOTTOM_MARGIN: f32 = 54.0;
+/// So much may stay empty at the foot of a page without looking like a gap.
+const SPARE: f32 = 100.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Paper {
@@ -68,24 +71,41 @@ pub(super) fn document(handout: &Handout, options: Options<'_>) -> Result<Printe
         waiting: Vec::new(),
     };
     let asks_name = handout.parts.iter().any(|part| matches!(part, Part::Panel(panel) if panel.has_room()));
-    let title = press.layout().title(&handout.title, 19.0, asks_name);
-    press.add(title);
+    let mut entries = vec![Entry::Title(&handout.title, 19.0, asks_name)];
     for parts in handout.halves() {
-        let legend = Legend::of(parts);
+        let mut legend = Legend::of(parts);
         for (at, part) in parts.iter().enumerate() {
-            press.part(part, at > 0 && !matches!(parts[at - 1], Part::Key(_)));
-            if let Some(legend) = legend.as_ref().filter(|legend| legend.after == at) {
-                let slab = press.layout().legend(legend);
-                press.add(vec![slab]);
+            let is_under_title = matches!(entries.last(), Some(Entry::Title(..)));
+            if matches!(part, Part::Key(_) | Part::Break) || !is_under_title && !matches!(part, Part::Panel(_)) {
+                entries.push(Entry::Break);
             }
+            entries.extend(match part {
+                Part::Chapter(heading) => Some(Entry::Title(heading, 14.0, false)),
+                Part::Key(heading) => Some(Entry::Title(heading, 19.0, false)),
+                Part::Panel(panel) => Some(Entry::Panel(panel)),
+                Part::Plates(plates) => Some(Entry::Plates(plates)),
+                Part::Break => None,
+            });
+            entries.extend(legend.take_if(|legend| legend.after == at).map(Entry::Legend));
         }
     }
+    press.set(&entries);
     press.end_page();
     let Press { mut document, outline, fonts, .. } = press;
     document.set_outline(outline);
     document.set_metadata(Metadata::new().title(handout.title.clone()).creator("pencilmark".to_owned()));
     let bytes = document.finish().map_err(|error| PrintError::Pdf(error.to_string()))?;
     Ok(Printed { bytes, pictures: Vec::new(), warnings: fonts.warning().into_iter().collect() })
+}
+
+/// What is laid out as one.
+enum Entry<'a> {
+    /// Its text, its size, and whether a line for the reader's name follows.
+    Title(&'a str, f32, bool),
+    Panel(&'a Panel),
+    Legend(Legend),
+    Plates(&'a [Plate]),
+    Break,
 }
 
 struct Press<'a> {
@@ -102,28 +122,65 @@ struct Press<'a> {
 }
 
 impl<'a> Press<'a> {
-    fn layout(&mut self) -> Layout<'_, 'a> {
-        Layout { fonts: &mut self.fonts, area: self.options.paper.area() }
+    fn slabs(&mut self, entry: &Entry<'_>, left: f32, scale: f32, is_draft: bool) -> Vec<Slab> {
+        let mut layout = Layout { fonts: &mut self.fonts, area: self.options.paper.area(), scale, is_draft };
+        match entry {
+            Entry::Title(title, size, asks_name) => layout.title(title, *size, *asks_name),
+            Entry::Panel(panel) => layout.panel(panel, left),
+            Entry::Legend(legend) => vec![layout.legend(legend)],
+            Entry::Plates(plates) => vec![layout.plates(plates)],
+            Entry::Break => Vec::new(),
+        }
     }
 
-    /// `follows_matter` is false directly below a title.
-    fn part(&mut self, part: &Part, follows_matter: bool) {
-        if matches!(part, Part::Key(_) | Part::Break) || follows_matter && !matches!(part, Part::Panel(_)) {
-            self.end_page();
+    /// The room on the page in hand, in which the first slab's gap does not count.
+    fn left(&self) -> f32 {
+        let is_fresh = self.page.inks.is_empty() && self.waiting.is_empty();
+        self.options.paper.area().1 - self.page.height - self.waiting_height() + if is_fresh { GAP } else { 0.0 }
+    }
+
+    fn set(&mut self, mut entries: &[Entry<'_>]) {
+        while !entries.is_empty() {
+            let (mut count, mut scale) = self.plan(entries, self.left());
+            if count == 0 {
+                (count, scale) = self.plan(entries, self.options.paper.area().1 + GAP);
+            }
+            let (now, later) = entries.split_at(count.max(1));
+            for entry in now {
+                if matches!(entry, Entry::Break) {
+                    self.end_page();
+                }
+                let slabs = self.slabs(entry, self.left(), scale, false);
+                self.add(slabs);
+            }
+            entries = later;
         }
-        let left = self.options.paper.area().1 - self.page.height - self.waiting_height();
-        let slabs = match part {
-            Part::Chapter(heading) => self.layout().title(heading, 14.0, false),
-            Part::Key(heading) => self.layout().title(heading, 19.0, false),
-            Part::Panel(panel) => self.layout().panel(panel, left),
-            Part::Plates(plates) => vec![self.layout().plates(plates)],
-            Part::Break => Vec::new(),
-        };
-        self.add(slabs);
+    }
+
+    /// How many entries go in this room, and at which scale: diagrams shrink a little if that saves a gap.
+    fn plan(&mut self, entries: &[Entry<'_>], room: f32) -> (usize, f32) {
+        let mut best = (0, 1.0);
+        for scale in [1.0, 0.95, 0.9, 0.85] {
+            let (mut left, mut count) = (room, 0);
+            for entry in entries.iter().take_while(|entry| !matches!(entry, Entry::Break)) {
+                let height = height(&self.slabs(entry, left, scale, true));
+                if height > left {
+                    break;
+                }
+                (left, count) = (left - height, count + 1);
+            }
+            if count > best.0 {
+                best = (count, scale);
+            }
+            if left < SPARE || entries.get(count).is_none_or(|next| matches!(next, Entry::Break)) {
+                break;
+            }
+        }
+        best
     }
 
     fn waiting_height(&self) -> f32 {
-        self.waiting.iter().map(|slab| slab.gap + slab.height).sum()
+        height(&self.waiting)
     }
 
     fn add(&mut self, slabs: Vec<Slab>) {

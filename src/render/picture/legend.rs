@@ -25,6 +25,7 @@ pub(crate) enum Sign {
         is_strong: bool,
     },
     Group,
+    Supposition,
     Number,
 }
 
@@ -62,7 +63,7 @@ fn collect(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
     signs.extend(diagram.houses.iter().map(|(_, tint)| Sign::House(*tint)));
     signs.extend(diagram.cells.iter().filter_map(|(cell, _)| diagram.role(*cell)).map(Sign::Cell));
     signs.extend(diagram.rays.first().map(|_| Sign::Ray));
-    signs.extend(diagram.order.first().map(|_| Sign::Number));
+    signs.extend(diagram.order.iter().map(|(_, number)| if *number == 0 { Sign::Supposition } else { Sign::Number }));
     signs.extend(diagram.marks.iter().filter(|(mark, _)| is_marked && grid.is_open(mark.cell)).map(|&(_, role)| {
         match role {
             MarkRole::First | MarkRole::Second if diagram.is_chain() => Sign::End(role),
@@ -86,12 +87,13 @@ impl Sign {
             Self::Cell(role) => role.meaning(),
             Self::Ray => "from a digit to what it blocks",
             Self::Mark(role) => role.meaning(),
-            Self::End(MarkRole::First) => "in a chain: if this is false,",
-            Self::End(_) => "then this is true",
+            Self::End(MarkRole::First) => "in a chain, taken as false",
+            Self::End(_) => "in a chain, true as a result",
             Self::Link { is_strong: true } => "strong link: at least one is true",
             Self::Link { is_strong: false } => "weak link: at most one is true",
             Self::Group => "marks that act as one",
             Self::Number => "its number in the text",
+            Self::Supposition => "what is supposed",
         }
     }
 
@@ -102,7 +104,7 @@ impl Sign {
         let shade = if let Self::House(tint) = self { signs::shade(tint) } else { Colour::PAPER };
         scene.draw(Outline::square(at, CELL / 2.0, 0.0), shade, Colour::RULE.pen(0.9));
         match self {
-            Self::Given | Self::Written => signs::digit(scene, at, '4', self == Self::Given),
+            Self::Given | Self::Written => signs::digit(scene, at, '4', self == Self::Given, false),
             Self::Candidate => {
                 signs::mark(scene, (11.0, 11.0), 14.0, '1', None, false);
                 signs::mark(scene, (27.0, 27.0), 14.0, '4', None, false);
@@ -112,7 +114,7 @@ impl Sign {
             Self::Cell(role) => {
                 signs::cell(scene, at, role);
                 if matches!(role, CellRole::Written | CellRole::Cause) {
-                    signs::digit(scene, at, '4', role == CellRole::Cause);
+                    signs::digit(scene, at, '4', role == CellRole::Cause, false);
                 }
             }
             Self::Ray => signs::ray(scene, left, right),
@@ -120,6 +122,7 @@ impl Sign {
             Self::Mark(role) | Self::End(role) => signs::mark(scene, at, 19.0, '3', Some(role), false),
             Self::Link { is_strong } => signs::link(scene, [left, at, right], 19.0, is_strong, false),
             Self::Group => signs::group(scene, vec![left, right], 15.0),
+            Self::Supposition => signs::number(scene, at, 16.0, 0),
             Self::Number => signs::number(scene, at, 16.0, 2),
         }
         sample

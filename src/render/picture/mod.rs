@@ -52,16 +52,20 @@ impl Extent {
 
 /// The diagram, with its rows and columns labelled.
 pub(crate) fn scene(diagram: &Diagram) -> Scene {
-    let left = if diagram.grid.shape.size > 9 { 25.0 } else { 19.0 };
-    let sheet = Sheet { diagram, origin: (left, 16.0), has_marks: has_marks(diagram) };
+    let sheet = Sheet::labelled(diagram);
     let (mut scene, names) = (sheet.draw(), diagram.names);
-    let label = lettering(10.5, Colour::PENCIL, false);
+    let label = lettering(if names.shape.size > 9 { 13.0 } else { 11.0 }, Colour::PENCIL, false);
     for index in 0..names.shape.size {
         let (x, y) = sheet.centre(names.shape.cell(index, index));
-        scene.label((left / 2.0 - 1.5, y), label, names.house(Kind::Row.house(index)));
+        scene.label((sheet.origin.0 / 2.0 - 1.5, y), label, names.house(Kind::Row.house(index)));
         scene.label((x, 7.0), label, names.house(Kind::Column.house(index)));
     }
     scene
+}
+
+/// The size of its [`scene`].
+pub(crate) fn size(diagram: &Diagram) -> Point {
+    Sheet::labelled(diagram).size()
 }
 
 /// The grid alone, as a puzzle book prints it.
@@ -82,7 +86,23 @@ struct Sheet<'a> {
     has_marks: bool,
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    fn labelled(diagram: &'a Diagram) -> Self {
+        Self {
+            diagram,
+            origin: (if diagram.grid.shape.size > 9 { 29.0 } else { 19.0 }, 16.0),
+            has_marks: has_marks(diagram),
+        }
+    }
+
+    fn side(&self) -> f32 {
+        CELL * self.diagram.grid.shape.size as f32
+    }
+
+    fn size(&self) -> Point {
+        (self.origin.0 + self.side() + EDGE, self.origin.1 + self.side() + EDGE)
+    }
+
     fn centre(&self, cell: Cell) -> Point {
         let shape = self.diagram.grid.shape;
         let at = |index: usize| CELL * (index as f32 + 0.5);
@@ -126,15 +146,19 @@ impl Sheet<'_> {
 
     fn draw(&self) -> Scene {
         let (diagram, grid) = (self.diagram, &self.diagram.grid);
-        let side = CELL * grid.shape.size as f32;
-        let mut scene = Scene::sized(self.origin.0 + side + EDGE, self.origin.1 + side + EDGE);
+        let mut scene = Scene::sized(self.size().0, self.size().1);
+        // Small marks are hard to find, so the cells of a chain or a story glow.
+        let is_fine = matches!(Extent::of(diagram), Extent::Large | Extent::Page);
+        for (mark, _) in diagram.marks.iter().filter(|(_, role)| is_fine && *role != MarkRole::Removed) {
+            scene.fill(Outline::square(self.centre(mark.cell), CELL / 2.0, 0.0), Colour(0xfff7dc));
+        }
         let tinted = |wanted| {
             diagram.houses.iter().filter(move |(_, tint)| *tint == wanted).map(|(house, _)| self.extent(*house))
         };
         for tint in [Tint::Cover, Tint::Base] {
             tinted(tint).for_each(|(corner, size)| scene.fill(Outline::Box(corner, size, 0.0), signs::shade(tint)));
         }
-        self.rule(&mut scene, side);
+        self.rule(&mut scene);
         tinted(Tint::Cover).for_each(|(corner, size)| signs::cover(&mut scene, corner, size));
         links::rays(self, &mut scene);
         for cell in grid.shape.cells() {
@@ -143,7 +167,8 @@ impl Sheet<'_> {
         links::strokes(self, &mut scene);
         for cell in grid.shape.cells() {
             if let Some(digit) = grid.digit(cell) {
-                signs::digit(&mut scene, self.centre(cell), digit.symbol(), grid.fill(cell) == Fill::Given);
+                let is_faint = diagram.only.is_some_and(|only| only != digit);
+                signs::digit(&mut scene, self.centre(cell), digit.symbol(), grid.fill(cell) == Fill::Given, is_faint);
             }
             let (kept, struck) = self.marks(cell);
             for mark in (kept | struck).iter().map(|digit| cell.with(digit)) {
@@ -163,8 +188,8 @@ impl Sheet<'_> {
         scene
     }
 
-    fn rule(&self, scene: &mut Scene, side: f32) {
-        let (shape, (left, top)) = (self.diagram.grid.shape, self.origin);
+    fn rule(&self, scene: &mut Scene) {
+        let (shape, (left, top), side) = (self.diagram.grid.shape, self.origin, self.side());
         let (mut thin, mut heavy) = (Vec::new(), Vec::new());
         for index in 1..shape.size {
             let (x, y) = (left + CELL * index as f32, top + CELL * index as f32);

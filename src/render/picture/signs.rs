@@ -11,8 +11,15 @@ pub(super) fn lettering(size: f32, colour: Colour, is_bold: bool) -> Lettering {
     Lettering { size, colour, is_bold }
 }
 
-pub(super) fn digit(scene: &mut Scene, at: Point, symbol: char, is_given: bool) {
-    scene.label(at, lettering(21.0, if is_given { Colour::INK } else { Colour::BLUE }, is_given), symbol);
+/// A faint digit is no part of the argument.
+pub(super) fn digit(scene: &mut Scene, at: Point, symbol: char, is_given: bool, is_faint: bool) {
+    let colour = match (is_given, is_faint) {
+        (true, false) => Colour::INK,
+        (true, true) => Colour(0x7d838c),
+        (false, false) => Colour::BLUE,
+        (false, true) => Colour(0x6a8fc4),
+    };
+    scene.label(at, lettering(if is_faint { 18.0 } else { 20.5 }, colour, is_given), symbol);
 }
 
 pub(super) fn shade(tint: Tint) -> Colour {
@@ -63,6 +70,8 @@ pub(super) fn cell(scene: &mut Scene, at: Point, role: CellRole) {
 /// A pencil mark of this size, in its role if it has one.
 pub(super) fn mark(scene: &mut Scene, at: Point, size: f32, symbol: char, role: Option<MarkRole>, is_struck: bool) {
     let (half, line) = (0.57 * size, 0.075 * size);
+    // A ring and a stroke together would hide the digit.
+    let role = role.filter(|role| !(is_struck && *role == MarkRole::Premise));
     match role {
         Some(MarkRole::Premise) => {
             scene.draw(Outline::square(at, half, half), Colour::PAPER, Colour::GREEN.pen(1.3 * line))
@@ -79,15 +88,15 @@ pub(super) fn mark(scene: &mut Scene, at: Point, size: f32, symbol: char, role: 
         Some(MarkRole::Removed) | None => {}
     }
     if is_struck {
-        let reach = if role.is_some() { 1.15 * half } else { 0.82 * half };
+        let reach = if role.is_some() { 1.15 * half } else { 0.95 * half };
         scene.stroke(
             Outline::line((at.0 - reach, at.1 + reach), (at.0 + reach, at.1 - reach)),
-            Colour::RED.pen(1.4 * line),
+            Colour::RED.pen(1.25 * line),
         );
     }
     let lettering = match role {
         Some(MarkRole::Second) => lettering(0.9 * size, Colour::PAPER, true),
-        _ if is_struck => lettering(size, Colour::RED, false),
+        _ if is_struck => lettering(size, Colour::RED, true),
         Some(_) => lettering(0.9 * size, Colour::INK, true),
         None => lettering(size, Colour::PENCIL, false),
     };
