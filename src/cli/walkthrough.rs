@@ -79,10 +79,11 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
             ..Options::default()
         };
         let printed = print::handout(handout, format, options).map_err(|error| Failure::Message(error.to_string()))?;
+        delivery.add(path, &printed.bytes)?;
         if format == Format::Markdown {
             delivery.add_pictures(&path.with_file_name(&folder), &printed.pictures)?;
         }
-        delivery.add(path, &printed.bytes)?;
+
         warnings.extend(printed.warnings);
     }
     delivery.finish()?;

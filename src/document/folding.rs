@@ -94,7 +94,11 @@ impl Folder {
         }
         while let Some(first) = run.first() {
             let size = first.diagram.grid.shape.size;
-            let parts = run.len().div_ceil(if size <= 9 { 8 } else { 3 * size / 2 });
+            let parts = run.len().div_ceil(match size {
+                ..=9 => 8,
+                10..=16 => 12,
+                _ => 24,
+            });
             let mut singles: Vec<Single> = run.drain(..run.len().div_ceil(parts)).collect();
             for single in &mut singles {
                 self.numbered += 1;

@@ -76,7 +76,7 @@ impl Worksheet {
         let diagram = match self.current.map(|at| &self.secrets[at]) {
             Some(secret) if is_further(&subject.grid, &secret.shown.grid) => {
                 let note = format!(
-                    "This is the grid of question {}. Bring it up to date with your answers so far.",
+                    "This is still the grid of question {}. Carry your own work over to it.",
                     secret.first_question
                 );
                 items.push(Item::Block(Passage { evidence: vec![Evidence::Note(note)], ..Passage::default() }.into()));

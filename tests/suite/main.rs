@@ -6,6 +6,7 @@ mod harness;
 mod inputs;
 mod layers;
 mod lessons;
+mod printing;
 mod proofs;
 #[cfg(unix)]
 mod terminal;

@@ -70,9 +70,9 @@ fn parts(parts: &[Part]) -> Markup {
 fn answered(first: &Panel, rest: &[Part]) -> Markup {
     let asked = first.items.iter().position(|item| matches!(item, Item::Question(..))).map_or(0, |at| at + 1);
     html! {
-        section.panel.asks {
+        section.panel.asks.beside[first.subject.as_ref().is_some_and(fits_beside)] {
             div.words { (words::items(&first.items[..asked])) }
-            @if let Some(subject) = &first.subject { template { (figure(subject)) } }
+            @if let Some(subject) = &first.subject { (figure(subject)) }
         }
         details.held open {
             summary { "Answer" }
@@ -84,11 +84,14 @@ fn answered(first: &Panel, rest: &[Part]) -> Markup {
     }
 }
 
+fn fits_beside(diagram: &Diagram) -> bool {
+    Extent::of(diagram) != Extent::Page
+}
+
 /// The first `lead` items run across the page.
 fn panel(items: &[Item], diagram: Option<&Diagram>, lead: usize) -> Markup {
-    let is_beside = diagram.is_some_and(|diagram| Extent::of(diagram) != Extent::Page);
     html! {
-        section.panel.beside[is_beside] {
+        section.panel.beside[diagram.is_some_and(fits_beside)] {
             @if lead > 0 { div.lead { (words::items(&items[..lead])) } }
             div.words { (words::items(&items[lead..])) }
             @if let Some(diagram) = diagram { (figure(diagram)) }
@@ -110,7 +113,7 @@ fn plates(page: &[Plate]) -> Markup {
 
 fn figure(diagram: &Diagram) -> Markup {
     html! {
-        figure {
+        figure.whole[!fits_beside(diagram)] {
             (svg(&picture::scene(diagram), Extent::of(diagram).pixels(diagram), &picture::description(diagram)))
             @if let Some(caption) = picture::caption(diagram) { figcaption { (caption) } }
         }

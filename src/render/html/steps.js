@@ -8,7 +8,6 @@
     return element;
   };
   const copies = (elements) => elements.map((element) => element.cloneNode(true));
-  const spare = (element) => element.querySelector(":scope > template")?.content.firstElementChild;
 
   const held = all("details.held");
   let wereClosed = [];
@@ -16,17 +15,17 @@
   addEventListener("beforeprint", () => (wereClosed = held.filter((fold) => !fold.open)).forEach((fold) => (fold.open = true)));
   addEventListener("afterprint", () => wereClosed.forEach((fold) => (fold.open = false)));
 
-  // A stop is some words and a figure. Each single of a run is a stop, and a worksheet's key has none.
+  // A stop is some words and a figure. Each single of a run is a stop.
   const stops = [];
-  for (const panel of all(".panel").filter((panel) => !panel.closest(".key"))) {
-    const figure = panel.querySelector(":scope > figure") ?? spare(panel) ?? stops.at(-1)?.figure;
+  for (const panel of all(".panel")) {
+    const figure = panel.querySelector(":scope > figure")  ?? stops.at(-1)?.figure;
     let words = [];
     for (const element of all(":scope > .lead > *, :scope > .words > *", panel)) {
       if (element.matches(".singles")) {
         for (const single of element.children) {
-          stops.push({ words: [...words.splice(0), single.firstElementChild], figure: spare(single) });
+          stops.push({ words: [...words.splice(0), single.firstElementChild], figure: single.lastElementChild.content.firstElementChild });
         }
-      } else if (!element.matches(".room")) {
+      } else {
         words.push(element);
       }
     }
@@ -34,7 +33,8 @@
       stops.push({ words, figure, asks: panel.matches(".asks") });
     }
   }
-  if (stops.length < 2) return;
+  // A worksheet is to be written on, and stepping would run into its key.
+  if (stops.length < 2 || main.querySelector(".room, .key")) return;
 
   let at = 0;
   const back = make("button", { onclick: () => go(at - 1) }, "Back");

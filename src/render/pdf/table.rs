@@ -67,3 +67,14 @@ fn shared_out(wanted: &[(f32, f32)], room: f32) -> Vec<f32> {
     let squeeze = (room / capped(0.0).sum::<f32>()).min(1.0);
     capped(cap.unwrap_or(0.0)).map(|width| width * squeeze).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_widest_column_gives_way() {
+        assert_eq!(shared_out(&[(10.0, 20.0), (30.0, 500.0)], 100.0), [20.0, 80.0]);
+        assert_eq!(shared_out(&[(100.0, 100.0), (100.0, 500.0)], 100.0), [50.0, 50.0]);
+    }
+}

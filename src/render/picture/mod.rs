@@ -117,7 +117,12 @@ impl<'a> Sheet<'a> {
     }
 
     fn mark_size(&self) -> f32 {
-        if self.diagram.only.is_some() { 13.5 } else { (30.0 / self.spots().0 as f32).min(11.5) }
+        match (self.diagram.only, self.spots().0) {
+            (Some(_), _) => 13.5,
+            (None, ..=2) => 11.5,
+            (None, 3) => 10.0,
+            (None, columns) => 32.0 / columns as f32,
+        }
     }
 
     /// Where a mark lies. The marks of one digit alone have their cells to themselves.
@@ -197,8 +202,10 @@ impl<'a> Sheet<'a> {
             if index % shape.box_height == 0 { &mut heavy } else { &mut thin }.push(vec![(left, y), (left + side, y)]);
         }
         scene.stroke(Outline::Lines(thin), Colour::RULE.pen(0.7));
-        scene.stroke(Outline::Lines(heavy), Colour::INK.pen(1.7));
-        scene.stroke(Outline::Box(self.origin, (side, side), 0.0), Colour::INK.pen(2.2));
+        // A large grid is drawn smaller, and its lines with it.
+        let weight = if shape.size > 9 { 2.5 } else { 2.0 };
+        scene.stroke(Outline::Lines(heavy), Colour::INK.pen(weight));
+        scene.stroke(Outline::Box(self.origin, (side, side), 0.0), Colour::INK.pen(weight + 0.4));
     }
 
     /// Puts each number on the free spot nearest to its mark, or else in a corner of the cell.

@@ -1,0 +1,167 @@
+//! `walkthrough`: documents, worksheets and booklets.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::harness::{CLASSIC, Desk};
+
+const ENDINGS: [&str; 5] = ["pdf", "html", "md", "txt", "ipynb"];
+
+fn lesson(desk: &Desk, steps: &str) -> &'static str {
+    desk.write("lesson.yaml", format!("puzzle: {CLASSIC}\nsteps:\n{steps}"))
+}
+
+fn pages(desk: &Desk, name: &str) -> usize {
+    String::from_utf8_lossy(&fs::read(desk.path(name)).unwrap()).matches("/MediaBox").count()
+}
+
+/// The text alternative of each diagram.
+fn diagrams(page: &str) -> Vec<&str> {
+    let labels = page.split("aria-label=\"").skip(1).filter_map(|rest| rest.split('"').next());
+    labels.filter(|label| label.contains("grid")).collect()
+}
+
+fn files(desk: &Desk, folder: &str) -> usize {
+    fs::read_dir(desk.path(folder)).unwrap().count()
+}
+
+#[test]
+fn every_format_is_the_same_on_every_run() {
+    let desk = Desk::new();
+    for ending in ENDINGS {
+        let name = format!("chains.{ending}");
+        let [first, second] = [(); 2].map(|()| {
+            desk.out(&["walkthrough", "chains", "-o", &name]);
+            fs::read(desk.path(&name)).unwrap()
+        });
+        assert!(first == second, "{name}");
+    }
+}
+
+#[test]
+fn singles_share_diagrams_but_each_keeps_its_words() {
+    let desk = Desk::new();
+    desk.out(&["walkthrough", CLASSIC, "-o", "classic.pdf", "--paper", "letter"]);
+    assert!((3..=6).contains(&pages(&desk, "classic.pdf")));
+    desk.out(&["walkthrough", CLASSIC, "-o", "classic.md"]);
+    let text = desk.read("classic.md");
+    for frame in desk.trace(CLASSIC, &[])["steps"][0]["frames"].as_array().unwrap() {
+        assert!(text.contains(frame["text"].as_str().unwrap()), "{frame}");
+    }
+    assert!(text.matches("![A 9x9 grid.").count() < 15);
+}
+
+#[test]
+fn breaks_start_pages_but_leave_none_empty() {
+    let desk = Desk::new();
+    desk.out(&["walkthrough", lesson(&desk, "- show\n- break\n- break\n- show\n- break"), "-o", "two.pdf"]);
+    assert_eq!(pages(&desk, "two.pdf"), 2);
+}
+
+#[test]
+fn markdown_links_picture_files_and_drops_stale_ones() {
+    let desk = Desk::new();
+    desk.out(&["walkthrough", CLASSIC, "-o", "my notes.md"]);
+    assert!(desk.read("my notes.md").contains("](my%20notes-pictures/002.svg)"));
+    assert!(desk.read("my notes-pictures/002.svg").starts_with("<svg"));
+    desk.out(&["walkthrough", CLASSIC, "--do", "show", "-o", "my notes.md"]);
+    assert_eq!(files(&desk, "my notes-pictures"), 1);
+}
+
+#[test]
+fn a_notebook_is_markdown_cells_with_their_pictures_inside() {
+    let desk = Desk::new();
+    desk.out(&["walkthrough", "rounds", "-o", "rounds.ipynb"]);
+    let notebook: Value = serde_json::from_str(&desk.read("rounds.ipynb")).unwrap();
+    assert_eq!(notebook["nbformat"], 4);
+    assert!(notebook["cells"].as_array().unwrap().iter().all(|cell| cell["cell_type"] == "markdown"));
+    assert!(notebook["cells"][1].to_string().contains("data:image/svg+xml;base64,"));
+    assert_eq!(files(&desk, ""), 1);
+}
+
+#[test]
+fn an_authors_markup_stays_text() {
+    let desk = Desk::new();
+    let source = lesson(&desk, "- say: \"[a](javascript:x) <img src=x> \\e[2J\"");
+    for name in ["page.html", "page.md", "page.txt"] {
+        desk.out(&["walkthrough", source, "-o", name]);
+        let text = desk.read(name);
+        assert!(!text.contains("javascript:") && !text.contains('\x1b'), "{name}");
+        assert!(text.contains(if name == "page.txt" { "<img src=x>" } else { "&lt;img src=x" }), "{name}");
+    }
+}
+
+#[test]
+fn a_sheet_shows_no_later_grid_heading_or_expectation() {
+    let desk = Desk::new();
+    let steps = "- {ask: Which digit is in the centre, answer: A five}\n- set: r5c5=5\n- expect: {cells: {r5c5: 6}}\n\
+                 - show\n- {ask: And then, round: }";
+    let done = desk.call(&["walkthrough", lesson(&desk, steps), "-o", "sheet.html", "--key", "key.html"]);
+    assert_eq!(done.status, 1, "{}", done.err);
+    let (sheet, key) = (desk.read("sheet.html"), desk.read("key.html"));
+    for secret in ["A five", "r5c5=5", "expected", "Round 1"] {
+        assert!(key.contains(secret) && !sheet.contains(secret), "{secret}");
+    }
+    let grids = diagrams(&sheet);
+    assert_eq!(grids.len(), 2);
+    assert!(grids.iter().all(|grid| grid.contains("; 4 - - 8 - 3 - - 1;")), "{grids:?}");
+}
+
+#[test]
+fn a_sheet_shows_a_new_puzzle_but_no_later_position_of_an_old_one() {
+    let (desk, later) = (Desk::new(), CLASSIC.replacen("53.", "534", 1));
+    let steps = format!(
+        "- {{ask: One, hint: }}\n- load: {later}\n- {{ask: Two, hint: }}\n- load: {{empty: 4}}\n- {{ask: Three, show: }}"
+    );
+    desk.out(&["walkthrough", lesson(&desk, &steps), "-o", "sheet.html", "--key", "key.txt"]);
+    let sheet = desk.read("sheet.html");
+    let grids = diagrams(&sheet);
+    assert_eq!((grids.len(), grids[0]), (3, grids[1]));
+    assert!(grids[2].starts_with("A 4x4 grid."));
+}
+
+#[test]
+fn a_booklet_has_six_puzzles_a_page_and_reports_a_bad_line() {
+    let desk = Desk::new();
+    let source = desk.write("many.txt", format!("{}{}\n", format!("{CLASSIC}\n").repeat(7), &CLASSIC[1..]));
+    assert!(desk.refusal(&["walkthrough", source, "--worksheet", "-o", "book.pdf"]).contains("many.txt:8"));
+    assert_eq!(pages(&desk, "book.pdf"), 4);
+}
+
+#[test]
+fn a_booklet_warns_of_a_puzzle_with_several_solutions() {
+    let desk = Desk::new();
+    let done = desk.call(&["walkthrough", "1...............", "--worksheet", "-o", "book.txt"]);
+    assert_eq!((done.status, done.err.trim()), (0, "warning: puzzle 1 has several solutions"));
+}
+
+#[test]
+fn nothing_that_was_read_is_overwritten() {
+    let desk = Desk::new();
+    desk.write("puzzle.txt", CLASSIC);
+    desk.write("sheet.txt", "last week's");
+    let source = desk.write("lesson.yaml", "puzzle: {file: puzzle.txt}\nsteps: [{ask: Why, round: }]");
+    for (output, key) in [
+        ("./puzzle.txt", "key.txt"),
+        ("sheet.txt", "puzzle.txt"),
+        ("sheet.txt", "./sheet.txt"),
+        ("sheet.md", "puzzle.txt"),
+    ] {
+        desk.refusal(&["walkthrough", source, "-o", output, "--key", key]);
+        assert_eq!((desk.read("puzzle.txt").as_str(), desk.read("sheet.txt").as_str()), (CLASSIC, "last week's"));
+        assert_eq!(files(&desk, ""), 3, "{output} and {key} left something behind");
+    }
+}
+
+#[test]
+fn refusals_say_what_is_wrong() {
+    let desk = Desk::new();
+    assert!(desk.refusal(&["walkthrough", CLASSIC, "-o", "x.docx"]).contains(".pdf, .html, .md, .txt, .ipynb"));
+    assert!(
+        desk.refusal(&["walkthrough", CLASSIC, "-o", "nowhere/x.pdf"]).contains("the folder nowhere does not exist")
+    );
+    let source = lesson(&desk, &"- show\n".repeat(19_000));
+    assert!(desk.refusal(&["walkthrough", source, "-o", "x.pdf"]).contains("hundreds of pages"));
+    assert_eq!(files(&desk, ""), 1);
+}
