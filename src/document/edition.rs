@@ -44,6 +44,7 @@ impl Edition {
         let first = lessons.peek().map(L::borrow);
         let is_booklet = answers != Answers::InPlace && first.is_some_and(|lesson| lesson.steps.is_empty());
         let given = first.and_then(|lesson| lesson.title.as_deref()).map(|title| harmless(title).replace('\n', " "));
+        let given = given.filter(|title| !title.trim().is_empty());
         let usual = if answers == Answers::InPlace { "Sudoku walkthrough" } else { "Sudoku worksheet" };
         let (mut worksheet, mut booklet) = (Worksheet::titled(given.as_deref().unwrap_or(usual)), Booklet::new());
         let (mut warnings, mut expectations_held, mut count) = (Vec::new(), true, 0);

@@ -129,6 +129,8 @@ impl Reader {
                 self.flush();
                 match block {
                     TagEnd::List(_) => self.lists.truncate(self.lists.len() - 1),
+                    // An empty item must not lend its bullet to what follows the list.
+                    TagEnd::Item => self.bullet = None,
                     TagEnd::BlockQuote(_) => self.quotes -= 1,
                     _ => {}
                 }

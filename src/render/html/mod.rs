@@ -70,16 +70,16 @@ fn parts(parts: &[Part]) -> Markup {
 fn answered(first: &Panel, rest: &[Part]) -> Markup {
     let asked = first.items.iter().position(|item| matches!(item, Item::Question(..))).map_or(0, |at| at + 1);
     html! {
-        section.panel.asks.beside[first.subject.as_ref().is_some_and(fits_beside)] {
-            div.words { (words::items(&first.items[..asked])) }
-            @if let Some(subject) = &first.subject { (figure(subject)) }
-        }
-        details.held open {
-            summary { "Answer" }
-            (panel(&first.items[asked..], first.diagram.as_ref(), 0))
-            @for part in rest {
-                @if let Part::Panel(own) = part { (panel(&own.items, own.diagram.as_ref(), 0)) }
+        div.asked.beside[first.subject.as_ref().is_some_and(fits_beside)] {
+            section.panel.asks { div.words { (words::items(&first.items[..asked])) } }
+            details.held open {
+                summary { "Answer" }
+                (panel(&first.items[asked..], first.diagram.as_ref(), 0))
+                @for part in rest {
+                    @if let Part::Panel(own) = part { (panel(&own.items, own.diagram.as_ref(), 0)) }
+                }
             }
+            @if let Some(subject) = &first.subject { (figure(subject)) }
         }
     }
 }

@@ -18,7 +18,8 @@
   // A stop is some words and a figure. Each single of a run is a stop.
   const stops = [];
   for (const panel of all(".panel")) {
-    const figure = panel.querySelector(":scope > figure")  ?? stops.at(-1)?.figure;
+    const asks = panel.matches(".asks");
+    const figure = (asks ? panel.parentElement : panel).querySelector(":scope > figure")  ?? stops.at(-1)?.figure;
     let words = [];
     for (const element of all(":scope > .lead > *, :scope > .words > *", panel)) {
       if (element.matches(".singles")) {
@@ -30,7 +31,7 @@
       }
     }
     if (words.length > 0 || !panel.querySelector(".singles")) {
-      stops.push({ words, figure, asks: panel.matches(".asks") });
+      stops.push({ words, figure, asks });
     }
   }
   // A worksheet is to be written on, and stepping would run into its key.

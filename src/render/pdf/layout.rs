@@ -92,9 +92,9 @@ impl<'f> Layout<'_, 'f> {
         let mut slab = Slab { height, inks: vec![((left, 0.0), Ink::Drawing(scene, scale))], ..Slab::default() };
         if let Some(caption) = picture::caption(diagram) {
             let line = self.column((0.0, 0.0)).line(&caption, CAPTION);
-            // It hangs into the gap below, so that three grids still fit.
+            // Half of it hangs into the gap below.
             slab.write((left + width - lines::width(&line) - 1.0, height + 1.0), line, CAPTION);
-            slab.height = height;
+            slab.height = height + 6.0;
         }
         (slab, width)
     }

@@ -128,3 +128,23 @@ impl Sign {
         sample
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::edition::{Answers, Edition};
+    use crate::lesson::course;
+
+    fn signs(lesson: &str, answers: Answers) -> Vec<Sign> {
+        let edition = Edition::of([course::named(lesson).unwrap().lesson().unwrap()], answers).unwrap();
+        Legend::of(&edition.handout.parts).map_or(Vec::new(), |legend| legend.signs)
+    }
+
+    #[test]
+    fn it_has_only_the_signs_in_use() {
+        let (fin, link) = (Sign::Mark(MarkRole::Fin), Sign::Link { is_strong: false });
+        assert_eq!([fin, link].map(|sign| signs("fish", Answers::InPlace).contains(&sign)), [true, false]);
+        assert_eq!([fin, link].map(|sign| signs("chains", Answers::InPlace).contains(&sign)), [false, true]);
+        assert_eq!(signs("worksheet", Answers::Apart), []);
+    }
+}

@@ -33,10 +33,9 @@ pub(super) fn rays(sheet: &Sheet<'_>, scene: &mut Scene) {
 }
 
 pub(super) fn strokes(sheet: &Sheet<'_>, scene: &mut Scene) {
-    let (diagram, size) = (sheet.diagram, sheet.mark_size());
-    if diagram.strokes.is_empty() {
-        return;
-    }
+    let diagram = sheet.diagram;
+    let cells = diagram.strokes.iter().flat_map(|stroke| stroke.from.iter().chain(&stroke.to)).map(|mark| mark.cell);
+    let Some(size) = cells.map(|cell| sheet.mark_size(cell)).reduce(f32::max) else { return };
     let spots = |end: &[Candidate]| end.iter().map(|&mark| sheet.spot(mark)).collect::<Vec<_>>();
     let ends = diagram.strokes.iter().filter(|stroke| stroke.is_strong).flat_map(|stroke| [&stroke.from, &stroke.to]);
     ends.filter(|end| end.len() > 1).for_each(|end| signs::group(scene, spots(end), size));
@@ -46,7 +45,7 @@ pub(super) fn strokes(sheet: &Sheet<'_>, scene: &mut Scene) {
         let pairs = spots(&stroke.from).into_iter().flat_map(|from| targets.iter().map(move |&to| (from, to)));
         let nearest = pairs.min_by(|one, other| distance(one.0, one.1).total_cmp(&distance(other.0, other.1)));
         if let Some((from, to)) = nearest.filter(|(from, to)| from != to) {
-            let bend = clearest_bend(sheet, from, to, &obstacles);
+            let bend = clearest_bend(sheet, from, to, size, &obstacles);
             obstacles.push((along([from, bend, to], 0.5), 0.4 * size));
             let path = [towards(from, bend, 0.6 * size), bend, towards(to, bend, 0.68 * size)];
             signs::link(scene, path, size, stroke.is_strong, diagram.is_chain());
@@ -61,14 +60,15 @@ fn obstacles(sheet: &Sheet<'_>) -> Vec<(Point, f32)> {
         let (kept, struck) = sheet.marks(cell);
         (kept | struck).iter().map(move |digit| cell.with(digit))
     });
-    let room = |mark| sheet.mark_size() * if sheet.diagram.mark_role(mark).is_some() { 0.9 } else { 0.55 };
+    let room =
+        |mark: Candidate| sheet.mark_size(mark.cell) * if sheet.diagram.mark_role(mark).is_some() { 0.9 } else { 0.55 };
     let digits = grid.filled().map(|filled| (sheet.centre(filled.cell), 0.27 * CELL));
     marks.map(|mark| (sheet.spot(mark), room(mark))).chain(digits).collect()
 }
 
 /// The middle point of the curve that crosses least, and of equals the straightest.
-fn clearest_bend(sheet: &Sheet<'_>, from: Point, to: Point, obstacles: &[(Point, f32)]) -> Point {
-    let (size, shape) = (sheet.mark_size(), sheet.diagram.grid.shape);
+fn clearest_bend(sheet: &Sheet<'_>, from: Point, to: Point, size: f32, obstacles: &[(Point, f32)]) -> Point {
+    let shape = sheet.diagram.grid.shape;
     // A link that runs along a box's line is lost in it, and one beyond the grid is cut off.
     let hugs = |offset: f32, cells: usize| {
         (offset + 2.5).rem_euclid(CELL * cells as f32) < 5.0 || !(0.0..sheet.side()).contains(&offset)

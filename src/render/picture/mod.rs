@@ -109,31 +109,40 @@ impl<'a> Sheet<'a> {
         (self.origin.0 + at(shape.column(cell)), self.origin.1 + at(shape.row(cell)))
     }
 
-    /// The columns and rows of marks in a cell.
-    fn spots(&self) -> (usize, usize) {
-        let size = self.diagram.grid.shape.size;
-        let columns = (size - 1).isqrt() + 1;
-        (columns, size.div_ceil(columns))
-    }
-
-    fn mark_size(&self) -> f32 {
-        match (self.diagram.only, self.spots().0) {
-            (Some(_), _) => 13.5,
-            (None, ..=2) => 11.5,
-            (None, 3) => 10.0,
-            (None, columns) => 32.0 / columns as f32,
+    /// The digits that have a spot in a cell. A 25x25's spots are too small to follow an argument in, so there
+    /// the cells of an argument give spots only to the marks that they have.
+    fn spotted(&self, cell: Cell) -> Digits {
+        let (shape, (kept, struck)) = (self.diagram.grid.shape, self.marks(cell));
+        let is_argued = shape.size > 16 && self.diagram.marks.iter().any(|(mark, _)| mark.cell == cell);
+        match self.diagram.only {
+            Some(digit) => Digits::of(digit),
+            None if is_argued => kept | struck,
+            None => shape.digits(),
         }
     }
 
-    /// Where a mark lies. The marks of one digit alone have their cells to themselves.
+    /// The columns and rows of a cell's spots.
+    fn spots(&self, cell: Cell) -> (usize, usize) {
+        let count = self.spotted(cell).len().max(1);
+        let columns = (count - 1).isqrt() + 1;
+        (columns, count.div_ceil(columns))
+    }
+
+    fn mark_size(&self, cell: Cell) -> f32 {
+        match self.spots(cell).0 {
+            1 => 13.5,
+            2 => 12.0,
+            3 => 10.0,
+            columns => 32.0 / columns as f32,
+        }
+    }
+
     fn spot(&self, Candidate { cell, digit }: Candidate) -> Point {
-        let ((x, y), (columns, rows)) = (self.centre(cell), self.spots());
+        let ((x, y), (columns, rows)) = (self.centre(cell), self.spots(cell));
+        let at = self.spotted(cell).iter().position(|spotted| spotted == digit).unwrap_or(0);
         let offset =
             |index: usize, count: usize| (index as f32 - (count - 1) as f32 / 2.0) * (CELL - 4.0) / count as f32;
-        match self.diagram.only {
-            Some(_) => (x, y),
-            None => (x + offset(digit.index() % columns, columns), y + offset(digit.index() / columns, rows)),
-        }
+        (x + offset(at % columns, columns), y + offset(at / columns, rows))
     }
 
     /// A house's top left corner and its size.
@@ -152,9 +161,9 @@ impl<'a> Sheet<'a> {
     fn draw(&self) -> Scene {
         let (diagram, grid) = (self.diagram, &self.diagram.grid);
         let mut scene = Scene::sized(self.size().0, self.size().1);
-        // Small marks are hard to find, so the cells of a chain or a story glow.
+        // Small marks are hard to find, so the cells of an argument glow.
         let is_fine = matches!(Extent::of(diagram), Extent::Large | Extent::Page);
-        for (mark, _) in diagram.marks.iter().filter(|(_, role)| is_fine && *role != MarkRole::Removed) {
+        for (mark, _) in diagram.marks.iter().filter(|_| is_fine) {
             scene.fill(Outline::square(self.centre(mark.cell), CELL / 2.0, 0.0), Colour(0xfff7dc));
         }
         let tinted = |wanted| {
@@ -182,7 +191,7 @@ impl<'a> Sheet<'a> {
                 signs::mark(
                     &mut scene,
                     self.spot(mark),
-                    self.mark_size(),
+                    self.mark_size(cell),
                     mark.digit.symbol(),
                     role,
                     struck.has(mark.digit),
@@ -210,19 +219,19 @@ impl<'a> Sheet<'a> {
 
     /// Puts each number on the free spot nearest to its mark, or else in a corner of the cell.
     fn number(&self, scene: &mut Scene) {
-        let (shape, mut taken) = (self.diagram.grid.shape, Vec::<Point>::new());
+        let mut taken = Vec::<Point>::new();
         for &(candidate, number) in &self.diagram.order {
             let (cell, (x, y)) = (candidate.cell, self.centre(candidate.cell));
             let (kept, struck) = self.marks(cell);
             let is_marked = !(kept | struck).is_empty() && self.diagram.only.is_none();
             let free = |digit: Digit| Some(self.spot(cell.with(digit))).filter(|spot| !taken.contains(spot));
-            let spots = (shape.digits() - kept - struck).iter().filter(|_| is_marked).filter_map(free);
+            let spots = (self.spotted(cell) - kept - struck).iter().filter(|_| is_marked).filter_map(free);
             let away = |spot: &Point| signs::distance(*spot, self.spot(candidate));
             let corners = [(x - 11.5, y - 13.0), (x + 11.5, y - 13.0), (x - 11.5, y + 13.0), (x + 11.5, y + 13.0)];
             let corner = corners.into_iter().find(|corner| !taken.contains(corner)).unwrap_or(corners[0]);
             let nearest = spots.min_by(|one, other| away(one).total_cmp(&away(other)));
             taken.push(nearest.unwrap_or(corner));
-            let size = if is_marked { 0.78 * self.mark_size() } else { 8.6 };
+            let size = if is_marked { 0.78 * self.mark_size(cell).min(10.0) } else { 8.6 };
             signs::number(scene, nearest.unwrap_or(corner), size, number);
         }
     }
