@@ -13,6 +13,7 @@ pub(crate) struct Handout {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly all parts are panels")]
 pub(crate) enum Part {
     /// Opens a page, and one of several walkthroughs.
     Chapter(String),

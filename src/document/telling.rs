@@ -13,7 +13,7 @@ use crate::lesson::{self, Command, Ending, Frame, Lesson, LessonError, Sink, Ste
 pub(crate) struct Allowance(Option<usize>);
 
 impl Default for Allowance {
-    /// About a thousand pages.
+    /// Several thousand frames of a 9x9.
     fn default() -> Self {
         Self(Some(2_500_000))
     }

@@ -71,7 +71,7 @@ impl<'f> Layout<'_, 'f> {
         let fitting = |height: f32| height / (size + 0.5);
         match extent {
             Extent::Small | Extent::Usual if is_written_on => fitting(third).min(34.0),
-            Extent::Small => fitting(0.74 * third).min(25.0),
+            Extent::Small => fitting(0.74 * third).min(22.0),
             Extent::Usual => fitting(third).min(27.0),
             Extent::Large | Extent::Page => fitting(0.56 * self.area.0).min(32.0),
         }
