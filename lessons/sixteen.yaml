@@ -27,7 +27,7 @@ steps:
   - say: Hidden singles work just as before.
     hint: hidden-single
   - expect: {technique: hidden-single}
-  - ask: So do rounds. Will they finish it?
+  - ask: Will rounds of propagation finish this puzzle?
     propagate:
     frames: brief
     answer: >-

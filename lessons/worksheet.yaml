@@ -29,7 +29,8 @@ steps:
     frames: none
   - ask: Now solve the whole puzzle.
     solve:
-    frames: last
+    frames: none
     answer: >-
       Check it: does every row, column and box have 1 to 6?
+  - show
   - expect: {status: solved}

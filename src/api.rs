@@ -10,6 +10,7 @@ use crate::lesson::{self, Script, course, parse};
 use crate::rate;
 use crate::read::{self, Reading};
 use crate::render::json::Json;
+use crate::render::print::{self, Format, Options};
 use crate::render::text::{Style, Text};
 
 /// Why something could not be read or done. Its text names the place and the cause.
@@ -111,7 +112,11 @@ impl Lesson {
             )
             .map_err(error)?,
             "json" => lesson::run(lesson, &mut Json::new(&mut bytes)).map_err(error)?,
-            _ => return Err(error("unknown format")),
+            _ => {
+                let known = Format::ALL.into_iter().find(|(ending, _)| *ending == format);
+                let (_, format) = known.ok_or_else(|| error(format!("unknown format `{format}`")))?;
+                return Ok(print::lesson(lesson, format, Options::default()).map_err(error)?.bytes);
+            }
         };
         Ok(bytes)
     }

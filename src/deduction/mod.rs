@@ -6,6 +6,8 @@ mod notation;
 
 pub(crate) use finds::{Aim, Finds, Flow, News, Stop};
 
+use smallvec::SmallVec;
+
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Kind, Shape};
 use crate::prose::{Prose, say};
 
@@ -50,6 +52,9 @@ pub(crate) enum Premise {
     /// This digit goes in one of its places in this house.
     House(House, Digit),
 }
+
+/// Most covers have few, and are found too often to allocate for.
+pub(crate) type Premises = SmallVec<[Premise; 4]>;
 
 impl Premise {
     pub(crate) fn possibilities(self, grid: &Grid) -> impl Iterator<Item = Candidate> + Clone + use<> {
@@ -147,8 +152,8 @@ pub(crate) enum Escape {
 pub(crate) enum Argument {
     /// The base premises use up the cover's possibilities, unless a fin is true.
     Cover {
-        base: Vec<Premise>,
-        cover: Vec<Premise>,
+        base: Premises,
+        cover: Premises,
         fins: Vec<Candidate>,
     },
     Chain {
@@ -181,7 +186,7 @@ impl Argument {
 
     pub(crate) fn premises(&self) -> Vec<Premise> {
         match self {
-            Self::Cover { base, .. } => base.clone(),
+            Self::Cover { base, .. } => base.to_vec(),
             Self::Chain { links, .. } => links.iter().flat_map(|link| link.premises.iter().copied()).collect(),
             Self::Story { inferences, dead_end } => {
                 inferences.iter().map(|inference| inference.premise).chain([*dead_end]).collect()

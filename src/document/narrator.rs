@@ -119,7 +119,7 @@ impl<'a> Narrator<'a> {
                 );
             }
             Command::Undo(_) if step.frames == Detail::None => {
-                say!(prose, "This step, not shown, goes back to an earlier grid.")
+                say!(prose, "Back to the earlier grid.")
             }
             _ => return None,
         }

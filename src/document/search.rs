@@ -4,7 +4,7 @@ use super::{Branch, Evidence};
 use crate::engine::search::{Fate, Outcome, Report, Try};
 use crate::grid::{Contradiction, Names};
 use crate::lesson::Frame;
-use crate::prose::{Capital, Count, Prose, agree, and, prose, say};
+use crate::prose::{Count, Prose, and, prose, say};
 
 pub(super) fn tell_singles(prose: &mut Prose, frame: Frame<'_>, dead_end: Option<Contradiction>) {
     say!(prose, "Before any guess, propagation writes ", Count(frame.placed().count(), "single"), " and removes ");
@@ -12,7 +12,7 @@ pub(super) fn tell_singles(prose: &mut Prose, frame: Frame<'_>, dead_end: Option
     match (dead_end, frame.after.open_cells().count()) {
         (Some(dead_end), _) => say!(prose, "Then ", dead_end, ": a dead end."),
         (None, 0) => say!(prose, "That fills the grid."),
-        (None, open) => say!(prose, Count(open, "cell"), agree(open, " is", " are"), " still open."),
+        (None, open) => say!(prose, "That leaves ", Count(open, "open cell"), "."),
     }
 }
 
@@ -30,16 +30,10 @@ pub(super) fn tell_try(prose: &mut Prose, frame: Frame<'_>, attempt: &Try) {
             None => say!(prose, "The ", candidate.digit, " was removed from it earlier."),
         };
     }
-    if singles > 0 {
-        say!(prose, Count(singles, "single"), agree(singles, " follows", " follow"), ", and ");
-    }
-    let removed = Count(frame.removed().count(), "candidate");
-    match singles {
-        0 => say!(prose, Capital(&removed), agree(removed.0, " goes.", " go.")),
-        _ => say!(prose, removed, agree(removed.0, " goes.", " go.")),
-    }
+    say!(prose, "That ", (singles > 0).then_some(("forces ", Count(singles, "single"), " and ")));
+    say!(prose, "removes ", Count(frame.removed().count(), "candidate"), ".");
     match attempt.fate {
-        Fate::Solved => say!(prose, " That fills the grid."),
+        Fate::Solved => say!(prose, " The grid is full."),
         Fate::DeadEnd(dead_end) => say!(prose, " Now ", dead_end, ": a dead end."),
         Fate::Open | Fate::NoCandidate => {}
     }

@@ -185,7 +185,10 @@ impl Search<'_> {
         match self.strategy.propagation {
             Propagation::None => {}
             Propagation::Naked => while settle::naked_singles(self.trace)? {},
-            Propagation::Hidden => settle::singles(self.trace)?,
+            Propagation::Hidden => {
+                let houses = self.trace.grid().shape.houses();
+                while settle::naked_singles(self.trace)? || settle::hidden_singles(self.trace, houses)? {}
+            }
         }
         Ok(())
     }

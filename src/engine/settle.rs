@@ -88,8 +88,8 @@ pub(crate) fn hidden_singles(pencil: &mut impl Pencil, houses: &[House]) -> Resu
 }
 
 /// Writes naked and hidden singles on a marked grid until there is none.
-pub(crate) fn singles(pencil: &mut impl Pencil) -> Result<(), Contradiction> {
-    let houses = pencil.grid().shape.houses();
-    while naked_singles(pencil)? || hidden_singles(pencil, houses)? {}
+pub(crate) fn singles(grid: &mut Grid) -> Result<(), Contradiction> {
+    // Hidden ones first, as the grid keeps those at hand.
+    while hidden_singles(grid, grid.shape.houses())? || naked_singles(grid)? {}
     Ok(())
 }

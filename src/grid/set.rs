@@ -106,23 +106,14 @@ impl<T: Member> Set<T> {
 
     /// For each member, finds which of the sets have it. Returns the members that several have.
     pub(super) fn transpose(sets: impl Iterator<Item = Self> + Clone, holders: &mut [Places]) -> Self {
-        // Eight members at a time, a byte each, for eight sets at a time.
-        const SPREAD: [u64; 256] = {
-            let (mut table, mut byte) = ([0; 256], 1);
-            while byte < 256 {
-                table[byte] = table[byte >> 1] << 8 | (byte & 1) as u64;
-                byte += 1;
+        // Four members at a time and without a branch, which compiles to vector instructions.
+        for (at, holders) in holders.chunks_mut(4).enumerate() {
+            let (members, mut found) = ([1, 2, 4, 8].map(|bit: u32| bit << (4 * at)), [0; 4]);
+            for (index, set) in sets.clone().enumerate() {
+                found =
+                    std::array::from_fn(|lane| found[lane] | if set.0 & members[lane] == 0 { 0 } else { 1 << index });
             }
-            table
-        };
-        for (at, holders) in holders.chunks_mut(8).enumerate() {
-            let mut bytes = [0_u64; 4];
-            sets.clone().enumerate().for_each(|(set, members)| {
-                bytes[set / 8 % 4] |= SPREAD[usize::from((members.0 >> (8 * at)) as u8)] << (set % 8)
-            });
-            for (member, holder) in holders.iter_mut().enumerate() {
-                holder.0 = u32::from_le_bytes(bytes.map(|word| (word >> (8 * member)) as u8));
-            }
+            holders.iter_mut().zip(found).for_each(|(holder, found)| holder.0 = found);
         }
         sets.fold((Self::NONE, Self::NONE), |(once, twice), set| (once | set, twice | once & set)).1
     }

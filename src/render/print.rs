@@ -56,7 +56,6 @@ pub(crate) enum PrintError {
 }
 
 /// One lesson as one document.
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) fn lesson(lesson: &Lesson, format: Format, options: Options<'_>) -> Result<Printed, PrintError> {
     let edition = Edition::of([lesson], if options.is_worksheet { Answers::OnLastPages } else { Answers::InPlace })?;
     let mut printed = handout(&edition.handout, format, options)?;

@@ -112,7 +112,7 @@ impl Base {
         for band in runs(self.kind).filter(|band| band.meets(self.lines)) {
             let (elsewhere, targets) = (self.reach(grid, self.lines - band), self.reach(grid, band - self.lines));
             for stack in runs(self.kind.across()).filter(|stack| stack.meets(targets)) {
-                let needed = elsewhere | reach - stack;
+                let needed = elsewhere | (reach - stack);
                 let spare = reach - needed;
                 let mut offer = |cover| self.offer(grid, finds, cover, band, cover & stack);
                 match count.checked_sub(needed.len()) {

@@ -1,5 +1,7 @@
 //! Locked candidates: a house's places for a digit all lie in a second house.
 
+use smallvec::smallvec;
+
 use crate::deduction::{Argument, Choice, Deduction, Finds, Flow, Premise, Technique};
 use crate::grid::{Digits, Grid, House, Kind};
 use crate::prose::{CannotBe, Prose, or, say};
@@ -36,8 +38,8 @@ fn find(grid: &Grid, finds: &mut Finds<'_>, houses: &[House]) -> Flow {
             {
                 let outside = grid.cells_for(cover, digit).filter(|&cell| !shape.contains(base, cell));
                 finds.removes(outside.map(|cell| cell.with(digit)), || Argument::Cover {
-                    base: vec![Premise::House(base, digit)],
-                    cover: vec![Premise::House(cover, digit)],
+                    base: smallvec![Premise::House(base, digit)],
+                    cover: smallvec![Premise::House(cover, digit)],
                     fins: Vec::new(),
                 })?;
             }

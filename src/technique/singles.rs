@@ -1,5 +1,7 @@
 //! Singles: one premise with one possibility left.
 
+use smallvec::smallvec;
+
 use crate::deduction::{Argument, Choice, Deduction, Finds, Flow, Premise, Technique, evidence};
 use crate::grid::{Candidate, Grid, Kind};
 use crate::prose::{An, Capital, Prose, agree, and, or, say};
@@ -35,7 +37,7 @@ pub(crate) static NAKED_SINGLE: Technique = Technique {
 };
 
 fn offer(finds: &mut Finds<'_>, premise: Premise, candidate: Candidate) -> Flow {
-    finds.places(candidate, Argument::Cover { base: vec![premise], cover: Vec::new(), fins: Vec::new() })
+    finds.places(candidate, Argument::Cover { base: smallvec![premise], cover: smallvec![], fins: Vec::new() })
 }
 
 fn full_houses(grid: &Grid, finds: &mut Finds<'_>) -> Flow {

@@ -104,8 +104,8 @@ fn offer(
     }
     let in_box: Vec<Cell> = shape.cells_at(line, core.places).chain(shape.cells_at(square, inside.places)).collect();
     let sides = [
-        (line, along.digits | core.digits - inside.digits, &in_line),
-        (square, inside.digits | core.digits - along.digits, &in_box),
+        (line, along.digits | (core.digits - inside.digits), &in_line),
+        (square, inside.digits | (core.digits - along.digits), &in_box),
     ];
     let sets = sides.iter().flat_map(|&(house, digits, own)| digits.iter().map(move |digit| (house, digit, own)));
     let removed = sets.clone().flat_map(|(house, digit, own)| {
