@@ -113,7 +113,7 @@ impl Source {
 
     /// For the jobs that work on a single lesson.
     pub(super) fn into_lesson(self, flags: &Flags, usual: Vec<Command>) -> Result<Lesson, Failure> {
-        only(self.into_lessons(flags, usual), "SOURCE")
+        only(self.into_lessons(flags, usual), "the source")
     }
 }
 

@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::args::SOURCE;
-use super::failure::{Exit, Outcome};
+use super::failure::{Exit, Failure, Outcome};
 use super::output::{self, Look, Out};
 use super::source::{Flags, Source};
 use super::{files, screen};
 use crate::console::{Cursor, Move, Stepper};
 use crate::engine::propagate::Sweep;
-use crate::lesson::{Command, Hint, Question, Show, parse};
+use crate::lesson::{Command, Hint, Lesson, Question, Show, parse};
 use crate::render::text::Style;
 
 const KEYS: &str = "Enter or n: next, b: back, g: first, G: last, s: next step, i: inside a round, h: hint, \
@@ -30,9 +30,25 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     let usual = vec![Command::Propagate(Sweep::default()), Command::SOLVE];
-    let cursor =
-        Cursor::new(&Source::open(&arguments.source, &arguments.flags)?.into_lesson(&arguments.flags, usual)?)?;
-    let (exit, style) = (Exit::unless_found(cursor.expectations_held()), arguments.look.style());
+    let (mut whole, mut exit): (Option<Lesson>, _) = (None, Exit::Done);
+    // A file of many puzzles is one lesson, which loads each in turn.
+    for lesson in Source::open(&arguments.source, &arguments.flags)?.into_lessons(&arguments.flags, usual) {
+        match (lesson, &mut whole) {
+            (Err(bad), _) => exit = bad.report(),
+            (Ok(first), None) => whole = Some(first),
+            (Ok(_), Some(whole)) if whole.steps.len() > parse::MAX_STEPS => {
+                return Err(Failure::Message(format!(
+                    "{}: too many puzzles to step through; `run` can print them",
+                    arguments.source
+                )));
+            }
+            (Ok(next), Some(whole)) => {
+                whole.steps.extend([Command::Load(next.puzzle).into()].into_iter().chain(next.steps))
+            }
+        }
+    }
+    let Some(cursor) = whole.as_ref().map(Cursor::new).transpose()? else { return Ok(exit) };
+    let (exit, style) = (exit.max(Exit::unless_found(cursor.expectations_held())), arguments.look.style());
     let has_keys = io::stdin().is_terminal() || arguments.source == "-";
     if has_keys
         && io::stdout().is_terminal()

@@ -82,6 +82,10 @@ fn chain(diagram: &mut Diagram, before: &Grid, links: &[Link], form: Form) {
         diagram.pick([pivot], CellRole::Pivot);
         diagram.pick(cells.filter(|&cell| cell != pivot), CellRole::Pincer);
     }
+    let is_of_sets = !matches!(form, Form::Wing(_)) && links.iter().any(|link| link.premises.len() > 1);
+    for (link, role) in links.iter().zip([CellRole::SetA, CellRole::SetB, CellRole::SetC]).filter(|_| is_of_sets) {
+        diagram.pick(link.premises.iter().filter_map(|premise| premise.cell()), role);
+    }
     let stroke = |from: &End, to: &End, is_strong| Stroke {
         from: from.candidates().collect(),
         to: to.candidates().collect(),

@@ -19,6 +19,7 @@ pub(crate) fn text(names: Names, theirs: &Puzzle, comparison: &Comparison) -> St
     let (prose, round) = (&mut text, comparison.round.map(|round| (": this is the grid after round ", round)));
     match comparison.diagnosis {
         Diagnosis::Same => return "The same as the lesson's grid.".to_owned(),
+        _ if comparison.is_untouched => say!(prose, "This is the puzzle as it was set, with nothing added."),
         Diagnosis::Skipped(kind) => {
             say!(prose, "The ", kind.plural(), " were skipped: sweeping without them gives exactly this grid.")
         }

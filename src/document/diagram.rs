@@ -25,19 +25,26 @@ pub(crate) enum CellRole {
     Peer,
     Pivot,
     Pincer,
+    /// In the almost locked sets that the text calls A, B and C.
+    SetA,
+    SetB,
+    SetC,
 }
 
 impl CellRole {
     pub(crate) fn meaning(self) -> &'static str {
         match self {
             Self::Trouble => "where it goes wrong",
-            Self::Written => "just written",
+            Self::Written => "a new digit",
             Self::Cause => "a digit that rules out others",
             Self::Blocked => "cannot take the digit",
             Self::Picked => "look here",
             Self::Peer => "a peer",
             Self::Pivot => "the pivot",
             Self::Pincer => "a pincer",
+            Self::SetA => "set A",
+            Self::SetB => "set B",
+            Self::SetC => "set C",
         }
     }
 }

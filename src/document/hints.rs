@@ -1,7 +1,6 @@
 //! The words of a hint at each level, of a scan, and of having nothing to offer.
 
 use crate::deduction::{Aim, Deduction, Premise, Technique, evidence};
-use crate::engine::settle;
 use crate::grid::{Cell, Grid, Kind, Names};
 use crate::lesson::{Hint, Impasse, Lead, Mistake};
 use crate::prose::{An, Capital, Count, Phrase, Prose, agree, and, list, or, prose, say};
@@ -83,7 +82,7 @@ fn leanings(prose: &mut Prose, grid: &Grid, marked: &Grid, premises: &[Premise])
 
 pub(super) fn tell(prose: &mut Prose, grid: &Grid, hint: &Hint, deductions: &[Deduction], is_cut_short: bool) {
     if let [deduction] = deductions {
-        say!(prose, text(prose.names, grid, &settle::marked(grid.clone()), deduction, hint.level));
+        say!(prose, text(prose.names, grid, &grid.as_marked(), deduction, hint.level));
     } else {
         say!(prose, "There are ", deductions.len(), " deductions to make");
         say!(prose, (hint.level > 1).then_some((" by ", Called(deductions[0].technique))), ".");
@@ -97,17 +96,36 @@ pub(super) fn tell_scan(prose: &mut Prose, hint: &Hint, leads: &[Lead]) {
         prose,
         "Scanning the groups of ",
         kind.plural(),
-        " that share their boxes gives ",
-        Count(leads.len(), "lead"),
-        ". "
+        " that share their boxes, for a digit that all but one of them hold, gives "
     );
-    say!(prose, "A lead is a digit that is filled in all of a group's ", kind.plural(), " but one.");
-    if let [lead] = leads {
-        say!(prose, " ", Capital(lead.house), " needs ", An(lead.digit));
+    say!(prose, Count(leads.len(), "lead"), hint.aim, ".");
+    for lead in leads {
         say!(
             prose,
-            (hint.level == Hint::WHOLE && !lead.cells.is_empty()).then(|| (", which can go only at ", or(&lead.cells))),
+            " ",
+            Capital(lead.house),
+            " needs ",
+            An(lead.digit),
+            ", which the others have at ",
+            and(&lead.holders)
+        );
+        say!(
+            prose,
+            (hint.level == Hint::WHOLE && !lead.cells.is_empty()).then(|| ("; it can go only at ", or(&lead.cells))),
             "."
+        );
+    }
+}
+
+/// ` about 8 from column 2`, or nothing.
+impl Phrase for Aim {
+    fn spell(&self, prose: &mut Prose) {
+        let Self { digit, house, at } = *self;
+        say!(
+            prose,
+            digit.map(|digit| (" about ", digit)),
+            house.map(|house| (" from ", house)),
+            at.map(|cell| (" at ", cell))
         );
     }
 }
@@ -127,16 +145,7 @@ pub(super) fn tell_impasse(prose: &mut Prose, impasse: &Impasse) {
         |techniques: &[&'static Technique]| techniques.iter().map(|&technique| Called(technique)).collect::<Vec<_>>();
     say!(prose, "No ", or(&called(using)), using.is_empty().then_some("deduction"));
     say!(prose, if gave_up.is_empty() { " can be made here" } else { " was found here" });
-    if *aim != Aim::default() {
-        let Aim { digit, house, at } = *aim;
-        say!(
-            prose,
-            digit.map(|digit| (" about ", digit)),
-            house.map(|house| (" from ", house)),
-            at.map(|cell| (" at ", cell))
-        );
-    }
-    say!(prose, ".");
+    say!(prose, aim, ".");
     if !gave_up.is_empty() {
         say!(prose, " The search for ", and(&called(gave_up)), " gave up at its budget of work, so there may be one.");
     }
@@ -149,6 +158,9 @@ pub(super) fn tell_impasse(prose: &mut Prose, impasse: &Impasse) {
         say!(prose, choice.is_none().then_some(", as the puzzle is not known to have just one"), ".");
     }
     match instead {
+        Some(technique) if *aim != Aim::default() => {
+            say!(prose, " Elsewhere, the easiest deduction is by ", Called(technique), ".")
+        }
         Some(technique) => say!(prose, " The easiest technique that does work is ", Called(technique), "."),
         None if using.is_empty() && *aim == Aim::default() => {
             say!(prose, " Going on takes a guess, which search can make.")

@@ -1,14 +1,12 @@
 //! A frame as a passage: its text, its evidence and its diagram.
 
-use super::{
-    CellRole, Diagram, Evidence, MarkRole, Passage, Table, Tint, arguments, changes, hints, search, why, words,
-};
+use super::{CellRole, Diagram, Evidence, MarkRole, Passage, Tint, arguments, changes, hints, search, why, words};
 use crate::deduction::{Deduction, Premise};
 use crate::engine::search::{Fate, Try};
-use crate::engine::{Change, Effect, settle};
+use crate::engine::{Change, Effect};
 use crate::grid::{Digits, Grid, House, Names};
 use crate::lesson::{Event, Frame, Hint, Impasse, Lead, View};
-use crate::prose::{Count, Prose, Short, agree, and, joined, prose, say};
+use crate::prose::{Count, Prose, agree, and, say};
 use crate::technique::singles::as_single;
 
 /// The puzzle before any step.
@@ -48,30 +46,12 @@ fn evidence(frame: Frame<'_>) -> Vec<Evidence> {
         Event::Why(answer) => why::evidence(names, answer),
         Event::Deduction(deduction) => deduction.notation(names, frame.before).map(Evidence::Notation),
         Event::Hint { hint, deductions, .. } => {
-            let marked = settle::marked(frame.after.clone());
+            let marked = frame.after.as_marked();
             let text = |deduction| hints::text(names, frame.after, &marked, deduction, hint.level);
             match deductions.as_slice() {
                 [one] => one.notation(names, &marked).filter(|_| hint.level == Hint::WHOLE).map(Evidence::Notation),
                 all => Some(Evidence::Items(all.iter().map(text).collect())),
             }
-        }
-        Event::Scan { hint, leads } => {
-            let columns = if hint.level == Hint::WHOLE { 4 } else { 3 };
-            let row = |lead: &Lead| {
-                let (holders, cells) = (joined(&lead.holders, " "), joined(&lead.cells, " "));
-                [
-                    prose!(names, Short(lead.house)),
-                    prose!(names, lead.digit),
-                    prose!(names, holders),
-                    prose!(names, cells),
-                ][..columns]
-                    .to_vec()
-            };
-            Table::evidence(
-                &["In", "the", "is in the others at", "so it can go at"][..columns],
-                leads.iter().map(row).collect(),
-                None,
-            )
         }
         _ => None,
     };
@@ -147,7 +127,7 @@ fn hinted(mut diagram: Diagram, hint: &Hint, deductions: &[Deduction]) -> Diagra
         diagram.tint(deductions.iter().map(|deduction| deduction.house(shape)), Tint::Base);
         return diagram;
     }
-    let marked = settle::marked(diagram.grid.clone());
+    let marked = diagram.grid.as_marked();
     if let [deduction] = deductions {
         return arguments::diagram(deduction, diagram.names, &marked, &deduction.applied_to(&marked), diagram.view);
     }

@@ -25,6 +25,9 @@ impl Phrase for Reason<'_> {
         let change = self.0.change;
         let done = if change.effect == Effect::Placed { "written" } else { "removed" };
         match change.cause {
+            Cause::Peer { by, house } if self.0.is_orphan => {
+                say!(prose, "its peer ", by, " in ", house, " was ", change.candidate.digit, " then")
+            }
             Cause::Peer { by, house } => say!(prose, "its peer ", by, " in ", house, " is ", change.candidate.digit),
             Cause::Hand => say!(prose, "it was ", done, " by hand"),
             Cause::Deduction => say!(
@@ -34,7 +37,7 @@ impl Phrase for Reason<'_> {
             ),
             Cause::LastCandidate => say!(prose, "that was its last candidate"),
             Cause::LastPlace(house) => say!(prose, house, " had no other place for it"),
-            Cause::Try => say!(prose, "a search guessed it, and the guess led to a solution"),
+            Cause::Try => say!(prose, "a search tried it, and the try led to a solution"),
         }
     }
 }
@@ -81,6 +84,8 @@ pub(super) fn tell(prose: &mut Prose, grid: &Grid, answer: &Answer) {
                 }
                 None => say!(prose, ", because ", Reason(fact), "."),
             }
+            let is_overruled = fact.change.effect == Effect::Removed && held == Some(digit);
+            say!(prose, is_overruled.then_some(" It was written there by hand all the same."));
         }
     }
 }
@@ -107,7 +112,9 @@ pub(super) fn diagram(names: Names, grid: &Grid, answer: &Answer, view: View) ->
         diagram.rays.extend(cause.filter(|_| answer.losses.is_empty()).map(|by| (by, cell)));
     }
     diagram.mark(
-        made.map(|fact| fact.change).filter(|change| change.effect == Effect::Removed).map(|change| change.candidate),
+        made.map(|fact| fact.change)
+            .filter(|change| change.effect == Effect::Removed && !grid.has(change.candidate))
+            .map(|change| change.candidate),
         MarkRole::Removed,
     );
     diagram.focus_if_crowded();

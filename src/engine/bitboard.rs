@@ -2,7 +2,7 @@
 //!
 //! A vector's first three lanes are the three bands. In a lane each row takes ten bits: its nine
 //! cells, and a guard bit that lets one subtraction work on three rows without borrowing between
-//! them. Propagation has no branch but the one that ends it.
+//! them.
 
 use wide::u32x4;
 
@@ -75,32 +75,29 @@ impl Search {
 
 /// Singles and locked candidates to a fixed point. False at a dead end.
 fn propagate(board: &mut Board) -> bool {
-    let mut settled = [NOTHING; 9];
+    // Each digit's settled cells, and its places when they were last fitted.
+    let (mut settled, mut fitted) = ([NOTHING; 9], [GUARDS; 9]);
     let mut taken = NOTHING;
     loop {
-        let (mut once, mut twice, mut changed) = (NOTHING, NOTHING, NOTHING);
+        let (mut once, mut twice) = (NOTHING, NOTHING);
         for (places, &own) in board.iter_mut().zip(&settled) {
-            let kept = *places & (!taken | own);
-            changed |= *places ^ kept;
-            *places = kept;
-            twice |= once & kept;
-            once |= kept;
+            *places &= !taken | own;
+            twice |= once & *places;
+            once |= *places;
         }
-        let mut broken = once ^ CELLS;
-        taken = NOTHING;
-        for (places, own) in board.iter_mut().zip(&mut settled) {
-            let kept = fit_stacks(fit_bands(claim_rows(*places, *places & !twice)));
-            changed |= *places ^ kept;
-            *places = kept;
-            *own = kept & !occupied_rows(kept & less_one(kept));
-            broken |= taken & *own | GUARDS & !less_one(kept);
+        let (mut broken, mut is_done) = (once ^ CELLS, true);
+        for ((places, own), fitted) in board.iter_mut().zip(&mut settled).zip(&mut fitted) {
+            let left = *places & (!taken | *own);
+            if is_nothing(left ^ *fitted | left & !twice & !*own) {
+                continue;
+            }
+            (*places, *fitted, is_done) = (fit_stacks(fit_bands(claim_rows(left, left & !twice))), left, false);
+            *own = *places & !occupied_rows(*places & less_one(*places));
+            broken |= GUARDS & !less_one(*places);
             taken |= *own;
         }
-        if !is_nothing(broken) {
-            return false;
-        }
-        if is_nothing(changed | taken & twice) {
-            return true;
+        if is_done || !is_nothing(broken) {
+            return is_nothing(broken);
         }
     }
 }

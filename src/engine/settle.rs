@@ -19,7 +19,7 @@ impl Pencil for Grid {
 
     fn put(&mut self, candidate: Candidate, _: Cause) -> Result<(), Contradiction> {
         self.write(candidate);
-        clear_peers(self, candidate);
+        self.clear_peers(candidate);
         Ok(())
     }
 }
@@ -37,25 +37,6 @@ impl Pencil for Trace {
         let mut touched = self.changes()[from..].iter().map(|change| change.candidate.cell);
         touched.find(|&cell| self.grid().marks(cell).is_empty()).map(Contradiction::NoCandidate).map_or(Ok(()), Err)
     }
-}
-
-#[inline]
-fn clear_peers(grid: &mut Grid, filled: Candidate) {
-    for house in grid.shape.houses_of(filled.cell) {
-        for peer in grid.cells_for(house, filled.digit) {
-            grid.remove(peer.with(filled.digit));
-        }
-    }
-}
-
-/// The grid as `mark` would leave it.
-pub(crate) fn marked(mut grid: Grid) -> Grid {
-    for cell in grid.shape.cells() {
-        if let Some(digit) = grid.digit(cell) {
-            clear_peers(&mut grid, cell.with(digit));
-        }
-    }
-    grid
 }
 
 /// One pass over the cells of a marked grid. Tells whether it wrote anything.

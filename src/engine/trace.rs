@@ -1,6 +1,6 @@
 //! The one door: a traced grid changes only by a [`Change`], and a change has a cause.
 
-use crate::grid::{Candidate, Cell, Digits, Grid, House};
+use crate::grid::{Candidate, Cell, Grid, House};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
@@ -8,7 +8,7 @@ pub(crate) enum Effect {
     Placed,
     /// A mark given back by `erase`.
     Restored,
-    /// A written cell reopened, with its digit as its one mark.
+    /// A written cell reopened, with no marks until they are restored.
     Erased,
 }
 
@@ -47,12 +47,13 @@ impl Change {
         if let Cause::Peer { house, .. } = self.cause { Some(house) } else { None }
     }
 
+    #[inline(always)]
     pub(crate) fn apply(&self, grid: &mut Grid) {
         match self.effect {
             Effect::Removed => grid.remove(self.candidate),
             Effect::Placed => grid.write(self.candidate),
             Effect::Restored => grid.restore(self.candidate),
-            Effect::Erased => grid.reopen(self.candidate.cell, Digits::of(self.candidate.digit)),
+            Effect::Erased => grid.reopen(self.candidate.cell),
         }
     }
 }
@@ -83,7 +84,7 @@ impl Trace {
         &self.changes
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn record(&mut self, effect: Effect, candidate: Candidate, cause: Cause) {
         let change = Change { candidate, effect, cause };
         change.apply(&mut self.grid);

@@ -1,7 +1,7 @@
 //! The state of every cell, kept both by cell and by house.
 
 use super::puzzle::{Entry, Puzzle};
-use super::set::{Digit, Digits, Places};
+use super::set::{Digit, Digits, Places, transpose};
 use super::shape::{Candidate, Cell, House, Shape};
 
 /// How a cell came by its digit, if it has one.
@@ -104,28 +104,32 @@ impl Grid {
         let (shape, size) = (puzzle.shape, puzzle.shape.size);
         let mut houses =
             vec![Vacancies { open: Places::first_n(size), missing: shape.digits(), cornered: Digits::NONE }; 3 * size];
-        let mut fills = vec![Fill::Open; shape.cell_count()];
-        for (cell, digit) in shape.cells().filter_map(|cell| Some((cell, puzzle.digit(cell)?))) {
+        let (mut marks, mut fills) = (vec![shape.digits(); shape.cell_count()], vec![Fill::Open; shape.cell_count()]);
+        for cell in shape.cells().filter(|&cell| puzzle.entry(cell) != Entry::Blank) {
+            marks[cell.index()] = puzzle.marks(cell);
+            let Some(digit) = puzzle.digit(cell) else { continue };
             fills[cell.index()] = Fill::Given;
             for seat in shape.seats(cell) {
                 houses[usize::from(seat.slot)].open.remove(seat.place.into());
                 houses[usize::from(seat.slot)].missing.remove(digit);
             }
         }
-        let left = |cell| {
-            shape
-                .seats(cell)
-                .iter()
-                .fold(puzzle.marks(cell), |marks, seat| marks & houses[usize::from(seat.slot)].missing)
-        };
-        let marks: Vec<Digits> =
-            shape.cells().map(|cell| puzzle.digit(cell).map_or_else(|| left(cell), Digits::of)).collect();
+        for ((cell, marks), &fill) in shape.cells().zip(&mut marks).zip(&fills) {
+            let left =
+                shape.seats(cell).iter().fold(*marks, |left, seat| left & houses[usize::from(seat.slot)].missing);
+            *marks = std::hint::select_unpredictable(fill == Fill::Open, left, *marks);
+        }
         let mut places = vec![Places::NONE; 3 * shape.cell_count()];
         for ((&house, vacancies), places) in shape.houses().iter().zip(&mut houses).zip(places.chunks_exact_mut(size)) {
             let members = shape.members(house).iter().map(|cell| marks[cell.index()]);
-            vacancies.cornered = shape.digits() - Digits::transpose(members, places);
+            vacancies.cornered = shape.digits() - transpose(members, places);
         }
         Self { shape, marks, fills, places, houses }
+    }
+
+    /// A copy as `mark` would leave it.
+    pub(crate) fn as_marked(&self) -> Self {
+        Self { fills: self.fills.clone(), ..Self::marked(&self.to_puzzle()) }
     }
 
     /// The grid as it would be typed: written digits become givens.
@@ -253,8 +257,14 @@ impl Grid {
     }
 
     /// Fills the cell, and leaves its peers alone.
+    #[inline]
     pub(crate) fn write(&mut self, candidate: Candidate) {
-        self.set_marks(candidate.cell, Digits::of(candidate.digit));
+        if !self.has(candidate) {
+            self.restore(candidate);
+        }
+        for other in self.marks(candidate.cell).without(candidate.digit) {
+            self.remove(candidate.cell.with(other));
+        }
         self.fills[candidate.cell.index()] = Fill::Written;
         for seat in self.shape.seats(candidate.cell) {
             let house = &mut self.houses[usize::from(seat.slot)];
@@ -263,10 +273,18 @@ impl Grid {
         }
     }
 
-    /// Makes a filled cell open again, with these candidates.
-    pub(crate) fn reopen(&mut self, cell: Cell, marks: Digits) {
+    /// Takes a digit from the open peers of a cell.
+    #[inline]
+    pub(crate) fn clear_peers(&mut self, Candidate { cell, digit }: Candidate) {
+        for house in self.shape.houses_of(cell) {
+            self.cells_for(house, digit).for_each(|peer| self.remove(peer.with(digit)));
+        }
+    }
+
+    /// Makes a filled cell open again, without any candidate.
+    pub(crate) fn reopen(&mut self, cell: Cell) {
         self.fills[cell.index()] = Fill::Open;
-        self.set_marks(cell, marks);
+        self.set_marks(cell, Digits::NONE);
         for house in self.shape.houses_of(cell) {
             let held: Digits = self.shape.members(house).iter().filter_map(|&member| self.digit(member)).collect();
             let open = self.open_places(house).with(self.shape.place(cell, house.kind));

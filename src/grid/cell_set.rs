@@ -24,10 +24,6 @@ impl CellSet {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        !self.meets(self)
-    }
-
     pub(crate) fn meets(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).fold(0, |any, (one, other)| any | one & other) != 0
     }

@@ -45,10 +45,9 @@ impl Names {
     }
 
     /// Appends `r3c2`.
+    #[inline]
     pub(crate) fn push_cell(self, cell: Cell, out: &mut String) {
-        let [row, column, _] = self.shape.houses_of(cell);
-        self.push_house(row, out);
-        self.push_house(column, out);
+        out.push_str(self.shape.name(cell, self.numbering.first()));
     }
 
     pub(crate) fn house(self, house: House) -> String {

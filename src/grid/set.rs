@@ -104,20 +104,6 @@ impl<T: Member> Set<T> {
         Self::from_bits(u32::from(is_wanted) << member.bit())
     }
 
-    /// For each member, finds which of the sets have it. Returns the members that several have.
-    pub(super) fn transpose(sets: impl Iterator<Item = Self> + Clone, holders: &mut [Places]) -> Self {
-        // Four members at a time and without a branch, which compiles to vector instructions.
-        for (at, holders) in holders.chunks_mut(4).enumerate() {
-            let (members, mut found) = ([1, 2, 4, 8].map(|bit: u32| bit << (4 * at)), [0; 4]);
-            for (index, set) in sets.clone().enumerate() {
-                found =
-                    std::array::from_fn(|lane| found[lane] | if set.0 & members[lane] == 0 { 0 } else { 1 << index });
-            }
-            holders.iter_mut().zip(found).for_each(|(holder, found)| holder.0 = found);
-        }
-        sets.fold((Self::NONE, Self::NONE), |(once, twice), set| (once | set, twice | once & set)).1
-    }
-
     /// The same positions as members of another kind, for code that treats digits and places alike.
     pub(crate) fn cast<U: Member>(self) -> Set<U> {
         Set::from_bits(self.0)
@@ -174,7 +160,9 @@ impl<T: Member> Set<T> {
 
     /// The member, if there is exactly one.
     pub(crate) fn only(self) -> Option<T> {
-        if self.has_several() { None } else { self.first() }
+        // One comparison, so that a scan does not branch on every empty set.
+        let below = self.0.wrapping_sub(1);
+        (self.0 ^ below > below).then(|| T::from_bit(self.0.trailing_zeros() as usize))
     }
 
     /// The members, if there are exactly two.
@@ -261,4 +249,17 @@ impl fmt::Display for Digits {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(&self.iter().map(Digit::symbol).collect::<String>())
     }
+}
+
+/// For each digit, finds which of the sets have it. Returns the digits that several have.
+pub(super) fn transpose(sets: impl Iterator<Item = Digits> + Clone, holders: &mut [Places]) -> Digits {
+    // Four digits at a time and without a branch, which compiles to vector instructions.
+    for (at, holders) in holders.chunks_mut(4).enumerate() {
+        let (digits, mut found) = ([1, 2, 4, 8].map(|bit: u32| bit << (4 * at)), [0; 4]);
+        for (index, set) in sets.clone().enumerate() {
+            found = std::array::from_fn(|lane| found[lane] | if set.0 & digits[lane] == 0 { 0 } else { 1 << index });
+        }
+        holders.iter_mut().zip(found).for_each(|(holder, found)| holder.0 = found);
+    }
+    sets.fold((Digits::NONE, Digits::NONE), |(once, twice), set| (once | set, twice | (once & set))).1
 }

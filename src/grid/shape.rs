@@ -97,6 +97,7 @@ pub(crate) struct Shape {
     seats: Vec<[Seat; 3]>,
     crossings: OnceLock<Vec<Vec<(House, Places)>>>,
     sights: OnceLock<Vec<CellSet>>,
+    names: [OnceLock<Vec<String>>; 2],
 }
 
 impl PartialEq for Shape {
@@ -147,6 +148,7 @@ impl Shape {
             homes,
             seats,
             crossings: OnceLock::new(),
+            names: Default::default(),
             sights: OnceLock::new(),
         }
     }
@@ -219,8 +221,15 @@ impl Shape {
         usize::from(self.seats[cell.index()][kind as usize].place)
     }
 
-    pub(super) fn seats(&self, cell: Cell) -> [Seat; 3] {
-        self.seats[cell.index()]
+    pub(super) fn seats(&self, cell: Cell) -> &[Seat; 3] {
+        &self.seats[cell.index()]
+    }
+
+    /// `r3c2`, counted from `first`. Explanations are mostly these, so each is spelled once.
+    #[inline]
+    pub(super) fn name(&self, cell: Cell, first: usize) -> &str {
+        let name = |cell| format!("r{}c{}", self.row(cell) + first, self.column(cell) + first);
+        &self.names[first].get_or_init(|| self.cells().map(name).collect())[cell.index()]
     }
 
     pub(crate) fn contains(&self, house: House, cell: Cell) -> bool {

@@ -42,6 +42,8 @@ pub(crate) struct Comparison {
     pub(crate) diagnosis: Diagnosis,
     /// The round after which the lesson's grid would be theirs, if one is.
     pub(crate) round: Option<usize>,
+    /// Their grid is the puzzle as it was set, whichever slip would give that too.
+    pub(crate) is_untouched: bool,
     /// Candidates that they kept, or digits that they lack, each with what settled it in the lesson.
     pub(crate) missed: Vec<(Candidate, Decision)>,
     pub(crate) wrong: Vec<Candidate>,
@@ -139,7 +141,14 @@ impl Reference {
     pub(crate) fn compare(&self, theirs: &Puzzle) -> Comparison {
         let found = self.slips.get(&fingerprint(theirs, theirs.has_marks()));
         let (diagnosis, round) = found.copied().unwrap_or((Diagnosis::Unknown, None));
-        let mut comparison = Comparison { diagnosis, round, missed: Vec::new(), wrong: Vec::new(), early: Vec::new() };
+        let mut comparison = Comparison {
+            diagnosis,
+            round,
+            is_untouched: self.book.trace().start().to_puzzle() == *theirs,
+            missed: Vec::new(),
+            wrong: Vec::new(),
+            early: Vec::new(),
+        };
         let (ours, written) = (self.grid(), Grid::new(theirs));
         let why = |question| self.book.history().why(self.book.trace(), question).decision;
         for cell in ours.shape.cells() {

@@ -25,6 +25,8 @@ pub(crate) struct Fact {
     pub(crate) change: Change,
     pub(crate) step: usize,
     pub(crate) round: Option<usize>,
+    /// The peer that caused it has been erased since.
+    pub(crate) is_orphan: bool,
     /// The deduction that concluded it, and the grid that it was made on.
     pub(crate) deduction: Option<(Deduction, Grid)>,
 }
@@ -97,7 +99,8 @@ impl History {
             }
             _ => None,
         };
-        Fact { change, step: span.step, round, deduction }
+        let is_orphan = change.by().is_some_and(|by| trace.grid().marks(by) != Digits::of(change.candidate.digit));
+        Fact { change, step: span.step, round, is_orphan, deduction }
     }
 
     pub(crate) fn why(&self, trace: &Trace, question: Question) -> Answer {
@@ -107,7 +110,7 @@ impl History {
             Question::IsNot(candidate) | Question::Is(candidate) if !grid.has(candidate) => {
                 made(loss(trace, candidate))
             }
-            Question::IsNot(_) => Decision::Open,
+            Question::IsNot(candidate) => loss(trace, candidate).map_or(Decision::Open, |at| made(Some(at))),
             _ if grid.is_open(cell) => Decision::Open,
             _ => made(writing(trace, cell)),
         };
@@ -129,13 +132,15 @@ pub(super) fn writing(trace: &Trace, cell: Cell) -> Option<usize> {
     trace.changes().iter().rposition(|change| change.effect == Effect::Placed && change.candidate.cell == cell)
 }
 
-/// The change that took a candidate which is gone now: its removal, or another digit written over it.
+/// The change that took a candidate, unless it was given back: its removal, or another digit written over it.
 pub(super) fn loss(trace: &Trace, candidate: Candidate) -> Option<usize> {
     let (mut is_there, mut loss) = (trace.start().has(candidate), None);
     for (at, change) in trace.changes().iter().enumerate().filter(|(_, change)| change.candidate.cell == candidate.cell)
     {
         match (change.effect, change.candidate == candidate) {
-            (Effect::Placed | Effect::Restored, true) => is_there = true,
+            (Effect::Restored, true) => (is_there, loss) = (true, None),
+            // A digit can be written although it is gone, and is gone again once it is erased.
+            (Effect::Placed | Effect::Erased, true) => is_there = change.effect == Effect::Placed,
             (Effect::Removed, true) | (Effect::Placed, false) if is_there => (is_there, loss) = (false, Some(at)),
             _ => {}
         }

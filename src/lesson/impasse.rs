@@ -79,7 +79,7 @@ fn standing(trace: &Trace) -> Vec<usize> {
             !grid.is_open(candidate.cell) && history::writing(trace, candidate.cell) == Some(*at)
         }
         Change { effect: Effect::Removed, candidate, .. } => {
-            !grid.has(candidate) && !changes[at + 1..].iter().any(|later| later.candidate == candidate)
+            !grid.has(candidate) && history::loss(trace, candidate) == Some(*at)
         }
         _ => false,
     };

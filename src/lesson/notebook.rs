@@ -283,7 +283,10 @@ impl Running<'_> {
         self.book.rounds += 1;
         let (halt, removed) = (propagate::round(self.trace(), sweep).err(), self.ending().totals.removed);
         self.emit(Event::Round { number: self.book.rounds, sweep: sweep.clone(), halt });
-        halt.is_none() && self.ending().totals.removed > removed
+        let has_removed = self.ending().totals.removed > removed;
+        // A round that could not start leaves its number to the next.
+        self.book.rounds -= usize::from(halt.is_some() && !has_removed);
+        halt.is_none() && has_removed
     }
 
     fn search(&mut self, strategy: Strategy) -> Event {

@@ -4,13 +4,13 @@ use super::impasse::{self, Impasse};
 use super::notebook::Running;
 use super::{Event, Hint, Lead};
 use crate::deduction::{Aim, Deduction, Technique};
+use crate::engine::Cause;
 use crate::engine::count::Solutions;
-use crate::engine::{Cause, settle};
 use crate::grid::{Cell, Grid, Kind};
 use crate::technique::{self, Climb, Climber, LADDER};
 
 pub(super) fn hint(step: &mut Running<'_>, hint: Hint) -> Event {
-    let marked = settle::marked(step.book().grid().clone());
+    let marked = step.book().grid().as_marked();
     let found = solvable(step).and_then(|solutions| match hint.scan {
         Some(kind) => Ok(Event::Scan { hint, leads: scan(&marked, kind, hint.aim) }),
         None => {

@@ -124,3 +124,9 @@ fn a_round_that_meets_a_contradiction_writes_nothing() {
     let grid = after(&Puzzle::sample("123....4........"), &["round"]);
     assert_eq!((grid.status(), grid.line()), (Status::Contradiction, "123....4........".to_owned()));
 }
+
+#[test]
+fn erasing_a_digit_that_was_no_candidate_does_not_make_it_one() {
+    let puzzle = Puzzle::sample("1...............");
+    assert_eq!(after(&puzzle, &["mark", "set: r1c2=1", "erase: r1c2"]), after(&puzzle, &["mark"]));
+}

@@ -33,7 +33,9 @@ pub(super) type Position = (usize, usize);
 
 pub(super) fn read(text: &str) -> Result<Node, (Position, String)> {
     refuse_excess(text)?;
-    let refusal = |error: serde_yaml::Error| (position(&error), advise(text, &error));
+    let refusal = |error: serde_yaml::Error| {
+        earlier_slip(text, &error).unwrap_or_else(|| (position(&error), advise(text, &error)))
+    };
     let mut tree = shapes(text).map_err(refusal)?;
     fill(text, &mut tree, None).map_err(refusal)?;
     Ok(tree)
@@ -95,6 +97,22 @@ fn too_large() -> String {
 /// Opens the messages that are ours, so that they can be told from the parser's.
 const OURS: &str = "too large: ";
 
+/// The slips that the parser notices only some lines later, or gives no place for.
+fn earlier_slip(text: &str, error: &serde_yaml::Error) -> Option<(Position, String)> {
+    let mut lines = (1..).zip(text.lines());
+    if error.to_string().contains("more than one document") {
+        let is_content = |line: &str| !line.trim().is_empty() && !line.starts_with(['#', '%', '-']);
+        let (line, _) = lines.skip_while(|(_, line)| !is_content(line)).find(|(_, line)| line.starts_with("---"))?;
+        return Some(((line, 1), "a second `---` starts another document; a file holds one lesson".to_owned()));
+    }
+    let (line, key) = lines.by_ref().take(position(error).0).find_map(|(at, line)| {
+        let (key, value) = line.split_once(':')?;
+        let is_key = !key.is_empty() && key.chars().all(|letter| letter.is_ascii_alphabetic());
+        (is_key && value.starts_with(|next: char| !next.is_whitespace())).then_some((at, key))
+    })?;
+    Some(((line, key.len() + 1), format!("`{key}:` needs a space after its colon")))
+}
+
 /// The parser's complaint in a teacher's words.
 fn advise(text: &str, error: &serde_yaml::Error) -> String {
     let message = error.to_string();
@@ -112,8 +130,6 @@ fn advise(text: &str, error: &serde_yaml::Error) -> String {
         "the file has a control character, which YAML does not allow; delete it".to_owned()
     } else if line.chars().take_while(|symbol| symbol.is_whitespace() || *symbol == '-').any(|symbol| symbol == '\t') {
         "this line is indented with a tab; YAML takes only spaces".to_owned()
-    } else if complaint.contains("more than one document") {
-        "a second `---` starts another document; a file holds one lesson".to_owned()
     } else if message.contains("quoted scalar") {
         "a quote is left open or has a bad `\\` in it; close it, or use single quotes".to_owned()
     } else if let Some(sign) = value.trim_start().chars().next().filter(|sign| "*&!%@`>|-?".contains(*sign)) {

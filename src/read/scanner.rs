@@ -154,7 +154,7 @@ impl Scanner {
         if line.text.len() > LONGEST_ROW || !(is_gridlike(cells) || self.continues_table(&line)) || is_date(cells) {
             self.end_rows();
             let title = line.text.trim_matches(|sign: char| !sign.is_alphanumeric()).to_lowercase();
-            self.is_sequel = self.has_found && ["solution", "state"].contains(&title.as_str());
+            self.is_sequel = self.has_found && ["solution", "answer", "state"].contains(&title.as_str());
             return;
         }
         self.rows.push(Row::new(line, std::mem::take(&mut self.gap)));
@@ -255,7 +255,9 @@ fn row_part(line: &Line) -> &str {
     match (text.split_once(':'), text.split_once('=')) {
         (Some((name, cells)), _) if is_name(name) && name.trim().len() <= 6 => cells,
         (_, Some((_, cells))) if cells.trim_start().starts_with(['"', '\'']) => cells,
-        _ if text.trim_start().strip_prefix("- ").is_some_and(is_compact) => &text.trim_start()[2..],
+        _ if ["- ", "* "].iter().any(|bullet| text.trim_start().strip_prefix(bullet).is_some_and(is_compact)) => {
+            &text.trim_start()[2..]
+        }
         _ if text.matches('|').count() > 1 => shown::without_note(text),
         _ => text,
     }

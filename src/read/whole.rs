@@ -34,7 +34,7 @@ pub(super) fn read(line: &Line, reading: Reading) -> Vec<Found> {
 fn strings(line: &Line, reading: Reading) -> Vec<Found> {
     let is_address = line.text.contains("://") || line.text.contains("www.");
     let is_break = |sign: char| !(is_symbol(sign) || sign == '+') || "=#".contains(sign) || (is_address && sign == '?');
-    let long: Vec<&str> = line.text.split(is_break).filter(|part| part.len() >= 16).map(without_full_stop).collect();
+    let long: Vec<&str> = line.text.split(is_break).filter(|part| part.len() >= 16).map(without_punctuation).collect();
     // Alone on its line, a 4x4 may be a row of a 16x16, which only the lines around it can tell.
     let is_titled = |part: &str| long.len() <= 2 && part.len() + 3 < line.text.trim().len();
     let mut parts: Vec<&str> =
@@ -65,11 +65,13 @@ fn strings(line: &Line, reading: Reading) -> Vec<Found> {
     found
 }
 
-/// A dot after a string of zeros and digits ends the sentence.
-fn without_full_stop(part: &str) -> &str {
-    let is_whole =
-        |cells: &&str| cells.contains('0') && !cells.contains('.') && Shape::with_cells(cells.len()).is_some();
-    part.strip_suffix('.').filter(is_whole).unwrap_or(part)
+/// A full stop, a question mark or stars around a string are no cells, if it marks its open cells otherwise.
+fn without_punctuation(part: &str) -> &str {
+    let is_whole = |cells: &str| Shape::with_cells(cells.len()).is_some();
+    let bare = [(part.trim_end_matches('.'), '.'), (part.trim_end_matches('?'), '?'), (part.trim_matches('*'), '*')];
+    let is_puzzle =
+        |&(cells, sign): &(&str, char)| is_whole(cells) && !cells.contains(sign) && cells.contains(['0', '.']);
+    bare.into_iter().find(is_puzzle).filter(|_| !is_whole(part)).map_or(part, |(cells, _)| cells)
 }
 
 /// Whether it is a 4x4 without a break.

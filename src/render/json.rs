@@ -7,8 +7,8 @@ use serde::{Serialize, Serializer};
 use super::Stream;
 use crate::deduction::{Deduction, Premise};
 use crate::document::{hints, words};
+use crate::engine::Change;
 use crate::engine::search::Outcome;
-use crate::engine::{Change, settle};
 use crate::grid::{Candidate, Grid, Names};
 use crate::lesson::compare::Comparison;
 use crate::lesson::history::Decision;
@@ -169,7 +169,7 @@ fn extra(frame: Frame<'_>) -> Option<Extra> {
             },
         },
         Event::Hint { hint, deductions, .. } => {
-            let marked = settle::marked(grid.clone());
+            let marked = grid.as_marked();
             Extra::Hints { hints: deductions.iter().map(|one| advice(names, grid, &marked, one, hint.level)).collect() }
         }
         Event::Scan { hint, leads } => {

@@ -16,16 +16,18 @@ impl Matrix {
     pub(super) fn new(rows: Places, widest: usize, columns_of: impl Fn(usize) -> Places) -> Self {
         let mut matrix = Self { rows: Places::NONE, columns: [Places::NONE; 25], widest };
         for row in rows {
-            matrix.columns[row] = columns_of(row);
-            if matrix.columns[row].has_several() && matrix.columns[row].len() <= widest {
-                matrix.rows.insert(row);
-            }
+            let columns = columns_of(row);
+            matrix.columns[row] = columns;
+            matrix.rows |= Places::of_if(row, (2..=widest).contains(&columns.len()));
         }
         matrix
     }
 
     /// Calls `visit` with every `count` rows that have at most `widest` columns, and those columns.
     pub(super) fn choose(&self, count: usize, visit: &mut impl FnMut(Places, Places) -> Flow) -> Flow {
+        if self.rows.len() < count {
+            return Ok(());
+        }
         self.extend(count, self.rows, Places::NONE, Places::NONE, visit)
     }
 

@@ -128,12 +128,11 @@ impl<'a> Climber<'a> {
         self.news.resize(self.techniques.len(), News::everything(shape));
         self.seen.resize(shape.cell_count(), Digits::NONE);
         for (cell, seen) in shape.cells().zip(&mut self.seen) {
-            let marks = if grid.is_open(cell) { grid.marks(cell) } else { Digits::NONE };
-            let lost = std::mem::replace(seen, marks) - marks;
+            let marks = std::hint::select_unpredictable(grid.is_open(cell), grid.marks(cell), Digits::NONE);
+            let (lost, houses) = (std::mem::replace(seen, marks) - marks, shape.houses_of(cell));
             fresh.digits |= lost;
-            for house in shape.houses_of(cell) {
-                fresh.houses[house.kind as usize] |= Places::of_if(house.index(), !lost.is_empty());
-            }
+            fresh.houses =
+                [0, 1, 2].map(|kind| fresh.houses[kind] | Places::of_if(houses[kind].index(), !lost.is_empty()));
         }
         for news in &mut self.news {
             news.digits |= fresh.digits;

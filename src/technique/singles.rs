@@ -144,13 +144,12 @@ mod tests {
     use super::super::position::{conclusions, conclusions_on, explanation};
     use super::*;
     use crate::deduction::Aim;
-    use crate::engine::settle::marked;
     use crate::grid::{Digit, Puzzle};
     use crate::samples::CLASSIC;
 
     #[test]
     fn a_full_house_needs_all_other_cells_filled() {
-        let on = |puzzle| conclusions_on(&FULL_HOUSE, &marked(Grid::new(&Puzzle::sample(puzzle))));
+        let on = |puzzle| conclusions_on(&FULL_HOUSE, &Grid::marked(&Puzzle::sample(puzzle)));
         assert_eq!(on("123............."), "r1c4=4");
         assert_eq!(on("12.............."), "");
     }
@@ -171,7 +170,7 @@ mod tests {
     fn a_hidden_single_names_the_digits_that_block() {
         let aim = Aim { house: Some(Kind::Column.house(1)), digit: Digit::new(8), at: None };
         assert_eq!(
-            explanation(&HIDDEN_SINGLE, &marked(Grid::new(&Puzzle::sample(CLASSIC))), aim),
+            explanation(&HIDDEN_SINGLE, &Grid::marked(&Puzzle::sample(CLASSIC)), aim),
             "Hidden single. Column 2 needs an 8. The 8 at r3c3 rules out r2c2, the 8 at r4c1 rules out r4c2, r5c2 \
              and r6c2, and the 8 at r9c5 rules out r9c2. So r8c2 is 8."
         );

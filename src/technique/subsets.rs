@@ -102,6 +102,9 @@ fn hidden(grid: &Grid, finds: &mut Finds<'_>, count: usize) -> Flow {
         let matrix = Matrix::new(grid.missing(house).cast(), count, |digit| grid.places(house, Digit::at(digit)));
         matrix.choose(count, &mut |digits, places| {
             let (cells, digits): (_, Digits) = (grid.shape.cells_at(house, places), digits.cast());
+            if cells.clone().fold(digits, |all, cell| all | grid.marks(cell)) == digits {
+                return Ok(());
+            }
             let others = |cell: Cell| (grid.marks(cell) - digits).iter().map(move |digit| cell.with(digit));
             finds.removes(cells.clone().flat_map(others), || Argument::Cover {
                 base: digits.iter().map(|digit| Premise::House(house, digit)).collect(),

@@ -160,3 +160,14 @@ fn every_help_has_an_example_and_every_shell_completes() {
         .iter()
         .for_each(|shell| assert!(desk.out(&["completions", shell]).contains("walkthrough")));
 }
+
+#[test]
+fn step_takes_a_collection_puzzle_by_puzzle() {
+    let desk = Desk::new();
+    let done = desk.feed(
+        &["step", desk.write("three.txt", format!("{CLASSIC}\n{}\n{CLASSIC}\n", &CLASSIC[1..]))],
+        &"n\n".repeat(30),
+    );
+    assert!(done.status == 2 && done.err.contains("three.txt:2"));
+    assert_eq!(done.out.matches("Round 1 removes 308").count(), 2);
+}

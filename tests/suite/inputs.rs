@@ -85,3 +85,13 @@ fn a_full_disk_is_an_error() {
     let done = Command::new(PROGRAM).args(["run", "rounds"]).stdout(full).output().unwrap();
     assert!(done.status.code() == Some(2) && String::from_utf8_lossy(&done.stderr).contains("cannot write"));
 }
+
+#[test]
+fn punctuation_around_a_pasted_puzzle_is_dropped_and_one_digits_marks_are_refused() {
+    let desk = Desk::new();
+    for pasted in [format!("Can anyone help with {CLASSIC}?"), format!("**{CLASSIC}**")] {
+        assert_eq!(desk.trace(&pasted, &["show"])["start"]["grid"], CLASSIC);
+    }
+    let one_digit = desk.out(&["run", CLASSIC, "--do", "show: {digit: 8}"]);
+    assert!(desk.refusal(&["solve", desk.write("eights.txt", one_digit)]).contains("eights.txt:"));
+}

@@ -69,6 +69,7 @@ fn why_names_the_step_and_the_reason() {
     assert_eq!(cause("why: r1c3<>8"), json!({"step": 2, "by": "r3c3"}));
     assert_eq!(cause("why: r8c2=8"), json!({"step": 3, "technique": "hidden-single"}));
     assert_eq!(cause("why: r8c2<>7"), json!({"step": 3, "technique": "hidden-single"}));
+    assert_eq!(last(&["mark", "set: r1c3=9", "why: r1c3<>9"])["cause"], json!({"step": 1, "by": "r3c2"}));
     assert_eq!(cause("why: r1c1"), json!({"step": 0}));
     assert_eq!(cause("why: r1c3=4"), Value::Null);
     assert_eq!(last(&["search: {propagation: none, trace: 3}", "why: r1c3"])["cause"], json!({"step": 1}));

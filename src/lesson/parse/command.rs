@@ -208,7 +208,11 @@ fn one_technique(node: &Node) -> Parsed<&'static Technique> {
 fn unknown_command(name: &str) -> String {
     let known = COMMANDS.iter().map(|(name, _)| *name).chain(STEP_KEYS);
     let (first, rest) = name.trim().split_once([' ', ':']).unwrap_or((name, "..."));
+    let is_command = |word: &str| COMMANDS.iter().any(|(known, _)| word.split(' ').next() == Some(known));
     match known.clone().find(|known| known.eq_ignore_ascii_case(first)) {
+        Some(known) if known != "say" && is_command(rest.trim()) => {
+            format!("two commands ran together here; start the one after `{known}` with `- `")
+        }
         Some(known) => format!(
             "`{known}` needs a colon and a space after it: {}",
             words::quoted(&format!("{known}: {}", rest.trim()))

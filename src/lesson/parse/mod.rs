@@ -20,7 +20,7 @@ use super::{Command, Detail, FORMAT, Lesson, Step, View};
 use crate::grid::{Names, Numbering, Puzzle, Shape};
 use crate::read::{self, Reading};
 
-const MAX_STEPS: usize = 20_000;
+pub(crate) const MAX_STEPS: usize = 20_000;
 
 pub(super) const VIEWS: [(&str, View); 2] = [("marks", View::Marks), ("digits", View::Digits)];
 pub(super) const DETAILS: [(&str, Detail); 4] =

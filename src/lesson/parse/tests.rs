@@ -37,6 +37,9 @@ fn mistakes_get_their_place_and_advice() {
         ("  - say: #3 matters", (4, 9), "starts with `#`"),
         ("\t- round", (4, 1), "tab"),
         ("  - enter: '1...............'", (4, 12), "this grid is 4x4"),
+        ("---\ntitle: b", (4, 1), "a second `---`"),
+        ("title:Mine\nview: digits", (4, 6), "`title:` needs a space"),
+        ("  - round\n    mark", (4, 5), "two commands ran together"),
         ("format: 2\nvideo: on", (4, 9), "newer format"),
     ] {
         let error = attempt(&with_step(step)).unwrap_err();

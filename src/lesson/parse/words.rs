@@ -115,6 +115,9 @@ pub(super) fn removals(text: &str, names: Names) -> Result<Vec<Candidate>, Strin
 
 pub(super) fn question(text: &str, names: Names) -> Result<Question, String> {
     match denial(text) {
+        Some((_, lost)) if lost.trim().len() > 1 => {
+            Err(format!("`why` asks about one symbol at a time, not {}; ten is A", quoted(lost.trim())))
+        }
         Some((name, lost)) => Ok(Question::IsNot(cell(name, names)?.with(digit(lost, names)?))),
         None if text.contains('=') => placement(text, names).map(Question::Is),
         None => cell(text, names).map(Question::Cell),

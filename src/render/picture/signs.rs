@@ -53,15 +53,17 @@ pub(super) fn cell(scene: &mut Scene, at: Point, role: CellRole) {
             let arms = vec![around(&[(-5.5, -5.5), (5.5, 5.5)]), around(&[(-5.5, 5.5), (5.5, -5.5)])];
             scene.stroke(Outline::Lines(arms), Colour::RED.pen(1.8));
         }
-        CellRole::Picked => {
+        CellRole::Picked | CellRole::SetC => {
             let (far, near) = (HALF - 1.7, HALF - 11.0);
             let bracket = |(x, y): Point| around(&[(x * near, y * far), (x * far, y * far), (x * far, y * near)]);
             scene.fill(Outline::square(at, HALF - 1.2, 0.0), Colour(0xf1e9fa));
             scene.stroke(Outline::Lines(corners.map(bracket).to_vec()), Colour::PURPLE.pen(2.2));
         }
         CellRole::Peer => scene.fill(Outline::square((at.0 + 12.5, at.1 - 12.5), 2.6, 2.6), Colour::PURPLE),
-        CellRole::Pivot => scene.draw(Outline::square(at, HALF - 1.2, 0.0), Colour(0xe4d5f5), Colour::PURPLE.pen(2.6)),
-        CellRole::Pincer => {
+        CellRole::Pivot | CellRole::SetA => {
+            scene.draw(Outline::square(at, HALF - 1.2, 0.0), Colour(0xe4d5f5), Colour::PURPLE.pen(2.6))
+        }
+        CellRole::Pincer | CellRole::SetB => {
             scene.draw(Outline::square(at, HALF - 1.5, 0.0), Colour(0xf5effb), Colour::PURPLE.pen(1.7).dashed(3.0))
         }
     }

@@ -120,10 +120,13 @@ impl<'a> Scribe<'a> {
                 self.explain("none", || "-: no candidate left".to_owned());
                 vec![(Ink::Bad, "-".to_owned())]
             }
+            // Not in braces, which would say that the cell has no other mark.
+            [(ink, only)] if lost.is_empty() && self.diagram.only.is_some() => {
+                self.explain("?", || format!("{only}?: open, and can take it"));
+                vec![(*ink, format!("{only}?"))]
+            }
             [(ink, only)] if lost.is_empty() => {
-                let meaning =
-                    if self.diagram.only.is_some() { "open, and can take it" } else { "open, with one candidate" };
-                self.explain("{}", || format!("{{{only}}}: {meaning}"));
+                self.explain("{}", || format!("{{{only}}}: open, with one candidate"));
                 vec![(*ink, format!("{{{only}}}"))]
             }
             _ => inked,
@@ -161,10 +164,10 @@ impl<'a> Scribe<'a> {
         let Some(role) = diagram.role(cell) else { return };
         let (ink, open, close) = match role {
             CellRole::Trouble => (Ink::Bad, "!", "!"),
-            CellRole::Written => (Ink::Good, "[", "]"),
-            CellRole::Cause | CellRole::Pincer | CellRole::Peer => (Ink::Cause, "(", ")"),
+            CellRole::Written | CellRole::SetC => (Ink::Good, "[", "]"),
+            CellRole::Cause | CellRole::Pincer | CellRole::Peer | CellRole::SetB => (Ink::Cause, "(", ")"),
             CellRole::Blocked => return self.explain("x", || format!("x: {}", role.meaning())),
-            CellRole::Picked | CellRole::Pivot => (Ink::Question, "<", ">"),
+            CellRole::Picked | CellRole::Pivot | CellRole::SetA => (Ink::Question, "<", ">"),
         };
         self.explain(open, || format!("{open} {close}: {}", role.meaning()));
         if let [(own, _)] = inked.as_mut_slice() {

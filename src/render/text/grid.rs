@@ -84,9 +84,17 @@ pub(crate) fn fixed(diagram: &Diagram, style: Style, layout: Layout) -> (Vec<Str
     };
     let mut legend = scribe.legend();
     // Fixed spots leave no room for brackets, so the legend names those cells.
-    for role in [CellRole::Trouble, CellRole::Pivot, CellRole::Pincer, CellRole::Picked]
-        .into_iter()
-        .filter(|_| layout == Layout::Spots)
+    for role in [
+        CellRole::Trouble,
+        CellRole::Pivot,
+        CellRole::Pincer,
+        CellRole::Picked,
+        CellRole::SetA,
+        CellRole::SetB,
+        CellRole::SetC,
+    ]
+    .into_iter()
+    .filter(|_| layout == Layout::Spots)
     {
         let cells: Vec<Cell> = diagram.grid.open_cells().filter(|&cell| diagram.role(cell) == Some(role)).collect();
         legend.extend((!cells.is_empty()).then(|| prose!(diagram.names, and(&cells), ": ", role.meaning(), ".")));
@@ -167,7 +175,9 @@ impl<'a> Sheet<'a> {
         let inked = &self.cells[cell.index()][line];
         let background = match (self.diagram.role(cell), self.diagram.tint_at(cell)) {
             (Some(CellRole::Trouble), _) => Some(224),
-            (Some(CellRole::Picked | CellRole::Pivot | CellRole::Pincer), _) => Some(225),
+            (Some(CellRole::Picked | CellRole::Pivot | CellRole::Pincer | CellRole::SetC), _) => Some(225),
+            (Some(CellRole::SetA), _) => Some(230),
+            (Some(CellRole::SetB), _) => Some(195),
             (_, Some(Tint::Base)) => Some(230),
             (_, Some(Tint::Cover)) => Some(195),
             (_, None) => None,
