@@ -23,10 +23,10 @@ impl Order {
     /// How many attempts in a row may fail before we give up. Each size takes some seconds.
     pub(crate) fn patience(&self) -> u64 {
         match self.shape.size {
-            ..=9 => 50_000,
-            12 => 2_000,
-            16 => 200,
-            _ => 8,
+            ..=9 => 100_000,
+            12 => 10_000,
+            16 => 1_500,
+            _ => 60,
         }
     }
 

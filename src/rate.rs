@@ -90,7 +90,7 @@ pub(crate) fn by_ladder(puzzle: &Puzzle, rungs: usize, is_unique: impl Fn() -> O
     ];
     for (houses, technique, tenths) in tiers.into_iter().chain([(shape.houses(), &HIDDEN_SINGLE, IN_A_LINE)]) {
         (technique::rung(technique) < rungs).then_some(())?;
-        while settle::hidden_singles(&mut grid, houses).ok()? || full_houses(&mut grid) {}
+        while !grid.is_full() && (settle::hidden_singles(&mut grid, houses).ok()? || full_houses(&mut grid)) {}
         if grid.is_full() {
             return rated(tenths, Some(technique));
         }
@@ -98,7 +98,9 @@ pub(crate) fn by_ladder(puzzle: &Puzzle, rungs: usize, is_unique: impl Fn() -> O
     let (stalled, basics) = (grid.clone(), rungs.min(technique::rung(&HIDDEN_TRIPLE) + 1));
     let (mut basic, mut advanced) = (Climber::new(LADDER.get(SINGLES..basics)?), Climber::new(&LADDER[basics..rungs]));
     let (mut tenths, mut hardest) = (NAKED_SINGLE.rating, &NAKED_SINGLE);
-    settle::singles(&mut grid).ok()?;
+    if settle::naked_singles(&mut grid).ok()? {
+        settle::singles(&mut grid).ok()?;
+    }
     while !grid.is_full() {
         let step =
             |climber: &mut Climber<'_>, is_unique| climber.climb(&grid, Aim::default(), false, is_unique).deductions;
@@ -176,7 +178,7 @@ fn discounted(mut grid: Grid, ceiling: u8) -> Option<u8> {
         })?;
         paid = paid.max(tenths);
         let houses = grid.shape.houses();
-        while settle::hidden_singles(&mut grid, houses).ok()? {}
+        while !grid.is_full() && settle::hidden_singles(&mut grid, houses).ok()? {}
     }
     Some(paid)
 }
@@ -186,10 +188,11 @@ fn direct_single(grid: &Grid, deduction: &Deduction) -> Option<Candidate> {
     let Argument::Cover { base, .. } = &deduction.argument else { return None };
     let Premise::House(own, _) = base[0] else { return None };
     deduction.removed.iter().find_map(|gone| {
-        let places =
-            grid.cells_for(grid.shape.house_of(gone.cell, own.kind), gone.digit).map(|cell| cell.with(gone.digit));
-        let mut left = places.filter(|place| !deduction.removed.contains(place));
-        left.next().filter(|_| left.next().is_none())
+        let house = grid.shape.house_of(gone.cell, own.kind);
+        let lost =
+            deduction.removed.iter().filter(|lost| lost.digit == gone.digit && grid.shape.contains(house, lost.cell));
+        let left = grid.places(house, gone.digit) - lost.map(|lost| grid.shape.place(lost.cell, own.kind)).collect();
+        Some(grid.shape.members(house)[left.only()?].with(gone.digit))
     })
 }
 

@@ -6,6 +6,7 @@ use super::failure::Outcome;
 use super::output::Out;
 use super::source::{Flags, Source};
 use crate::engine::count::{self, Solutions};
+use crate::grid::Digit;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -17,7 +18,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     batch::answer_each(Source::open(&arguments.source, &Flags::default())?.into_puzzles(), out, |puzzle, line| {
         let solutions = count::solutions(puzzle);
         match &solutions {
-            Solutions::One(solution) => line.extend(solution.iter().map(|digit| digit.symbol())),
+            Solutions::One(solution) => line.push_str(&Digit::line(solution.iter().copied().map(Some))),
             Solutions::None => line.push_str("none"),
             Solutions::Several(..) => line.push_str("multiple"),
             Solutions::Unknown(_) => line.push_str("unknown"),

@@ -70,7 +70,7 @@ pub(crate) fn hidden_singles(pencil: &mut impl Pencil, houses: &[House]) -> Resu
 
 /// Writes naked and hidden singles on a marked grid until there is none.
 pub(crate) fn singles(grid: &mut Grid) -> Result<(), Contradiction> {
-    // Hidden ones first, as the grid keeps those at hand.
-    while hidden_singles(grid, grid.shape.houses())? || naked_singles(grid)? {}
+    // Hidden ones first, as the grid finds those fastest.
+    while !grid.is_full() && (hidden_singles(grid, grid.shape.houses())? || naked_singles(grid)?) {}
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! The state of every cell, kept both by cell and by house.
 
+use super::place_table::PlaceTable;
 use super::puzzle::{Entry, Puzzle};
-use super::set::{Digit, Digits, Places, transpose};
-use super::shape::{Candidate, Cell, House, Shape};
+use super::set::{Digit, Digits, Places};
+use super::shape::{Candidate, Cell, House, Seat, Shape};
 
 /// How a cell came by its digit, if it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +42,13 @@ pub(crate) enum Contradiction {
 struct Vacancies {
     open: Places,
     missing: Digits,
-    /// The digits with one place or none, filled cells included. Kept up so that singles need no scan.
-    cornered: Digits,
+}
+
+impl Vacancies {
+    fn take(&mut self, seat: Seat, digit: Digit) {
+        self.open.remove(seat.place.into());
+        self.missing.remove(digit);
+    }
 }
 
 /// Digits and candidates. Traced code changes it only through a `Trace`.
@@ -52,7 +58,7 @@ pub(crate) struct Grid {
     marks: Vec<Digits>,
     fills: Vec<Fill>,
     /// For each house and digit, the cells that have it as a candidate, filled ones included.
-    places: Vec<Places>,
+    places: PlaceTable,
     houses: Vec<Vacancies>,
 }
 
@@ -74,57 +80,31 @@ impl Clone for Grid {
 
 impl Grid {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let shape = puzzle.shape;
-        let everywhere = Places::first_n(shape.size);
-        let mut grid = Self {
-            shape,
-            marks: vec![shape.digits(); shape.cell_count()],
-            fills: vec![Fill::Open; shape.cell_count()],
-            places: vec![everywhere; 3 * shape.cell_count()],
-            houses: vec![
-                Vacancies { open: everywhere, missing: shape.digits(), cornered: Digits::NONE };
-                3 * shape.size
-            ],
-        };
-        for (cell, &entry) in shape.cells().zip(puzzle.entries()) {
-            match entry {
-                Entry::Digit(digit) => {
-                    grid.write(cell.with(digit));
-                    grid.fills[cell.index()] = Fill::Given;
-                }
-                Entry::Marks(marks) => grid.set_marks(cell, marks),
-                Entry::Blank => {}
-            }
-        }
-        grid
+        Self::build(puzzle, false)
     }
 
-    /// The puzzle with each filled digit taken from its open peers. It works a house at a time, not a mark.
+    /// The puzzle with each filled digit taken from its open peers.
     pub(crate) fn marked(puzzle: &Puzzle) -> Self {
-        let (shape, size) = (puzzle.shape, puzzle.shape.size);
-        let mut houses =
-            vec![Vacancies { open: Places::first_n(size), missing: shape.digits(), cornered: Digits::NONE }; 3 * size];
+        Self::build(puzzle, true)
+    }
+
+    fn build(puzzle: &Puzzle, is_marked: bool) -> Self {
+        let shape = puzzle.shape;
+        let mut houses = vec![Vacancies { open: Places::first_n(shape.size), missing: shape.digits() }; 3 * shape.size];
         let (mut marks, mut fills) = (vec![shape.digits(); shape.cell_count()], vec![Fill::Open; shape.cell_count()]);
         for cell in shape.cells().filter(|&cell| puzzle.entry(cell) != Entry::Blank) {
             marks[cell.index()] = puzzle.marks(cell);
-            let Some(digit) = puzzle.digit(cell) else { continue };
-            fills[cell.index()] = Fill::Given;
-            for seat in shape.seats(cell) {
-                houses[usize::from(seat.slot)].open.remove(seat.place.into());
-                houses[usize::from(seat.slot)].missing.remove(digit);
+            if let Some(digit) = puzzle.digit(cell) {
+                fills[cell.index()] = Fill::Given;
+                shape.seats(cell).iter().for_each(|&seat| houses[usize::from(seat.slot)].take(seat, digit));
             }
         }
         for ((cell, marks), &fill) in shape.cells().zip(&mut marks).zip(&fills) {
             let left =
                 shape.seats(cell).iter().fold(*marks, |left, seat| left & houses[usize::from(seat.slot)].missing);
-            *marks = std::hint::select_unpredictable(fill == Fill::Open, left, *marks);
+            *marks = std::hint::select_unpredictable(is_marked && fill == Fill::Open, left, *marks);
         }
-        let mut places = vec![Places::NONE; 3 * shape.cell_count()];
-        for ((&house, vacancies), places) in shape.houses().iter().zip(&mut houses).zip(places.chunks_exact_mut(size)) {
-            let members = shape.members(house).iter().map(|cell| marks[cell.index()]);
-            vacancies.cornered = shape.digits() - transpose(members, places);
-        }
-        Self { shape, marks, fills, places, houses }
+        Self { shape, places: PlaceTable::new(shape, &marks), marks, fills, houses }
     }
 
     /// A copy as `mark` would leave it.
@@ -197,7 +177,7 @@ impl Grid {
     }
 
     fn all_places(&self, house: House, digit: Digit) -> Places {
-        self.places[self.shape.slot(house) * self.shape.size + digit.index()]
+        self.places.get(self.shape.slot(house), digit)
     }
 
     /// The house's open cells that have the digit as a candidate.
@@ -212,9 +192,21 @@ impl Grid {
     }
 
     /// The house's missing digits that have one place left, or none.
+    #[inline]
     pub(crate) fn cornered(&self, house: House) -> Digits {
-        let house = &self.houses[self.shape.slot(house)];
-        house.missing & house.cornered
+        self.scarce(house, 1)
+    }
+
+    /// The house's missing digits that have at most so many places.
+    #[inline]
+    pub(crate) fn scarce(&self, house: House, most: usize) -> Digits {
+        self.missing(house) & self.places.with_at_most(self.shape.slot(house), most)
+    }
+
+    /// The house's missing digits that have no place outside these.
+    #[inline]
+    pub(crate) fn confined(&self, house: House, within: Places) -> Digits {
+        self.missing(house) & self.places.confined_to(self.shape.slot(house), within)
     }
 
     /// The house's first cell that is filled with the digit.
@@ -234,42 +226,22 @@ impl Grid {
     #[inline(always)]
     pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.marks[cell.index()].remove(digit);
-        for seat in self.shape.seats(cell) {
-            let places = &mut self.places[usize::from(seat.slot) * self.shape.size + digit.index()];
-            places.remove(seat.place.into());
-            self.houses[usize::from(seat.slot)].cornered |= Digits::of_if(digit, !places.has_several());
-        }
+        self.shape.seats(cell).iter().for_each(|&seat| self.places.remove(seat, digit));
     }
 
     pub(crate) fn restore(&mut self, Candidate { cell, digit }: Candidate) {
         self.marks[cell.index()].insert(digit);
-        for seat in self.shape.seats(cell) {
-            let places = &mut self.places[usize::from(seat.slot) * self.shape.size + digit.index()];
-            places.insert(seat.place.into());
-            self.houses[usize::from(seat.slot)].cornered -= Digits::of_if(digit, places.has_several());
-        }
-    }
-
-    fn set_marks(&mut self, cell: Cell, marks: Digits) {
-        let old = self.marks(cell);
-        (old - marks).iter().for_each(|digit| self.remove(cell.with(digit)));
-        (marks - old).iter().for_each(|digit| self.restore(cell.with(digit)));
+        self.shape.seats(cell).iter().for_each(|&seat| self.places.insert(seat, digit));
     }
 
     /// Fills the cell, and leaves its peers alone.
     #[inline]
-    pub(crate) fn write(&mut self, candidate: Candidate) {
-        if !self.has(candidate) {
-            self.restore(candidate);
-        }
-        for other in self.marks(candidate.cell).without(candidate.digit) {
-            self.remove(candidate.cell.with(other));
-        }
-        self.fills[candidate.cell.index()] = Fill::Written;
-        for seat in self.shape.seats(candidate.cell) {
-            let house = &mut self.houses[usize::from(seat.slot)];
-            house.open.remove(seat.place.into());
-            house.missing.remove(candidate.digit);
+    pub(crate) fn write(&mut self, Candidate { cell, digit }: Candidate) {
+        (self.marks[cell.index()], self.fills[cell.index()]) = (Digits::of(digit), Fill::Written);
+        for &seat in self.shape.seats(cell) {
+            self.places.vacate(seat);
+            self.places.insert(seat, digit);
+            self.houses[usize::from(seat.slot)].take(seat, digit);
         }
     }
 
@@ -284,7 +256,7 @@ impl Grid {
     /// Makes a filled cell open again, without any candidate.
     pub(crate) fn reopen(&mut self, cell: Cell) {
         self.fills[cell.index()] = Fill::Open;
-        self.set_marks(cell, Digits::NONE);
+        self.marks(cell).iter().for_each(|digit| self.remove(cell.with(digit)));
         for house in self.shape.houses_of(cell) {
             let held: Digits = self.shape.members(house).iter().filter_map(|&member| self.digit(member)).collect();
             let open = self.open_places(house).with(self.shape.place(cell, house.kind));
@@ -320,6 +292,6 @@ impl Grid {
 
     /// One symbol a cell, `.` for an open one.
     pub(crate) fn line(&self) -> String {
-        self.shape.cells().map(|cell| self.digit(cell).map_or('.', Digit::symbol)).collect()
+        Digit::line(self.shape.cells().map(|cell| self.digit(cell)))
     }
 }

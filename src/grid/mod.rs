@@ -3,6 +3,7 @@
 mod board;
 mod cell_set;
 mod names;
+mod place_table;
 mod puzzle;
 mod set;
 mod shape;

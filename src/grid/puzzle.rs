@@ -81,7 +81,7 @@ impl Puzzle {
 
     /// One symbol a cell, `.` for an open one.
     pub(crate) fn line(&self) -> String {
-        self.shape.cells().map(|cell| self.digit(cell).map_or('.', Digit::symbol)).collect()
+        Digit::line(self.shape.cells().map(|cell| self.digit(cell)))
     }
 
     /// Reads what [`Self::line`] writes, or cells of marks set apart by spaces.

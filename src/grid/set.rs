@@ -34,6 +34,12 @@ impl Digit {
         self.index() + 1
     }
 
+    /// One symbol a cell, `.` for an open one.
+    pub(crate) fn line(cells: impl Iterator<Item = Option<Self>>) -> String {
+        String::from_utf8(cells.map(|cell| cell.map_or(b'.', |digit| SYMBOLS[digit.index()])).collect())
+            .unwrap_or_default()
+    }
+
     pub(crate) fn symbol(self) -> char {
         char::from(SYMBOLS[self.index()] & 0x7f)
     }
@@ -81,7 +87,11 @@ pub(crate) type Places = Set<usize>;
 impl<T: Member> Set<T> {
     pub(crate) const NONE: Self = Self::from_bits(0);
 
-    const fn from_bits(bits: u32) -> Self {
+    pub(super) fn bits(self) -> u32 {
+        self.0
+    }
+
+    pub(super) const fn from_bits(bits: u32) -> Self {
         Self(bits, PhantomData)
     }
 
@@ -249,17 +259,4 @@ impl fmt::Display for Digits {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(&self.iter().map(Digit::symbol).collect::<String>())
     }
-}
-
-/// For each digit, finds which of the sets have it. Returns the digits that several have.
-pub(super) fn transpose(sets: impl Iterator<Item = Digits> + Clone, holders: &mut [Places]) -> Digits {
-    // Four digits at a time and without a branch, which compiles to vector instructions.
-    for (at, holders) in holders.chunks_mut(4).enumerate() {
-        let (digits, mut found) = ([1, 2, 4, 8].map(|bit: u32| bit << (4 * at)), [0; 4]);
-        for (index, set) in sets.clone().enumerate() {
-            found = std::array::from_fn(|lane| found[lane] | if set.0 & digits[lane] == 0 { 0 } else { 1 << index });
-        }
-        holders.iter_mut().zip(found).for_each(|(holder, found)| holder.0 = found);
-    }
-    sets.fold((Digits::NONE, Digits::NONE), |(once, twice), set| (once | set, twice | (once & set))).1
 }

@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 
 use crate::deduction::{Argument, Choice, Deduction, Finds, Flow, Premise, Technique};
-use crate::grid::{Digits, Grid, House, Kind};
+use crate::grid::{Grid, House, Kind};
 use crate::prose::{CannotBe, Prose, or, say};
 
 pub(crate) static POINTING: Technique = Technique {
@@ -30,13 +30,16 @@ fn find(grid: &Grid, finds: &mut Finds<'_>, houses: &[House]) -> Flow {
     let shape = grid.shape;
     let news = finds.news;
     for &base in houses.iter().filter(|&&house| news.is_in(house)) {
-        let segments = shape.segments(base);
-        for digit in (confined(grid, base) & grid.missing(base) & news.digits) - grid.cornered(base) {
-            let places = grid.places(base, digit);
-            if let Some(&(cover, _)) = segments.iter().find(|&&(_, shared)| places.is_within(shared))
-                && grid.places(cover, digit).len() > places.len()
-            {
-                let outside = grid.cells_for(cover, digit).filter(|&cell| !shape.contains(base, cell));
+        let wanted = news.digits - grid.cornered(base);
+        for &(cover, shared) in shape.segments(base) {
+            let locked = grid.confined(base, shared) & wanted;
+            let Some(&(_, in_cover)) =
+                shape.segments(cover).iter().take_while(|_| !locked.is_empty()).find(|(house, _)| *house == base)
+            else {
+                continue;
+            };
+            for digit in locked - grid.confined(cover, in_cover) {
+                let outside = shape.cells_at(cover, grid.places(cover, digit) - in_cover);
                 finds.removes(outside.map(|cell| cell.with(digit)), || Argument::Cover {
                     base: smallvec![Premise::House(base, digit)],
                     cover: smallvec![Premise::House(cover, digit)],
@@ -46,17 +49,6 @@ fn find(grid: &Grid, finds: &mut Finds<'_>, houses: &[House]) -> Flow {
         }
     }
     Ok(())
-}
-
-/// The digits that the house has in just one box, or in just one of a box's rows or columns.
-fn confined(grid: &Grid, house: House) -> Digits {
-    let (mut once, mut twice) = ([Digits::NONE; 3], [Digits::NONE; 3]);
-    for &(other, places) in grid.shape.segments(house) {
-        let digits = grid.shape.cells_at(house, places).fold(Digits::NONE, |digits, cell| digits | grid.marks(cell));
-        twice[other.kind as usize] |= once[other.kind as usize] & digits;
-        once[other.kind as usize] |= digits;
-    }
-    once.into_iter().zip(twice).fold(Digits::NONE, |confined, (once, twice)| confined | (once - twice))
 }
 
 fn tell(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {

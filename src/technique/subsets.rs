@@ -99,7 +99,11 @@ fn hidden(grid: &Grid, finds: &mut Finds<'_>, count: usize) -> Flow {
     for &house in
         grid.shape.houses().iter().filter(|&&house| news.is_in(house) && grid.open_places(house).len() > count)
     {
-        let matrix = Matrix::new(grid.missing(house).cast(), count, |digit| grid.places(house, Digit::at(digit)));
+        let scarce = grid.scarce(house, count);
+        if scarce.len() < count {
+            continue;
+        }
+        let matrix = Matrix::new(scarce.cast(), count, |digit| grid.places(house, Digit::at(digit)));
         matrix.choose(count, &mut |digits, places| {
             let (cells, digits): (_, Digits) = (grid.shape.cells_at(house, places), digits.cast());
             if cells.clone().fold(digits, |all, cell| all | grid.marks(cell)) == digits {

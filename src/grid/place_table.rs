@@ -1,0 +1,93 @@
+//! Each house's places for each digit, laid out so that four digits can be handled at once.
+//!
+//! The three vectors of a 9x9 are written out, as a loop over them costs more than their work.
+
+use wide::u32x4;
+
+use super::set::{Digit, Digits, Places};
+use super::shape::{Seat, Shape};
+
+/// Houses are named by their [`Shape::slot`].
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct PlaceTable {
+    /// The words for one house: the size, rounded up to whole vectors.
+    stride: usize,
+    words: Vec<u32>,
+}
+
+impl Clone for PlaceTable {
+    fn clone(&self) -> Self {
+        Self { stride: self.stride, words: self.words.clone() }
+    }
+
+    fn clone_from(&mut self, other: &Self) {
+        self.stride = other.stride;
+        self.words.clone_from(&other.words);
+    }
+}
+
+impl PlaceTable {
+    /// From each cell's marks.
+    pub(super) fn new(shape: &Shape, marks: &[Digits]) -> Self {
+        let stride = shape.size.next_multiple_of(4);
+        let mut words = vec![0; shape.houses().len() * stride];
+        for (&house, row) in shape.houses().iter().zip(words.chunks_exact_mut(stride)) {
+            let mut digits = u32x4::from_array([1, 2, 4, 8]);
+            for four in row.as_chunks_mut().0 {
+                let cells = shape.members(house).iter().rev().map(|cell| u32x4::splat(marks[cell.index()].bits()));
+                // A true comparison is minus one.
+                *four = cells
+                    .fold(u32x4::ZERO, |places, marks| places + places - (marks & digits).simd_eq(digits))
+                    .to_array();
+                digits = digits << 4;
+            }
+        }
+        Self { stride, words }
+    }
+
+    pub(super) fn get(&self, slot: usize, digit: Digit) -> Places {
+        Places::from_bits(self.words[slot * self.stride + digit.index()])
+    }
+
+    #[inline(always)]
+    pub(super) fn remove(&mut self, seat: Seat, digit: Digit) {
+        self.words[usize::from(seat.slot) * self.stride + digit.index()] &= !(1 << seat.place);
+    }
+
+    pub(super) fn insert(&mut self, seat: Seat, digit: Digit) {
+        self.words[usize::from(seat.slot) * self.stride + digit.index()] |= 1 << seat.place;
+    }
+
+    /// Takes the seat from every digit.
+    #[inline]
+    pub(super) fn vacate(&mut self, seat: Seat) {
+        let vacate =
+            |four: &mut [u32; 4]| *four = (u32x4::from_array(*four) & u32x4::splat(!(1 << seat.place))).to_array();
+        match self.words[usize::from(seat.slot) * self.stride..][..self.stride].as_chunks_mut().0 {
+            [low, middle, high] => [low, middle, high].into_iter().for_each(vacate),
+            fours => fours.iter_mut().for_each(vacate),
+        }
+    }
+
+    /// The digits whose places `reduce` leaves empty. Those past the size are among them.
+    #[inline(always)]
+    fn emptied(&self, slot: usize, reduce: impl Fn(u32x4) -> u32x4) -> Digits {
+        let add = |digits: u32, &four: &[u32; 4]| {
+            digits << 4 | reduce(u32x4::from_array(four)).simd_eq(u32x4::ZERO).to_bitmask()
+        };
+        Digits::from_bits(match self.words[slot * self.stride..][..self.stride].as_chunks().0 {
+            [low, middle, high] => add(add(add(0, high), middle), low),
+            fours => fours.iter().rfold(0, add),
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn with_at_most(&self, slot: usize, count: usize) -> Digits {
+        self.emptied(slot, |places| (0..count).fold(places, |rest, _| rest & (rest - u32x4::ONE)))
+    }
+
+    #[inline]
+    pub(super) fn confined_to(&self, slot: usize, within: Places) -> Digits {
+        self.emptied(slot, |places| places & u32x4::splat(!within.bits()))
+    }
+}
