@@ -17,10 +17,6 @@ steps:
     hint: {technique: hidden-single, house: b1, digit: 5}
     answer: In r1c3.
   - expect: {technique: hidden-single}
-  - ask: Where must the 3 go in the top right box? Circle the 3s that tell you.
-    hint: {technique: hidden-single, house: b2, digit: 3}
-    answer: In r1c6.
-  - expect: {technique: hidden-single}
   - ask: Someone wants to write a 4 in r3c1. What would you tell them?
     set: r3c1=4
     answer: Column 1 has a 4 already.

@@ -5,6 +5,8 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use tempfile::TempPath;
+
 use super::failure::Failure;
 use crate::read::MAX_LINE_BYTES;
 
@@ -15,7 +17,7 @@ pub(super) fn trouble(path: &Path, error: &io::Error) -> Failure {
         io::ErrorKind::AlreadyExists => "this file exists already, and is left as it is".to_owned(),
         _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
     };
-    Failure::Message(format!("{}: {cause}", path.display()))
+    refusal(path, &cause)
 }
 
 static OPENED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -27,7 +29,7 @@ pub(super) fn opened() -> Vec<PathBuf> {
 
 pub(super) fn open(path: &Path) -> Result<File, Failure> {
     if path.is_dir() {
-        return Err(Failure::Message(format!("{}: this is a folder, not a file", path.display())));
+        return Err(refusal(path, "this is a folder, not a file"));
     }
     OPENED.lock().into_iter().for_each(|mut opened| opened.push(path.to_owned()));
     File::open(path).map_err(|error| trouble(path, &error))
@@ -44,29 +46,40 @@ pub(super) enum Existing {
     Keep,
 }
 
-/// Writes beside the file and then renames, so that a failure leaves the old one.
-pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Failure> {
-    // Through a link to the file itself, so that the link stays one.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        return Err(Failure::Message(format!("{}: the folder {} does not exist", path.display(), folder.display())));
+/// The file that a path stands for, through any link, if one can be written there.
+pub(super) fn resolve(path: &Path) -> Result<PathBuf, Failure> {
+    let folder = path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
+    match (fs::canonicalize(path), fs::canonicalize(folder)) {
+        (Ok(file), _) if file.is_file() => Ok(file),
+        (Ok(_), _) => Err(refusal(path, "this is a folder or a device, not a file")),
+        (_, Ok(folder)) if folder.is_dir() => Ok(folder.join(path.file_name().unwrap_or_default())),
+        _ => Err(refusal(path, &format!("the folder {} does not exist", folder.display()))),
     }
-    let written = || {
-        // Opened as any new file is, since a temporary file's own permissions would keep others out.
-        let mut draft =
-            tempfile::Builder::new().prefix(".pencilmark-").make_in(folder, |draft| File::create_new(draft))?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        if existing == Existing::Keep {
-            return Ok(draft.persist_noclobber(&target).map(drop)?);
-        }
-        if let Ok(old) = fs::metadata(&target) {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        Ok(draft.persist(&target).map(drop)?)
+}
+
+pub(super) fn refusal(path: &Path, cause: &str) -> Failure {
+    Failure::Message(format!("{}: {cause}", path.display()))
+}
+
+/// A new file beside a resolved target, to be renamed over it once it is whole.
+pub(super) fn draft(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+    // Opened as any new file is, since a temporary file's own permissions would keep others out.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".pencilmark-")
+        .make_in(target.parent().unwrap_or(target), |at| File::create_new(at))?;
+    draft.write_all(bytes).and_then(|()| draft.as_file().sync_data())?;
+    fs::metadata(target).map_or(Ok(()), |old| fs::set_permissions(&draft, old.permissions()))?;
+    Ok(draft.into_temp_path())
+}
+
+/// A failure leaves the old file.
+pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Failure> {
+    let target = resolve(path)?;
+    let rename = |draft: TempPath| match existing {
+        Existing::Replace => draft.persist(&target).map_err(io::Error::from),
+        Existing::Keep => draft.persist_noclobber(&target).map_err(io::Error::from),
     };
-    written().map_err(|error: io::Error| trouble(path, &error))
+    draft(&target, bytes).and_then(rename).map_err(|error| trouble(path, &error))
 }
 
 /// A typed line, or `None` at the end of input.

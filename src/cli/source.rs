@@ -1,5 +1,6 @@
 //! From SOURCE and the flags that go with it to lessons.
 
+use std::ffi::OsStr;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
@@ -127,16 +128,14 @@ fn only<T>(mut items: Stream<T>, name: &str) -> Result<T, Failure> {
 /// Whether something that is no file was meant as one, rather than as a puzzle typed in place.
 fn is_path(source: &str) -> bool {
     let letters = source.chars().filter(|symbol| symbol.is_alphabetic() && !"xXoO".contains(*symbol)).count();
-    let has_ending = source.rsplit_once('.').is_some_and(|(_, ending)| {
-        ending.len() >= 2
-            && ending
-                .chars()
-                .all(|symbol| ('q'..='z').contains(&symbol) || symbol.is_ascii_lowercase() && source.len() < 140)
-    });
-    !source.contains("://")
-        && !source.contains('\n')
-        && letters > 1
-        && (has_ending || letters * 3 > source.len() && source.len() < 140)
+    let has_ending = Path::new(source)
+        .extension()
+        .and_then(OsStr::to_str)
+        .is_some_and(|ending| ending.chars().all(char::is_alphabetic));
+    // Only a puzzle of 12x12 or more has many letters, and that has no slash.
+    let is_short = source.len() < 12 * 12 || source.contains('/');
+    let is_text = source.contains("://") || source.contains('\n');
+    is_short && !is_text && letters > 1 && (has_ending && !source.ends_with(['.', 'x']) || letters * 3 > source.len())
 }
 
 pub(super) fn is_lesson_name(path: &Path) -> bool {

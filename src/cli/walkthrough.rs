@@ -12,8 +12,8 @@ use self::delivery::Delivery;
 use self::fonts::SystemFonts;
 use super::args::SOURCE;
 use super::failure::{self, Exit, Failure, Outcome};
-use super::output;
 use super::source::{Flags, Source};
+use super::{files, output};
 use crate::document::edition::{Answers, Edition, EditionError};
 use crate::lesson::Command;
 use crate::render::pdf::Paper;
@@ -42,7 +42,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let paths = [Some(&arguments.output), arguments.key.as_ref()].into_iter().flatten();
     let targets = paths.map(|path| Ok((path, format(path)?))).collect::<Result<Vec<_>, Failure>>()?;
-    targets.iter().try_for_each(|(path, _)| delivery::resolve(path).map(drop))?;
+    targets.iter().try_for_each(|(path, _)| files::resolve(path).map(drop))?;
     let (answers, usual) = match (&arguments.key, arguments.worksheet) {
         (Some(_), _) => (Answers::Apart, Vec::new()),
         (None, true) => (Answers::OnLastPages, Vec::new()),

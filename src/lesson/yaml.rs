@@ -105,6 +105,14 @@ fn earlier_slip(text: &str, error: &serde_yaml::Error) -> Option<(Position, Stri
         let (line, _) = lines.skip_while(|(_, line)| !is_content(line)).find(|(_, line)| line.starts_with("---"))?;
         return Some(((line, 1), "a second `---` starts another document; a file holds one lesson".to_owned()));
     }
+    let unbreakable = |(at, line): (usize, &str)| {
+        let is_layout =
+            |(before, _): &(&str, &str)| before.ends_with(':') || before.trim_start_matches([' ', '-']).is_empty();
+        line.split_once('\u{a0}').filter(is_layout).map(|(before, _)| (at, before.chars().count() + 1))
+    };
+    if let Some(place) = lines.clone().take(position(error).0).find_map(unbreakable) {
+        return Some((place, "this is a no-break space, as web pages have; type a plain space instead".to_owned()));
+    }
     let (line, key) = lines.by_ref().take(position(error).0).find_map(|(at, line)| {
         let (key, value) = line.split_once(':')?;
         let is_key = !key.is_empty() && key.chars().all(|letter| letter.is_ascii_alphabetic());
@@ -128,6 +136,8 @@ fn advise(text: &str, error: &serde_yaml::Error) -> String {
         too_deep()
     } else if complaint.contains("control characters") {
         "the file has a control character, which YAML does not allow; delete it".to_owned()
+    } else if line.starts_with("```") {
+        "this is a Markdown fence; delete it, and the one at the end".to_owned()
     } else if line.chars().take_while(|symbol| symbol.is_whitespace() || *symbol == '-').any(|symbol| symbol == '\t') {
         "this line is indented with a tab; YAML takes only spaces".to_owned()
     } else if message.contains("quoted scalar") {

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
 use crate::cli::failure::Failure;
-use crate::cli::files;
+use crate::cli::files::{self, refusal, resolve};
 use crate::render::markdown::picture_name;
 use crate::render::svg::OPENING;
 
@@ -20,21 +20,6 @@ pub(super) struct Delivery {
     /// Pictures of an earlier run that no new one replaces.
     stale: Vec<PathBuf>,
     new_folders: Vec<PathBuf>,
-}
-
-/// The file that a path stands for, through any link, if one can be written there.
-pub(super) fn resolve(path: &Path) -> Result<PathBuf, Failure> {
-    let folder = path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
-    match (fs::canonicalize(path), fs::canonicalize(folder)) {
-        (Ok(file), _) if file.is_file() => Ok(file),
-        (Ok(_), _) => Err(refusal(path, "this is a folder or a device, not a file")),
-        (_, Ok(folder)) if folder.is_dir() => Ok(folder.join(path.file_name().unwrap_or_default())),
-        _ => Err(refusal(path, &format!("the folder {} does not exist", folder.display()))),
-    }
-}
-
-fn refusal(path: &Path, cause: &str) -> Failure {
-    Failure::Message(format!("{}: {cause}", path.display()))
 }
 
 /// Whether this program drew it.
@@ -65,15 +50,7 @@ impl Delivery {
         if !self.targets.insert(target.to_string_lossy().to_lowercase().into()) {
             return Err(refusal(path, "the worksheet and its key need a file each"));
         }
-        let draft = || {
-            let folder = target.parent().unwrap_or(&target);
-            let mut draft =
-                tempfile::Builder::new().prefix(".pencilmark-").make_in(folder, |at| File::create_new(at))?;
-            draft.write_all(bytes).and_then(|()| draft.as_file().sync_data())?;
-            fs::metadata(&target).map_or(Ok(()), |old| fs::set_permissions(&draft, old.permissions()))?;
-            Ok(draft.into_temp_path())
-        };
-        self.drafts.push((draft().map_err(|error| files::trouble(path, &error))?, target));
+        self.drafts.push((files::draft(&target, bytes).map_err(|error| files::trouble(path, &error))?, target));
         Ok(())
     }
 

@@ -40,6 +40,8 @@ fn mistakes_get_their_place_and_advice() {
         ("---\ntitle: b", (4, 1), "a second `---`"),
         ("title:Mine\nview: digits", (4, 6), "`title:` needs a space"),
         ("  - round\n    mark", (4, 5), "two commands ran together"),
+        ("title:\u{a0}Mine\nview: digits", (4, 7), "no-break space"),
+        ("```", (4, 1), "Markdown fence"),
         ("format: 2\nvideo: on", (4, 9), "newer format"),
     ] {
         let error = attempt(&with_step(step)).unwrap_err();
