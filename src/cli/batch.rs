@@ -12,7 +12,7 @@ use crate::grid::Puzzle;
 
 /// Batches grow until one takes about this long. Only the pace of the output depends on it.
 const PACE: Duration = Duration::from_millis(100);
-const LARGEST_BATCH_IN_CELLS: usize = 1 << 19;
+const LARGEST_BATCH_IN_CELLS: usize = 1 << 17;
 
 /// `answer` appends the line, and tells whether the puzzle has exactly one solution.
 pub(super) fn answer_each(
@@ -45,7 +45,7 @@ pub(super) fn answer_each(
         let answers: Vec<(String, Exit)> = if batch.len() <= 1 {
             vec![answer_all(&batch)]
         } else {
-            batch.par_chunks(batch.len().div_ceil(64)).map(answer_all).collect()
+            batch.par_chunks(batch.len().div_ceil(32)).map(answer_all).collect()
         };
         if started.elapsed() < PACE && batch.len() == size {
             size *= 2;

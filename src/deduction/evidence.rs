@@ -17,15 +17,14 @@ pub(crate) struct Blocker {
 /// order of the places that they block, and the places that lost the digit in some other way.
 pub(crate) fn blockers(grid: &Grid, house: House, digit: Digit) -> (SmallVec<[Blocker; 8]>, Places) {
     let mut unexplained = grid.open_places(house) - grid.places(house, digit);
-    let mut offers: SmallVec<[(House, Places); 12]> = SmallVec::new();
-    for &(through, places) in grid.shape.crossings(house) {
-        if places.meets(unexplained) && !grid.missing(through).has(digit) {
-            offers.push((through, places));
-        }
-    }
+    let crossings = grid.shape.crossings(house);
+    let holds = |(at, &(through, _)): (usize, &(House, Places))| Places::of_if(at, !grid.missing(through).has(digit));
+    let offers = crossings.iter().enumerate().map(holds).fold(Places::NONE, |all, one| all | one);
     let mut chosen: SmallVec<[Blocker; 8]> = SmallVec::new();
-    while let Some(&(through, places)) = offers.iter().rev().max_by_key(|(_, places)| (*places & unexplained).len()) {
-        let Some(cell) = grid.holder(through, digit).filter(|_| places.meets(unexplained)) else { break };
+    while !unexplained.is_empty() {
+        let best = offers.iter().map(|at| crossings[at]).min_by_key(|&(_, places)| (unexplained - places).len());
+        let Some((through, places)) = best.filter(|(_, places)| places.meets(unexplained)) else { break };
+        let Some(cell) = grid.holder(through, digit) else { break };
         chosen.push(Blocker { cell, through, places: places & unexplained });
         unexplained -= places;
     }

@@ -39,7 +39,7 @@ impl PlaceTable {
                 *four = cells
                     .fold(u32x4::ZERO, |places, marks| places + places - (marks & digits).simd_eq(digits))
                     .to_array();
-                digits = digits << 4;
+                digits <<= 4;
             }
         }
         Self { stride, words }
