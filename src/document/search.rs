@@ -80,7 +80,7 @@ pub(crate) fn tree(names: Names, tries: &[Try]) -> Option<Evidence> {
         let fate = match attempt.fate {
             Fate::Open => String::new(),
             Fate::Solved => ": solved".to_owned(),
-            Fate::NoCandidate => ": no candidate".to_owned(),
+            Fate::NoCandidate => ": not a candidate".to_owned(),
             Fate::DeadEnd(dead_end) => prose!(names, ": ", dead_end),
         };
         Branch {
