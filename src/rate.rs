@@ -116,7 +116,7 @@ pub(crate) fn by_ladder(puzzle: &Puzzle, rungs: usize, is_unique: impl Fn() -> O
         let deduction = deductions.first()?;
         tenths = tenths.max(difficulty(deduction));
         hardest = std::cmp::max_by_key(hardest, deduction.technique, |technique| technique::rung(technique));
-        deductions.iter().for_each(|deduction| make(&mut grid, deduction));
+        deductions.iter().for_each(|deduction| deduction.make(&mut grid));
         settle::singles(&mut grid).ok()?;
     }
     if technique::rung(hardest) < basics {
@@ -135,15 +135,6 @@ fn full_houses(grid: &mut Grid) -> bool {
         }
     }
     wrote
-}
-
-fn make(grid: &mut Grid, deduction: &Deduction) {
-    deduction.removed.iter().for_each(|&candidate| grid.remove(candidate));
-    // A dead end shows in the singles that follow.
-    let _ = deduction
-        .placed
-        .filter(|&candidate| grid.is_marked(candidate))
-        .map(|candidate| grid.put(candidate, Cause::Deduction));
 }
 
 /// Chains and stories count for a tenth more each time that they grow by about half.
@@ -171,7 +162,7 @@ fn discounted(mut grid: Grid, ceiling: u8) -> Option<u8> {
             let found =
                 Finds::gather(technique, &grid, Aim::default(), is_direct, News::everything(grid.shape)).deductions;
             if !is_direct {
-                return found.first().map(|found| make(&mut grid, found)).is_some();
+                return found.first().map(|found| found.make(&mut grid)).is_some();
             }
             let singles: Vec<Candidate> = found.iter().filter_map(|found| direct_single(&grid, found)).collect();
             singles.iter().filter(|&&single| grid.put(single, Cause::Deduction).is_ok()).count() > 0

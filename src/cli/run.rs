@@ -67,7 +67,7 @@ pub(super) fn print_each(
 }
 
 /// Tells whether the lesson's expectations held.
-pub(super) fn text(lesson: &Lesson, manner: Manner, style: Style, out: &mut dyn Write) -> Result<bool, Failure> {
+fn text(lesson: &Lesson, manner: Manner, style: Style, out: &mut dyn Write) -> Result<bool, Failure> {
     let mut text = Text::new(out, style).keeping_lines(manner == Manner::Brief);
     let held = lesson::run(lesson, &mut Narrator::new(&mut text, manner, lesson.view))?;
     Ok(text.finish().map(|()| held)?)

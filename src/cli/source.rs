@@ -166,7 +166,7 @@ fn grid_file(path: &Path, reading: Reading) -> Result<Puzzle, Failure> {
 
 /// A GRID of the lesson's last puzzle: a file, `-`, or typed in place. Its digits may clash.
 pub(super) fn grid(source: &str, lesson: &Lesson) -> Result<Puzzle, Failure> {
-    let (reading, size) = (Reading { numbering: lesson.numbering, allow_clash: true }, lesson.last_names().shape.size);
+    let reading = Reading { numbering: lesson.numbering, allow_clash: true };
     let (name, grid) = if source == "-" {
         (source, only(Source::puzzles(io::stdin(), "<stdin>".to_owned(), reading).into_puzzles(), "<stdin>")?)
     } else if Path::new(source).exists() || is_path(source) {
@@ -174,10 +174,5 @@ pub(super) fn grid(source: &str, lesson: &Lesson) -> Result<Puzzle, Failure> {
     } else {
         ("the grid", read::one(source, reading).map_err(|error| Failure::in_puzzle("the grid", &error))?)
     };
-    match grid.shape.size {
-        theirs if theirs == size => Ok(grid),
-        theirs => {
-            Err(Failure::Message(format!("{name}: this grid is {theirs}x{theirs}, but the puzzle is {size}x{size}")))
-        }
-    }
+    grid.of_shape(lesson.last_names().shape).map_err(|cause| Failure::Message(format!("{name}: {cause}")))
 }

@@ -197,10 +197,7 @@ impl Session {
     }
 
     fn spelled(&self, entry: &Entry) -> String {
-        match &entry.steps[0].command {
-            whole_grid @ (Command::Load(_) | Command::Enter(_)) => whole_grid.name().to_owned(),
-            command => spell::command(command, self.names()).replacen(": ", " ", 1),
-        }
+        spell::label(&entry.steps[0].command, self.names())
     }
 
     fn moved(&mut self, verb: &str, moves: &[String], otherwise: &str) -> Result<Vec<Block>, String> {

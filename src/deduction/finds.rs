@@ -1,8 +1,7 @@
 //! Where finders offer their deductions. It, not the finder, decides when to stop.
 
 use super::{Argument, Choice, Deduction, Premise, Technique};
-use crate::engine::Cause;
-use crate::engine::settle::{self, Pencil};
+use crate::engine::settle;
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Places, Shape};
 
 /// The units of work that one technique may spend on one grid. No 9x9 that we know comes near it.
@@ -155,9 +154,8 @@ impl<'a> Finds<'a> {
 /// How far a deduction gets: the candidates that are left once singles have followed it.
 fn candidates_left(grid: &Grid, deduction: &Deduction, scratch: &mut Grid) -> usize {
     scratch.clone_from(grid);
-    deduction.removed.iter().for_each(|&candidate| scratch.remove(candidate));
-    let written = deduction.placed.map_or(Ok(()), |candidate| scratch.put(candidate, Cause::Deduction));
-    match written.and_then(|()| settle::singles(scratch)) {
+    deduction.make(scratch);
+    match settle::singles(scratch) {
         Ok(()) => scratch.open_cells().map(|cell| scratch.marks(cell).len()).sum(),
         Err(_) => 0,
     }

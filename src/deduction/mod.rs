@@ -228,6 +228,15 @@ impl Deduction {
         grid
     }
 
+    /// Makes it without a trace, peers included. A dead end shows in the singles that follow.
+    pub(crate) fn make(&self, grid: &mut Grid) {
+        self.removed.iter().for_each(|&candidate| grid.remove(candidate));
+        if let Some(placed) = self.placed.filter(|&placed| grid.is_marked(placed)) {
+            grid.write(placed);
+            grid.clear_peers(placed);
+        }
+    }
+
     pub(crate) fn assumes_unique(&self) -> bool {
         matches!(self.argument, Argument::Uniqueness { .. })
     }

@@ -67,9 +67,7 @@ pub(crate) fn of(item: &Item) -> Vec<Matter<'_>> {
         Item::Question(number, text) => labelled(Voice::Question, &format!("Question {number}."), text),
         Item::Singles(singles) => Matter::Singles(singles),
         Item::Room => Matter::Room,
-        Item::Block(Block::Heading(number, command)) => {
-            Matter::Step(*number, plain(&command.replacen(": ", " ", 1)).text)
-        }
+        Item::Block(Block::Heading(number, command)) => Matter::Step(*number, plain(command).text),
         Item::Block(Block::Prose(text) | Block::Question(text)) => Matter::Paragraphs(Voice::Author, paragraphs(text)),
         Item::Block(Block::Answer(text)) => labelled(Voice::Answer, "Answer.", text),
         Item::Block(Block::Line(text)) => Matter::Paragraphs(Voice::Evidence, vec![sentence(text)]),

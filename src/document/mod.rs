@@ -27,7 +27,7 @@ use similar::{Algorithm, ChangeTag, TextDiff};
 #[derive(Clone, Debug)]
 pub(crate) enum Block {
     Title(String),
-    /// A step's number, and its command as a lesson writes it.
+    /// A step's number, and its command's label.
     Heading(usize, String),
     Prose(String),
     Question(String),

@@ -70,8 +70,7 @@ impl<'a> Narrator<'a> {
         let command = match &step.command {
             Command::Say | Command::Break | Command::Expect(_) => return None,
             Command::Load(_) if step.frames == Detail::None => return None,
-            Command::Load(_) | Command::Enter(_) => step.command.name().to_owned(),
-            command => spell::command(command, names),
+            command => spell::label(command, names),
         };
         Some(Block::Heading(number, command))
     }

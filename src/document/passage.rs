@@ -25,7 +25,7 @@ pub(crate) fn of(frame: Frame<'_>, view: View) -> Passage {
 pub(crate) fn of_house(frame: Frame<'_>, house: House, view: View) -> Passage {
     let taken = frame.removed().map(|change| change.candidate.digit).collect::<Digits>();
     let mut text = Prose::new(frame.names);
-    let round = if let Event::Round { number, .. } = frame.event { Some(number) } else { None };
+    let round = frame.event.round();
     let count = frame.changes.len();
     say!(&mut text, "Round ", round, ", ", house, ". Cells with one candidate have taken ", and(taken), ", so ");
     say!(&mut text, Count(count, "candidate"), agree(count, " goes", " go"), " from the others.");

@@ -32,6 +32,12 @@ impl Puzzle {
         Self::new(shape, vec![Entry::Blank; shape.cell_count()])
     }
 
+    /// Itself, if it can be a grid of a puzzle of this shape, or else why not.
+    pub(crate) fn of_shape(self, shape: &Shape) -> Result<Self, String> {
+        let (own, size) = (self.shape.size, shape.size);
+        if own == size { Ok(self) } else { Err(format!("this grid is {own}x{own}, but the puzzle is {size}x{size}")) }
+    }
+
     pub(crate) fn entries(&self) -> &[Entry] {
         &self.entries
     }

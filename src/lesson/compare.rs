@@ -118,8 +118,7 @@ impl Reference {
     }
 
     fn note_frame(&mut self, frame: Frame<'_>, diagnosis: Diagnosis) {
-        let round = if let super::Event::Round { number, .. } = frame.event { Some(*number) } else { None };
-        self.note(frame.after, diagnosis, round);
+        self.note(frame.after, diagnosis, frame.event.round());
     }
 
     fn note(&mut self, grid: &Grid, diagnosis: Diagnosis, round: Option<usize>) {

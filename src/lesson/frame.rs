@@ -88,6 +88,11 @@ impl Event {
         }
     }
 
+    /// Its number, if it is a round.
+    pub(crate) fn round(&self) -> Option<usize> {
+        if let Self::Round { number, .. } = self { Some(*number) } else { None }
+    }
+
     /// Whether the grid after it is another state, not the one before with changes.
     pub(crate) fn is_jump(&self) -> bool {
         matches!(self, Self::Undo { .. } | Self::Erase { .. } | Self::Load | Self::Backtrack(_) | Self::Result(_))

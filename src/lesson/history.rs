@@ -92,7 +92,7 @@ impl History {
 
     fn fact(&self, trace: &Trace, at: usize) -> Fact {
         let (change, span) = (trace.changes()[at], self.span(at));
-        let round = if let Event::Round { number, .. } = span.event { Some(number) } else { None };
+        let round = span.event.round();
         let deduction = match &span.event {
             Event::Deduction(made) if change.cause == Cause::Deduction => {
                 Some((made.clone(), trace.grid_after(span.from)))

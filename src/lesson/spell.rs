@@ -20,6 +20,14 @@ pub(crate) fn command(command: &Command, names: Names) -> String {
     }
 }
 
+/// The command as headings and messages name it: `set r1c3=4`, but never with a whole grid.
+pub(crate) fn label(command: &Command, names: Names) -> String {
+    match command {
+        Command::Load(_) | Command::Enter(_) => command.name().to_owned(),
+        _ => self::command(command, names).replacen(": ", " ", 1),
+    }
+}
+
 pub(crate) fn lesson(lesson: &Lesson) -> String {
     let mut lines = vec![format!("format: {FORMAT}")];
     lines.extend(lesson.title.as_deref().map(|title| format!("title: {}", scalar(title))));

@@ -131,13 +131,10 @@ impl<'a> Parser<'a> {
         if let Value::Text(name) = &node.value {
             step.command = self.command(node, name, &Node { id: node.id, value: Value::Null })?;
         } else {
-            let entries = node.entries().ok().filter(|entries| !entries.is_empty());
-            let entries = match (&node.value, entries) {
-                (_, Some(entries)) => entries,
-                (Value::Map(pairs), None) if !pairs.is_empty() => node.entries()?,
-                _ => return Err(node.fault("a step is a command's name, or a map of one command and its argument")),
-            };
-            for entry in entries {
+            if !matches!(&node.value, Value::Map(pairs) if !pairs.is_empty()) {
+                return Err(node.fault("a step is a command's name, or a map of one command and its argument"));
+            }
+            for entry in node.entries()? {
                 match entry.name.as_str() {
                     "say" => step.say = Some(entry.value.prose()?),
                     "ask" => step.ask = Some(entry.value.prose()?),
@@ -164,11 +161,7 @@ impl<'a> Parser<'a> {
 
     /// A GRID of the puzzle in hand.
     fn same_size_grid(&self, node: &Node) -> Parsed<Puzzle> {
-        let (grid, size) = (self.grid(node, true)?, self.names.shape.size);
-        match grid.shape.size {
-            theirs if theirs == size => Ok(grid),
-            theirs => Err(node.fault(format!("this grid is {theirs}x{theirs}, but the puzzle is {size}x{size}"))),
-        }
+        self.grid(node, true)?.of_shape(self.names.shape).map_err(|cause| node.fault(cause))
     }
 }
 

@@ -84,11 +84,7 @@ pub(crate) fn lines(block: &Block, style: Style) -> Vec<String> {
         }
         Block::Heading(number, command) => {
             let dash = style.sign("─", "-");
-            let mut lines = style.wrap(
-                &format!("Step {number}: {}", command.replacen(": ", " ", 1)),
-                &format!("{dash}{dash} "),
-                "   ",
-            );
+            let mut lines = style.wrap(&format!("Step {number}: {command}"), &format!("{dash}{dash} "), "   ");
             if let [line] = lines.as_mut_slice() {
                 *line = format!("{line} {}", dash.repeat(style.prose_width().saturating_sub(width(line) + 1)));
             }
