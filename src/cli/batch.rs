@@ -54,7 +54,9 @@ pub(super) fn write_each<T: Sync>(
             progress.inc(batch.len() as u64);
             progress.suspend(|| {
                 for (share, items) in shares.iter().zip(batch.chunks(length)) {
-                    out.write_all(&share.bytes)?;
+                    // A share is as large as the buffer, and would only be copied through it.
+                    out.flush()?;
+                    out.get_mut().write_all(&share.bytes)?;
                     exit = exit.max(share.exit).max(write_directly(&items[share.done..], out, &write)?);
                 }
                 Ok::<(), Failure>(out.flush()?)

@@ -1,8 +1,7 @@
 //! Whether a grid has no solution, one, or several. Nobody reads these steps, so they are untraced.
 
 use super::bitboard;
-use super::change::Cause;
-use super::settle::{self, Pencil};
+use super::settle;
 pub(crate) use super::solutions::{Solution, Solutions};
 use crate::grid::{Boxes, Candidate, Cell, Contradiction, Grid, Puzzle, Rectangle, Shape};
 
@@ -74,9 +73,8 @@ impl Counter {
             let Some(guess) = self.guess(&grid) else { return self.keep(&grid) };
             self.guesses = self.guesses.checked_sub(1).ok_or(Cut)?;
             let mut branch = grid.clone();
-            if branch.put(guess, Cause::Try).is_ok() {
-                self.explore(branch)?;
-            }
+            branch.put(guess);
+            self.explore(branch)?;
             grid.remove(guess);
         }
     }

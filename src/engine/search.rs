@@ -171,7 +171,7 @@ impl Search<'_> {
             self.trace.place(candidate, Cause::Try);
             return Fate::NoCandidate;
         }
-        let filled = self.trace.put(candidate, Cause::Try);
+        let filled = self.trace.enter(candidate, Cause::Try);
         let propagated = match self.strategy.propagation {
             Propagation::None => Ok(()),
             // Only a peer can have lost its last candidate, and writing the digit has looked at those.

@@ -9,7 +9,7 @@ pub(crate) trait Pencil {
     fn grid(&self) -> &Grid;
 
     /// Writes the digit and removes it from its open peers.
-    fn put(&mut self, candidate: Candidate, cause: Cause) -> Result<(), Contradiction>;
+    fn enter(&mut self, candidate: Candidate, cause: Cause) -> Result<(), Contradiction>;
 }
 
 /// Untraced, for counting and rating, where nobody reads the steps.
@@ -18,9 +18,8 @@ impl Pencil for Grid {
         self
     }
 
-    fn put(&mut self, candidate: Candidate, _: Cause) -> Result<(), Contradiction> {
-        self.write(candidate);
-        self.clear_peers(candidate);
+    fn enter(&mut self, candidate: Candidate, _: Cause) -> Result<(), Contradiction> {
+        self.put(candidate);
         Ok(())
     }
 }
@@ -31,7 +30,7 @@ impl Pencil for Trace {
         Trace::grid(self)
     }
 
-    fn put(&mut self, candidate: Candidate, cause: Cause) -> Result<(), Contradiction> {
+    fn enter(&mut self, candidate: Candidate, cause: Cause) -> Result<(), Contradiction> {
         let from = self.changes().len();
         self.place(candidate, cause);
         self.clear_peers(candidate);
@@ -52,7 +51,7 @@ pub(crate) fn full_houses(pencil: &mut impl Pencil) -> Result<bool, Contradictio
     let mut wrote = false;
     for &house in pencil.grid().shape.houses() {
         if let Some(last) = full_house(pencil.grid(), house) {
-            pencil.put(last, Cause::LastPlace(house))?;
+            pencil.enter(last, Cause::LastPlace(house))?;
             wrote = true;
         }
     }
@@ -62,13 +61,16 @@ pub(crate) fn full_houses(pencil: &mut impl Pencil) -> Result<bool, Contradictio
 /// One pass over the cells of a marked grid. Tells whether it wrote anything.
 pub(crate) fn naked_singles(pencil: &mut impl Pencil) -> Result<bool, Contradiction> {
     let shape = pencil.grid().shape;
+    if !pencil.grid().has_cornered_cell() {
+        return Ok(false);
+    }
     let mut wrote = false;
     for &row in &shape.lines()[..shape.size] {
         for cell in shape.cells_at(row, pencil.grid().open_places(row)) {
             let marks = pencil.grid().marks(cell);
             if !marks.has_several() {
                 let digit = marks.first().ok_or(Contradiction::NoCandidate(cell))?;
-                pencil.put(cell.with(digit), Cause::LastCandidate)?;
+                pencil.enter(cell.with(digit), Cause::LastCandidate)?;
                 wrote = true;
             }
         }
@@ -76,13 +78,14 @@ pub(crate) fn naked_singles(pencil: &mut impl Pencil) -> Result<bool, Contradict
     Ok(wrote)
 }
 
-/// One pass over these houses of a marked grid. Tells whether it wrote anything.
-pub(crate) fn hidden_singles(pencil: &mut impl Pencil, houses: &[House]) -> Result<bool, Contradiction> {
+/// One pass over a stretch of the houses of a marked grid. Tells whether it wrote anything.
+pub(crate) fn hidden_singles(pencil: &mut impl Pencil, mut houses: &[House]) -> Result<bool, Contradiction> {
     let mut wrote = false;
-    for &house in houses {
-        for digit in pencil.grid().cornered(house) {
+    while let Some((house, digits, later)) = pencil.grid().next_cornered(houses) {
+        houses = later;
+        for digit in digits {
             let cell = pencil.grid().cells_for(house, digit).next().ok_or(Contradiction::NoPlace(house, digit))?;
-            pencil.put(cell.with(digit), Cause::LastPlace(house))?;
+            pencil.enter(cell.with(digit), Cause::LastPlace(house))?;
             wrote = true;
         }
     }

@@ -18,18 +18,21 @@ pub(crate) struct Blocker {
 pub(crate) fn blockers(grid: &Grid, house: House, digit: Digit) -> (SmallVec<[Blocker; 8]>, Places) {
     let mut unexplained = grid.open_places(house) - grid.places(house, digit);
     let crossings = grid.shape.crossings(house);
+    // Without a branch for each house, which would be taken at random. None crosses more than 52 others.
+    let has_digit = |&(through, _): &(House, Places)| u64::from(!grid.missing(through).has(digit));
+    let holding = crossings.iter().rfold(0, |holding, crossing| holding << 1 | has_digit(crossing));
     let mut chosen: SmallVec<[Blocker; 8]> = SmallVec::new();
     while !unexplained.is_empty() {
-        // Without a branch for each house, which would be taken at random. Of equals, the first has the highest rank.
-        let rank = |(at, &(through, places)): (usize, &(House, Places))| {
-            let blocked = usize::from(!grid.missing(through).has(digit)) * (places & unexplained).len();
-            blocked << u8::BITS | usize::from(!(at as u8))
-        };
-        let best = crossings.iter().enumerate().map(rank).fold(0, usize::max);
-        if best >> u8::BITS == 0 {
-            break;
+        let mut best = (0, 0);
+        let mut untried = holding;
+        while untried != 0 {
+            let at = untried.trailing_zeros() as usize;
+            untried &= untried - 1;
+            let blocked = (crossings[at].1 & unexplained).len();
+            best = std::hint::select_unpredictable(blocked > best.0, (blocked, at), best);
         }
-        let (through, places) = crossings[usize::from(!(best as u8))];
+        let (1.., at) = best else { break };
+        let (through, places) = crossings[at];
         let Some(cell) = grid.holder(through, digit) else { break };
         chosen.push(Blocker { cell, through, places: places & unexplained });
         unexplained -= places;

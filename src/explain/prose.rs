@@ -3,12 +3,12 @@
 use super::template::{Gap, Piece};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, House, Kind, Names, Places};
 
-/// The pieces of a template and the phrases for its gaps, as the two arguments of a method of [`Prose`].
+/// A template, its pieces and the phrases for its gaps, as the arguments of a method of [`Prose`].
 macro_rules! fill {
     ($prose:expr, $method:ident, $template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         use $crate::explain::template;
         const PIECES: [template::Piece; template::count($template)] = template::parse($template, &[$(stringify!($name)),*]);
-        $prose.$method(&PIECES, &[$(&$crate::explain::prose::fill!(@value $name $(= $value)?)),*])
+        $prose.$method($template, &PIECES, &[$(&$crate::explain::prose::fill!(@value $name $(= $value)?)),*])
     }};
     (@value $name:ident) => { $name };
     (@value $name:ident = $value:expr) => { $value };
@@ -66,9 +66,14 @@ impl Named {
 /// Text in the making.
 pub(crate) struct Prose {
     pub(crate) names: Names,
+    /// [`Names::cells`], kept at hand.
+    cell_names: &'static [String],
     text: String,
     named: Named,
 }
+
+/// Of the name of a cell of a 9x9.
+const USUAL_LENGTH: usize = 4;
 
 impl Prose {
     pub(crate) fn new(names: Names) -> Self {
@@ -76,7 +81,7 @@ impl Prose {
     }
 
     pub(crate) fn with_capacity(names: Names, bytes: usize) -> Self {
-        Self { names, text: String::with_capacity(bytes), named: Named::nothing() }
+        Self { names, cell_names: names.cells(), text: String::with_capacity(bytes), named: Named::nothing() }
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -90,6 +95,7 @@ impl Prose {
     /// Starts afresh, in the room that it has.
     pub(crate) fn restart(&mut self, names: Names) {
         self.names = names;
+        self.cell_names = names.cells();
         self.text.clear();
         self.named = Named::nothing();
     }
@@ -108,43 +114,46 @@ impl Prose {
         self.named.houses[house.kind as usize].insert(house.index());
     }
 
-    pub(crate) fn words(&mut self, pieces: &[Piece], phrases: &[&dyn Phrase]) {
-        self.words_in_place(pieces, phrases);
+    pub(crate) fn words(&mut self, template: &str, pieces: &[Piece], phrases: &[&dyn Phrase]) {
+        self.words_in_place(template, pieces, phrases);
     }
 
     #[inline(always)]
-    pub(crate) fn words_in_place(&mut self, pieces: &[Piece], phrases: &[&dyn Phrase]) {
+    pub(crate) fn words_in_place(&mut self, template: &str, pieces: &[Piece], phrases: &[&dyn Phrase]) {
         // A loop is not unrolled, and would hide from the compiler which words and which phrase each turn has.
         macro_rules! each {
-            ($($at:literal)+) => { $(if let Some(&piece) = pieces.get($at) { self.piece(piece, phrases); })+ };
+            ($($at:literal)+) => { $(if let Some(&piece) = pieces.get($at) { self.piece(template, piece, phrases); })+ };
         }
         each!(0 1 2 3 4 5 6);
-        pieces.get(7..).unwrap_or_default().iter().for_each(|&piece| self.piece(piece, phrases));
+        pieces.get(7..).unwrap_or_default().iter().for_each(|&piece| self.piece(template, piece, phrases));
     }
 
     #[inline(always)]
-    fn piece(&mut self, (words, gap): Piece, phrases: &[&dyn Phrase]) {
-        self.push(words);
+    fn piece(&mut self, template: &str, (words, gap): Piece, phrases: &[&dyn Phrase]) {
+        self.push(words.of(template));
         match gap {
             Gap::None => {}
-            Gap::Phrase(at) => phrases[at].write(self),
-            Gap::Agreement(at, singular, plural) => self.push(if phrases[at].is_plural() { plural } else { singular }),
+            Gap::Phrase(at) => phrases[usize::from(at)].write(self),
+            Gap::Agreement(at, singular, plural) => {
+                let form = if phrases[usize::from(at)].is_plural() { plural } else { singular };
+                self.push(form.of(template));
+            }
         }
     }
 
     /// Sets the words off from those before, and gives them a capital.
-    pub(crate) fn sentence(&mut self, pieces: &[Piece], phrases: &[&dyn Phrase]) {
-        self.sentence_in_place(pieces, phrases);
+    pub(crate) fn sentence(&mut self, template: &str, pieces: &[Piece], phrases: &[&dyn Phrase]) {
+        self.sentence_in_place(template, pieces, phrases);
     }
 
     #[inline(always)]
-    pub(crate) fn sentence_in_place(&mut self, pieces: &[Piece], phrases: &[&dyn Phrase]) {
+    pub(crate) fn sentence_in_place(&mut self, template: &str, pieces: &[Piece], phrases: &[&dyn Phrase]) {
         if !self.text.is_empty() {
             self.text.push(' ');
         }
         let start = self.text.len();
-        self.words_in_place(pieces, phrases);
-        if pieces[0].0.is_empty() {
+        self.words_in_place(template, pieces, phrases);
+        if pieces[0].0.of(template).is_empty() {
             self.capitalise(start);
         }
     }
@@ -208,8 +217,7 @@ impl<T: Phrase> Phrase for Option<T> {
     }
 }
 
-/// With commas between thousands.
-/// `4,208`.
+/// With commas between thousands: `4,208`.
 pub(crate) fn with_commas(number: usize) -> String {
     match number {
         ..1_000 => number.to_string(),
@@ -251,7 +259,11 @@ impl Phrase for Cell {
     #[inline(always)]
     fn write(&self, prose: &mut Prose) {
         prose.named.cells.insert(*self);
-        prose.names.push_cell(*self, &mut prose.text);
+        // A name of known length is copied without a call.
+        match prose.cell_names[self.index()].as_str() {
+            name if name.len() == USUAL_LENGTH => prose.push(&name[..USUAL_LENGTH]),
+            name => prose.push(name),
+        }
     }
 }
 
@@ -265,7 +277,13 @@ impl Phrase for Candidate {
 impl Phrase for Kind {
     #[inline]
     fn write(&self, prose: &mut Prose) {
-        prose.push(self.name());
+        // A word that the compiler knows is copied without a call.
+        match self {
+            Self::Row => prose.push(Self::Row.name()),
+            Self::Column => prose.push(Self::Column.name()),
+            Self::Box => prose.push(Self::Box.name()),
+            Self::Diagonal => prose.push(Self::Diagonal.name()),
+        }
     }
 }
 
@@ -274,7 +292,7 @@ impl Phrase for House {
     #[inline]
     fn write(&self, prose: &mut Prose) {
         prose.note_house(*self);
-        prose.push(self.kind.name());
+        self.kind.write(prose);
         prose.text.push(' ');
         prose.names.push_number(*self, &mut prose.text);
     }

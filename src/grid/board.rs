@@ -48,7 +48,7 @@ struct Vacancies {
 
 impl Vacancies {
     fn take(&mut self, seat: Seat, digit: Digit) {
-        self.open.remove(seat.place.into());
+        self.open &= Places::from_bits(seat.others);
         self.missing.remove(digit);
     }
 }
@@ -174,6 +174,11 @@ impl Grid {
         self.open_cells().flat_map(|cell| self.marks(cell).iter().map(move |digit| cell.with(digit)))
     }
 
+    /// How many [`Self::candidates`] there are.
+    pub(crate) fn candidate_count(&self) -> usize {
+        self.marks.iter().zip(&self.fills).map(|(marks, &fill)| marks.len() * usize::from(fill == Fill::Open)).sum()
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.houses[..self.shape.size].iter().all(|house| house.open.is_empty())
     }
@@ -212,17 +217,50 @@ impl Grid {
         self.shape.cells_at(house, self.places(house, digit))
     }
 
-    /// [`Self::places`] for each digit in turn.
+    /// For every house and digit, the cells that have it as a candidate or are filled with it, and some empty sets besides.
+    pub(crate) fn places_of_every_digit(&self) -> impl Iterator<Item = Places> {
+        self.places.all()
+    }
+
+    /// The digits that some open cell of the house has as a candidate.
     #[inline]
-    pub(crate) fn places_of_each(&self, house: House) -> impl Iterator<Item = Places> {
-        let open = self.open_places(house);
-        self.places.row(self.shape.slot(house), self.shape.size).map(move |places| places & open)
+    pub(crate) fn placeable(&self, house: House) -> Digits {
+        let filled = Places::first_n(self.shape.size) - self.open_places(house);
+        self.shape.digits() - self.places.confined_to(self.shape.slot(house), filled)
     }
 
     /// The house's missing digits that have one place left, or none.
     #[inline]
     pub(crate) fn cornered(&self, house: House) -> Digits {
         self.scarce(house, 1)
+    }
+
+    /// The first of these houses that has any [`Self::cornered`] digits, those digits, and the houses after it. The houses
+    /// are a stretch of the shape's list.
+    #[inline(always)]
+    pub(crate) fn next_cornered<'a>(&self, houses: &'a [House]) -> Option<(House, Digits, &'a [House])> {
+        let first = self.shape.slot(*houses.first()?);
+        let missing = self.houses[first..][..houses.len()].iter().map(|house| house.missing);
+        let (at, digits) = self.places.first_cornered(first, missing)?;
+        Some((houses[at], digits, &houses[at + 1..]))
+    }
+
+    /// Whether an open cell has one candidate, or none. It never stops early, so it takes a few vector instructions.
+    pub(crate) fn has_cornered_cell(&self) -> bool {
+        let cells = self.marks.iter().zip(&self.fills);
+        cells.fold(false, |any, (marks, &fill)| any | (!marks.has_several() & (fill == Fill::Open)))
+    }
+
+    /// The first cell without a candidate.
+    pub(crate) fn empty_cell(&self) -> Option<Cell> {
+        // Mostly there is none, which a pass that never stops early shows soonest.
+        let has_any = self.marks.iter().fold(false, |any, marks| any | marks.is_empty());
+        has_any.then(|| self.shape.cells().find(|&cell| self.marks(cell).is_empty())).flatten()
+    }
+
+    /// Every cell's marks, in reading order.
+    pub(crate) fn all_marks(&self) -> &[Digits] {
+        &self.marks
     }
 
     /// The house's missing digits that have at most so many places.
@@ -273,13 +311,13 @@ impl Grid {
         });
     }
 
-    /// Takes a digit from the open peers of a cell.
-    #[inline]
-    pub(crate) fn clear_peers(&mut self, filled: Candidate) {
-        self.clear_each_peer(filled, |_, _| ());
+    /// Fills the cell, and takes the digit from its open peers.
+    pub(crate) fn put(&mut self, candidate: Candidate) {
+        self.write(candidate);
+        self.clear_each_peer(candidate, |_, _| ());
     }
 
-    /// The same, telling of each peer and of the first house that it shares. Most changes of a grid are made here.
+    /// Takes a digit from the open peers of a cell, telling of each peer and of the first house that it shares. Most changes of a grid are made here.
     #[inline(always)]
     pub(crate) fn clear_each_peer(&mut self, Candidate { cell, digit }: Candidate, mut tell: impl FnMut(Cell, House)) {
         let shape = self.shape;
@@ -321,7 +359,8 @@ impl Grid {
     }
 
     pub(crate) fn contradiction(&self) -> Option<Contradiction> {
-        self.shape.cells().find_map(|cell| self.contradiction_at(cell))
+        let mut cornered = self.shape.cells().filter(|&cell| !self.marks(cell).has_several());
+        cornered.find_map(|cell| self.contradiction_at(cell))
     }
 
     pub(crate) fn status(&self) -> Status {

@@ -4,9 +4,6 @@ use super::cell::Cell;
 use super::house::{House, Kind};
 use super::shape::Shape;
 
-/// Of the name of a cell of a 9x9.
-const USUAL_LENGTH: usize = 4;
-
 /// The number of the first row, column and box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Numbering {
@@ -49,14 +46,16 @@ impl Names {
         out.push(char::from(b'0' + number % 10));
     }
 
-    /// Appends `r3c2`.
-    #[inline(always)]
-    pub(crate) fn push_cell(self, cell: Cell, out: &mut String) {
-        // A name of known length is copied without a call.
-        match self.shape.name(cell, self.numbering.first()) {
-            name if name.len() == USUAL_LENGTH => out.push_str(&name[..USUAL_LENGTH]),
-            name => out.push_str(name),
-        }
+    /// `r3c2` and all the others, in reading order. Explanations are mostly these, so each is spelled once.
+    pub(crate) fn cells(self) -> &'static [String] {
+        let spell = |cell| {
+            let [row, column, _] = self.shape.basic_houses_of(cell);
+            let mut name = String::new();
+            self.push_house(row, &mut name);
+            self.push_house(column, &mut name);
+            name
+        };
+        self.shape.names_from(self.numbering.first()).get_or_init(|| self.shape.cells().map(spell).collect())
     }
 
     pub(crate) fn house(self, house: House) -> String {
@@ -66,9 +65,7 @@ impl Names {
     }
 
     pub(crate) fn cell(self, cell: Cell) -> String {
-        let mut name = String::new();
-        self.push_cell(cell, &mut name);
-        name
+        self.cells()[cell.index()].clone()
     }
 
     /// The house of this kind that a reader knows by `number`.

@@ -6,12 +6,11 @@ use wide::u32x4;
 
 use super::cell::Candidate;
 use super::set::{Digit, Digits, Places};
-use super::shape::{Seat, Shape};
+use super::shape::{Seat, Shape, stride};
 
 /// Houses are named by their [`Shape::slot`].
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct PlaceTable {
-    /// The words for one house: the size, rounded up to whole vectors.
     stride: usize,
     words: Vec<u32>,
 }
@@ -30,7 +29,7 @@ impl Clone for PlaceTable {
 impl PlaceTable {
     /// From each cell's marks.
     pub(super) fn new(shape: &Shape, marks: &[Digits]) -> Self {
-        let stride = shape.size.next_multiple_of(4);
+        let stride = stride(shape.size);
         let mut words = vec![0; shape.houses().len() * stride];
         for (&house, row) in shape.houses().iter().zip(words.chunks_exact_mut(stride)) {
             let mut digits = u32x4::from_array([1, 2, 4, 8]);
@@ -52,7 +51,7 @@ impl PlaceTable {
         open: impl Iterator<Item = Places>,
         filled: impl Iterator<Item = Candidate>,
     ) -> Self {
-        let stride = shape.size.next_multiple_of(4);
+        let stride = stride(shape.size);
         let mut table = Self { stride, words: vec![0; shape.houses().len() * stride] };
         for (row, open) in table.words.chunks_exact_mut(stride).zip(open) {
             row[..shape.size].fill(open.bits());
@@ -67,12 +66,11 @@ impl PlaceTable {
 
     #[inline(always)]
     pub(super) fn remove(&mut self, seat: Seat, digit: Digit) {
-        self.of_digit(digit).remove(seat);
+        self.words[usize::from(seat.start) + digit.index()] &= seat.others;
     }
 
-    #[inline]
-    pub(super) fn row(&self, slot: usize, size: usize) -> impl Iterator<Item = Places> {
-        self.words[slot * self.stride..][..size].iter().map(|&word| Places::from_bits(word))
+    pub(super) fn all(&self) -> impl Iterator<Item = Places> {
+        self.words.iter().map(|&word| Places::from_bits(word))
     }
 
     #[inline(always)]
@@ -81,41 +79,62 @@ impl PlaceTable {
     }
 
     pub(super) fn insert(&mut self, seat: Seat, digit: Digit) {
-        self.words[usize::from(seat.slot) * self.stride + digit.index()] |= 1 << seat.place;
+        self.words[usize::from(seat.start) + digit.index()] |= !seat.others;
     }
 
     /// Takes the seat from every digit.
     #[inline]
     pub(super) fn vacate(&mut self, seat: Seat) {
-        let vacate =
-            |four: &mut [u32; 4]| *four = (u32x4::from_array(*four) & u32x4::splat(!(1 << seat.place))).to_array();
-        match self.words[usize::from(seat.slot) * self.stride..][..self.stride].as_chunks_mut().0 {
+        let vacate = |four: &mut [u32; 4]| *four = (u32x4::from_array(*four) & u32x4::splat(seat.others)).to_array();
+        match self.words[usize::from(seat.start)..][..self.stride].as_chunks_mut().0 {
             [low, middle, high] => [low, middle, high].into_iter().for_each(vacate),
             fours => fours.iter_mut().for_each(vacate),
         }
     }
 
-    /// The digits whose places `reduce` leaves empty. Those past the size are among them.
-    #[inline(always)]
-    fn emptied(&self, slot: usize, reduce: impl Fn(u32x4) -> u32x4) -> Digits {
-        let add = |digits: u32, &four: &[u32; 4]| {
-            digits << 4 | reduce(u32x4::from_array(four)).simd_eq(u32x4::ZERO).to_bitmask()
-        };
-        Digits::from_bits(match self.words[slot * self.stride..][..self.stride].as_chunks().0 {
-            [low, middle, high] => add(add(add(0, high), middle), low),
-            fours => fours.iter().rfold(0, add),
-        })
+    fn fours(&self, slot: usize) -> &[[u32; 4]] {
+        self.words[slot * self.stride..][..self.stride].as_chunks().0
     }
 
     #[inline(always)]
     pub(super) fn with_at_most(&self, slot: usize, count: usize) -> Digits {
-        self.emptied(slot, |places| (0..count).fold(places, |rest, _| rest & (rest - u32x4::ONE)))
+        emptied(self.fours(slot), |places| (0..count).fold(places, |rest, _| without_first(rest)))
     }
 
     #[inline]
     pub(super) fn confined_to(&self, slot: usize, within: Places) -> Digits {
-        self.emptied(slot, |places| places & u32x4::splat(!within.bits()))
+        emptied(self.fours(slot), |places| places & u32x4::splat(!within.bits()))
     }
+
+    /// Of the houses from this slot on, the first in which one of its `wanted` digits has one place or none.
+    #[inline(always)]
+    pub(super) fn first_cornered(&self, slot: usize, wanted: impl Iterator<Item = Digits>) -> Option<(usize, Digits)> {
+        let fours = self.words[slot * self.stride..].as_chunks().0;
+        let cornered = |(at, (fours, wanted)): (usize, (&[[u32; 4]], Digits))| {
+            let digits = emptied(fours, without_first) & wanted;
+            (!digits.is_empty()).then_some((at, digits))
+        };
+        match self.stride / 4 {
+            3 => fours.chunks_exact(3).zip(wanted).enumerate().find_map(cornered),
+            count => fours.chunks_exact(count).zip(wanted).enumerate().find_map(cornered),
+        }
+    }
+}
+
+#[inline(always)]
+fn without_first(places: u32x4) -> u32x4 {
+    places & (places - u32x4::ONE)
+}
+
+/// The digits of one house whose places `reduce` leaves empty. Those past the size are among them.
+#[inline(always)]
+fn emptied(fours: &[[u32; 4]], reduce: impl Fn(u32x4) -> u32x4) -> Digits {
+    let add =
+        |digits: u32, &four: &[u32; 4]| digits << 4 | reduce(u32x4::from_array(four)).simd_eq(u32x4::ZERO).to_bitmask();
+    Digits::from_bits(match fours {
+        [low, middle, high] => add(add(add(0, high), middle), low),
+        fours => fours.iter().rfold(0, add),
+    })
 }
 
 /// One digit's part of the table. It is small enough to stay in registers through many removals.
@@ -132,6 +151,6 @@ impl DigitPlaces<'_> {
 
     #[inline(always)]
     pub(super) fn remove(&mut self, seat: Seat) {
-        self.words[usize::from(seat.slot) * self.stride] &= !(1 << seat.place);
+        self.words[usize::from(seat.start)] &= seat.others;
     }
 }

@@ -91,6 +91,11 @@ impl<T: Member> Set<T> {
         self.0
     }
 
+    /// Its place in a table of all sets.
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+
     pub(crate) const fn from_bits(bits: u32) -> Self {
         Self(bits, PhantomData)
     }

@@ -15,6 +15,20 @@ pub(super) struct Seat {
     /// The house's [`Shape::slot`].
     pub(super) slot: u8,
     pub(super) place: u8,
+    /// Where the house's words begin in a table of places, and all places but this. Every removal needs both.
+    pub(super) start: u16,
+    pub(super) others: u32,
+}
+
+impl Seat {
+    fn new(size: usize, slot: usize, place: usize) -> Self {
+        Self { slot: slot as u8, place: place as u8, start: (slot * stride(size)) as u16, others: !(1 << place) }
+    }
+}
+
+/// The words that a table of places has for each house: one for each digit, rounded up to whole vectors.
+pub(super) fn stride(size: usize) -> usize {
+    size.next_multiple_of(4)
 }
 
 /// The most houses that a cell has: the middle one lies on both diagonals.
@@ -101,7 +115,7 @@ impl Shape {
         };
         let mut members = Vec::new();
         let mut homes = vec![Homes { houses: [houses[0]; MOST_HOUSES], count: 0 }; size * size];
-        let mut seats = vec![[Seat { slot: 0, place: 0 }; 3]; size * size];
+        let mut seats = vec![[Seat::new(size, 0, 0); 3]; size * size];
         for (slot, &house) in houses.iter().enumerate() {
             for (place, cell) in (0..size * size).filter(|&cell| holds(house, cell)).enumerate() {
                 members.push(Cell::at(cell));
@@ -109,7 +123,7 @@ impl Shape {
                 home.houses[usize::from(home.count)] = house;
                 home.count += 1;
                 if let Some(seat) = seats[cell].get_mut(house.kind as usize) {
-                    *seat = Seat { slot: slot as u8, place: place as u8 };
+                    *seat = Seat::new(size, slot, place);
                 }
             }
         }
@@ -234,22 +248,20 @@ impl Shape {
     /// Every change of a grid comes here, so the three seats that all cells have are visited without a loop.
     #[inline(always)]
     pub(super) fn each_seat(&self, cell: Cell, mut visit: impl FnMut(Seat)) {
-        let [row, column, square] = self.seats[cell.index()];
-        visit(row);
-        visit(column);
-        visit(square);
+        let [row, column, square] = &self.seats[cell.index()];
+        visit(*row);
+        visit(*column);
+        visit(*square);
         if self.has_diagonals {
             for diagonal in self.diagonals_of(cell) {
-                visit(Seat { slot: self.slot(diagonal) as u8, place: column.place });
+                visit(Seat::new(self.size, self.slot(diagonal), column.place.into()));
             }
         }
     }
 
-    /// `r3c2`, counted from `first`. Explanations are mostly these, so each is spelled once.
-    #[inline]
-    pub(super) fn name(&self, cell: Cell, first: usize) -> &str {
-        let name = |cell| format!("r{}c{}", self.row(cell) + first, self.column(cell) + first);
-        &self.names[first].get_or_init(|| self.cells().map(name).collect())[cell.index()]
+    /// Where [`super::Names`] keeps the cells' names that are counted from `first`.
+    pub(super) fn names_from(&self, first: usize) -> &OnceLock<Vec<String>> {
+        &self.names[first]
     }
 
     #[inline]
@@ -314,6 +326,11 @@ impl Shape {
     pub(crate) fn segments(&self, house: House) -> &[(House, Places)] {
         let crossings = self.crossing_table(house);
         &crossings.all[..crossings.segments]
+    }
+
+    /// The house with which this one shares all of several places, if there is one.
+    pub(crate) fn segment_with(&self, house: House, places: Places) -> Option<House> {
+        self.segments(house).iter().find(|(_, shared)| places.is_within(*shared)).map(|&(other, _)| other)
     }
 
     fn crossing_table(&self, house: House) -> &Crossings {

@@ -57,8 +57,7 @@ fn dead_end(wrong: Claim, grid: &Grid) -> Option<Contradiction> {
     if wrong.is_denial {
         supposed.remove(candidate);
     } else {
-        supposed.write(candidate);
-        supposed.clear_peers(candidate);
+        supposed.put(candidate);
     }
     settle::singles(&mut supposed).err()
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::engine::settle;
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Places, Shape};
-use crate::logic::deduction::{Argument, Deduction, Premise};
+use crate::logic::deduction::{Argument, Deduction, Premise, Removals};
 use crate::logic::technique::{Choice, Technique};
 
 /// The units of work that one technique may spend on one grid. No 9x9 that we know comes near it.
@@ -91,6 +91,9 @@ pub(crate) struct Collector<'a> {
     longest: usize,
     budget: usize,
     found: Found,
+    /// For each deduction that is kept, its [`fingerprint`] and the length of its argument.
+    fingerprints: SmallVec<[u32; 32]>,
+    lengths: SmallVec<[usize; 32]>,
 }
 
 impl<'a> Collector<'a> {
@@ -105,6 +108,8 @@ impl<'a> Collector<'a> {
             longest: usize::MAX,
             budget: BUDGET,
             found: Found::default(),
+            fingerprints: SmallVec::new(),
+            lengths: SmallVec::new(),
         }
     }
 
@@ -127,7 +132,7 @@ impl<'a> Collector<'a> {
     fn rank(&mut self) {
         let (grid, deductions) = (self.grid, &mut self.found.deductions);
         if self.all {
-            return deductions.sort_by_key(|deduction| deduction.argument.length());
+            return deductions.sort_by_cached_key(|deduction| deduction.argument.length());
         }
         let mut scratch = grid.clone();
         let ties = std::mem::take(deductions).into_iter();
@@ -151,41 +156,55 @@ impl<'a> Collector<'a> {
     }
 
     pub(crate) fn places(&mut self, candidate: Candidate, argument: Argument) -> Flow {
-        self.offer(Deduction { technique: self.technique, argument, placed: Some(candidate), removed: Vec::new() })
+        self.offer(Deduction { technique: self.technique, argument, placed: Some(candidate), removed: Removals::new() })
     }
 
     /// Offers the removals, if there are any. Only then is the argument built.
+    #[inline]
     pub(crate) fn removes(
         &mut self,
         candidates: impl IntoIterator<Item = Candidate>,
         argument: impl FnOnce() -> Argument,
     ) -> Flow {
-        let mut removed: Vec<Candidate> = candidates.into_iter().collect();
-        if removed.is_empty() {
-            return Ok(());
-        }
-        removed.sort_unstable();
-        removed.dedup();
-        self.offer(Deduction { technique: self.technique, argument: argument(), placed: None, removed })
+        self.removes_by(0, candidates, argument)
     }
 
-    /// As [`Self::removes`], for an argument of this length that takes long to build and is often found again.
+    /// The same for an argument of at least this length, which is not built if one as short has the same removals.
     pub(crate) fn removes_by(
         &mut self,
         length: usize,
         candidates: impl IntoIterator<Item = Candidate>,
         argument: impl FnOnce() -> Argument,
     ) -> Flow {
-        let mut removed: SmallVec<[Candidate; 16]> = candidates.into_iter().collect();
-        removed.sort_unstable();
-        removed.dedup();
-        let is_as_good = |known: &Deduction| {
-            known.placed.is_none() && known.removed == removed[..] && known.argument.length() <= length
-        };
-        if self.all && self.filter == Filter::default() && self.found.deductions.iter().any(is_as_good) {
+        let mut removed = Removals::new();
+        candidates.into_iter().for_each(|candidate| removed.push(candidate));
+        if removed.is_empty() {
+            return Ok(());
+        }
+        if self.is_known_by(length, &mut removed) {
             return self.pay_for_an_offer();
         }
-        self.removes(removed, argument)
+        self.offer(Deduction { technique: self.technique, argument: argument(), placed: None, removed })
+    }
+
+    /// Puts the removals in order, and tells whether a list of all deductions has them by an argument no longer.
+    fn is_known_by(&self, length: usize, removed: &mut Removals) -> bool {
+        removed.sort_unstable();
+        removed.dedup();
+        let lists_all = self.all && self.filter == Filter::default();
+        lists_all && length > 0 && self.twin_of(None, removed).is_some_and(|at| self.lengths[at] <= length)
+    }
+
+    /// The index of the kept deduction with these conclusions.
+    fn twin_of(&self, placed: Option<Candidate>, removed: &[Candidate]) -> Option<usize> {
+        let wanted = fingerprint(placed, removed);
+        // Mostly there is none, which this shows with a few vector instructions.
+        if !self.fingerprints.contains(&wanted) {
+            return None;
+        }
+        let is_twin = |known: &Deduction| known.placed == placed && known.removed[..] == *removed;
+        let mut kept = self.fingerprints.iter().zip(&self.found.deductions);
+        kept.position(|(&print, known)| print == wanted && is_twin(known))
     }
 
     fn pay_for_an_offer(&mut self) -> Flow {
@@ -205,15 +224,31 @@ impl<'a> Collector<'a> {
         if !self.all && length < self.longest {
             self.longest = length;
             self.found.deductions.clear();
+            self.fingerprints.clear();
+            self.lengths.clear();
         }
-        let mut recent = self.found.deductions.iter_mut().rev();
-        match recent.find(|known| (known.placed, &known.removed) == (deduction.placed, &deduction.removed)) {
-            Some(known) if length < known.argument.length() => *known = deduction,
-            None if length <= self.longest => self.found.deductions.push(deduction),
+        match self.twin_of(deduction.placed, &deduction.removed) {
+            Some(at) if length < self.lengths[at] => {
+                self.lengths[at] = length;
+                self.found.deductions[at] = deduction;
+            }
+            None if length <= self.longest => {
+                self.fingerprints.push(fingerprint(deduction.placed, &deduction.removed));
+                self.lengths.push(length);
+                self.found.deductions.push(deduction);
+            }
             _ => {}
         }
         self.pay_for_an_offer()
     }
+}
+
+/// A number that is the same for the same conclusions, and seldom for others.
+fn fingerprint(placed: Option<Candidate>, removed: &[Candidate]) -> u32 {
+    /// Any large odd number spreads them well enough.
+    const SPREAD: u32 = 0x9e37_79b9;
+    let number = |candidate: &Candidate| (candidate.cell.index() * Shape::LARGEST + candidate.digit.index()) as u32;
+    placed.iter().chain(removed).fold(1, |print: u32, candidate| print.wrapping_mul(SPREAD) ^ number(candidate))
 }
 
 /// How far a deduction gets: the candidates that are left once singles have followed it.

@@ -182,19 +182,22 @@ impl Argument {
     }
 }
 
+/// Most deductions remove few, and the planner finds too many to allocate for each.
+pub(crate) type Removals = SmallVec<[Candidate; 4]>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Deduction {
     pub(crate) technique: Technique,
     pub(crate) argument: Argument,
     pub(crate) placed: Option<Candidate>,
     /// In reading order. What a written digit takes from its peers is not among them.
-    pub(crate) removed: Vec<Candidate>,
+    pub(crate) removed: Removals,
 }
 
 impl Deduction {
     /// Writes the one possibility of a premise.
     pub(super) fn single(technique: Technique, premise: Premise, placed: Candidate) -> Self {
-        Self { technique, argument: Argument::single(premise), placed: Some(placed), removed: Vec::new() }
+        Self { technique, argument: Argument::single(premise), placed: Some(placed), removed: Removals::new() }
     }
 
     pub(crate) fn conclusions(&self) -> impl Iterator<Item = Candidate> + Clone {
@@ -205,18 +208,14 @@ impl Deduction {
     pub(crate) fn make(&self, grid: &mut Grid) {
         self.removed.iter().for_each(|&candidate| grid.remove(candidate));
         if let Some(placed) = self.placed.filter(|&placed| grid.is_marked(placed)) {
-            grid.write(placed);
-            grid.clear_peers(placed);
+            grid.put(placed);
         }
     }
 
     /// The grid on which a nested net's steps start: the candidate that it removes is written, and leaves its peers.
     pub(crate) fn supposed(&self, grid: &Grid) -> Grid {
         let mut supposed = grid.clone();
-        for &candidate in &self.removed {
-            supposed.write(candidate);
-            supposed.clear_peers(candidate);
-        }
+        self.removed.iter().for_each(|&candidate| supposed.put(candidate));
         supposed
     }
 

@@ -113,9 +113,7 @@ fn walk(puzzle: &Puzzle, technique: Technique) -> Option<Grid> {
             Some(found) if found.technique == technique => return Some(grid),
             Some(found) => found.make(&mut grid),
             None => {
-                let given = loosest.with(solution[loosest.index()]);
-                grid.write(given);
-                grid.clear_peers(given);
+                grid.put(loosest.with(solution[loosest.index()]));
             }
         }
     }

@@ -17,8 +17,11 @@ pub(super) struct Opening {
 #[expect(clippy::large_enum_variant, reason = "one lives on the stack for the length of a rating")]
 enum Grids {
     OnTheBitboard(Reach),
-    /// After the hidden singles, and after the naked ones too.
-    General(Grid, Grid),
+    General {
+        at_the_end: Grid,
+        /// Unless that is the end.
+        after_hidden_singles: Option<Grid>,
+    },
 }
 
 fn needing(technique: Technique) -> (u8, Option<Technique>) {
@@ -69,23 +72,23 @@ impl Opening {
             }
             finished = finished.or(grid.is_full().then_some(rating));
         }
-        let after_hidden_singles = grid.clone();
+        let after_hidden_singles = finished.is_none().then(|| grid.clone());
         settle::singles(&mut grid).ok()?;
         finished = finished.or(grid.is_full().then_some(needing(Technique::NakedSingle)));
-        Some(Self { finished, grids: Grids::General(after_hidden_singles, grid) })
+        Some(Self { finished, grids: Grids::General { at_the_end: grid, after_hidden_singles } })
     }
 
-    pub(super) fn after_hidden_singles(&self) -> Grid {
-        match &self.grids {
+    pub(super) fn after_hidden_singles(self) -> Grid {
+        match self.grids {
             Grids::OnTheBitboard(reach) => Grid::new(&reach.after_hidden_singles()),
-            Grids::General(grid, _) => grid.clone(),
+            Grids::General { at_the_end, after_hidden_singles } => after_hidden_singles.unwrap_or(at_the_end),
         }
     }
 
     pub(super) fn at_the_end(&self) -> Grid {
         match &self.grids {
             Grids::OnTheBitboard(reach) => Grid::new(&reach.at_the_end()),
-            Grids::General(_, grid) => grid.clone(),
+            Grids::General { at_the_end, .. } => at_the_end.clone(),
         }
     }
 }
@@ -119,10 +122,10 @@ mod tests {
                 puzzle.line()
             );
             assert_eq!(fast.at_the_end().to_puzzle(), grid.to_puzzle());
+            met.insert(fast.finished);
             if slow.finished.is_none() {
                 assert_eq!(fast.after_hidden_singles().to_puzzle(), slow.after_hidden_singles().to_puzzle());
             }
-            met.insert(fast.finished);
         }
         assert_eq!(met.len(), 6, "{met:?}");
     }

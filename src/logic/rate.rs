@@ -10,9 +10,8 @@ use super::route::nested;
 use super::solving::{self, Outcome, Solver};
 use super::technique::{LADDER, SINGLES, Technique, USUAL};
 use super::techniques::gather;
-use crate::engine::Cause;
 use crate::engine::count::{self, Solutions};
-use crate::engine::settle::{self, Pencil};
+use crate::engine::settle;
 use crate::grid::{Candidate, Grid, Puzzle};
 
 /// Each level's name, and its highest rating in tenths.
@@ -213,7 +212,8 @@ impl Move {
             return !found.is_empty();
         }
         let singles: Vec<Candidate> = found.iter().filter_map(|deduction| direct_single(grid, deduction)).collect();
-        singles.iter().filter(|&&single| grid.put(single, Cause::Deduction).is_ok()).count() > 0
+        singles.iter().for_each(|&single| grid.put(single));
+        !singles.is_empty()
     }
 }
 

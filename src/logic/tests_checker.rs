@@ -27,8 +27,7 @@ pub(super) fn is_empty(premise: Premise, grid: &Grid) -> bool {
 /// The grid on which a nested net's steps begin.
 pub(super) fn supposed(net: &Deduction, grid: &Grid) -> Grid {
     let mut grid = grid.clone();
-    grid.write(net.removed[0]);
-    grid.clear_peers(net.removed[0]);
+    grid.put(net.removed[0]);
     grid
 }
 

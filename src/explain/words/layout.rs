@@ -1,7 +1,7 @@
 //! What is said of a grid's houses: their kinds, and how they differ from the usual ones.
 
 use super::phrases::{Count, and, list};
-use crate::explain::prose::{Clause, Phrase, Prose, say};
+use crate::explain::prose::{Clause, Phrase, Prose, fill, say};
 use crate::grid::{Cell, Kind};
 
 const AND: &str = " and ";
@@ -10,12 +10,21 @@ const AND: &str = " and ";
 fn kinds(cell: Option<Cell>, before_last: &'static str) -> impl Phrase + Clone {
     Clause(move |prose: &mut Prose| {
         let shape = prose.names.shape;
-        let last = match cell.map_or(usize::from(shape.has_diagonals), |cell| shape.diagonals_of(cell).count()) {
-            0 => None,
-            2 if before_last == AND => Some(Kind::Diagonal.plural()),
-            _ => Some(Kind::Diagonal.name()),
-        };
-        list(Kind::BASIC.map(Kind::name).into_iter().chain(last), ", ", before_last).write(prose);
+        let diagonals = cell.map_or(usize::from(shape.has_diagonals), |cell| shape.diagonals_of(cell).count());
+        let [row, column, square] = Kind::BASIC;
+        if diagonals == 0 {
+            return fill!(
+                prose,
+                words_in_place,
+                "{row}, {column}{before_last}{square}",
+                row,
+                column,
+                before_last,
+                square
+            );
+        }
+        let last = if diagonals == 2 && before_last == AND { Kind::Diagonal.plural() } else { Kind::Diagonal.name() };
+        fill!(prose, words, "{row}, {column}, {square}{before_last}{last}", row, column, square, before_last, last);
     })
 }
 

@@ -49,7 +49,7 @@ pub(crate) fn mark(prose: &mut Prose, frame: Frame<'_>, cell: Option<Cell>) {
              the open cells of its {houses}. That removes {removed} and leaves {left} in {open}.",
             houses = all_houses(),
             removed = Count(removed, "candidate"),
-            left = grid.candidates().count(),
+            left = grid.candidate_count(),
             open = Count(grid.open_cells().count(), "open cell")
         ),
     }

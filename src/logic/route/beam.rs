@@ -11,12 +11,13 @@ use std::collections::{BinaryHeap, HashSet};
 use std::rc::Rc;
 
 use super::budget::Budget;
+use super::memo::Marks;
 use super::outlook::{LookAhead, Outlook};
 use super::singles::with_needed_singles;
 use super::step::{OVERHEAD, Step, cost, total_cost};
 use super::target::Target;
 use super::trim::{Singles, trim};
-use crate::grid::{Digits, Grid};
+use crate::grid::Grid;
 use crate::logic::deduction::Deduction;
 use crate::logic::technique::Technique;
 
@@ -109,7 +110,7 @@ pub(in crate::logic) fn search(start: &Grid, task: Task<'_>, budget: &mut Budget
 }
 
 /// One of a list of deductions that the budget may hand out again.
-struct Listed(Rc<[Deduction]>, usize);
+struct Listed(Rc<Vec<Deduction>>, usize);
 
 impl Listed {
     fn deduction(&self) -> &Deduction {
@@ -153,7 +154,7 @@ struct Beam<'a> {
 
 impl Beam<'_> {
     fn run(&mut self) {
-        let mut followed: HashSet<Vec<Digits>> = HashSet::new();
+        let mut followed: HashSet<Marks> = HashSet::new();
         while let Some(Reverse(lead)) = self.leads.pop().filter(|_| !self.budget.is_spent()) {
             let at_this_level = self.states.iter().rev().take_while(|state| state.level == lead.level).count();
             if at_this_level >= self.task.effort.width || !self.gets_further(lead.openness) || self.room(lead.cost) == 0
@@ -164,7 +165,7 @@ impl Beam<'_> {
             let step = Step::new(self.deductions[lead.deduction].deduction().clone(), &grid);
             step.deduction.make(&mut grid);
             self.task.target.is_met_by_singles(&mut grid);
-            if followed.insert(grid.shape.cells().map(|cell| grid.marks(cell)).collect()) {
+            if followed.insert(Marks::of(&grid)) {
                 self.least_open.insert(self.least_open.partition_point(|&other| other < lead.openness), lead.openness);
                 self.follow(State { grid, cost: lead.cost, level: lead.level, arrival: Some((lead.parent, step)) });
             }
@@ -211,9 +212,9 @@ impl Beam<'_> {
     }
 
     /// The deductions worth trying, the easiest techniques first.
-    fn deductions_on(&mut self, state: &State) -> Vec<Rc<[Deduction]>> {
-        let marks: Rc<[Digits]> = state.grid.shape.cells().map(|cell| state.grid.marks(cell)).collect();
-        let mut lists: Vec<Rc<[Deduction]>> = Vec::new();
+    fn deductions_on(&mut self, state: &State) -> Vec<Rc<Vec<Deduction>>> {
+        let marks = Marks::of(&state.grid);
+        let mut lists: Vec<Rc<Vec<Deduction>>> = Vec::new();
         for &technique in self.task.techniques {
             let worth_seeking = match technique {
                 // The search for nets finds the chains too.

@@ -1,9 +1,9 @@
 //! How long a search may go on. It counts work and never time, so that every machine gives the same answer.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::grid::{Digits, Grid};
+use super::memo::{Marks, Memo};
+use crate::grid::Grid;
 use crate::logic::deduction::Deduction;
 use crate::logic::technique::Technique;
 use crate::logic::techniques::gather_short;
@@ -18,49 +18,47 @@ const WORK_PER_CELL: usize = 8;
 /// So many deductions take about 10 MB, and are more than most of the hardest puzzles have.
 const MOST_REMEMBERED: usize = 40_000;
 
-/// A grid's marks, a technique, and the most premises that are wanted.
-type Question = (Rc<[Digits]>, Technique, usize);
-
 pub(in crate::logic) struct Budget {
     left: usize,
-    /// What the finders have found, and the work that it took.
-    found: HashMap<Question, (Rc<[Deduction]>, usize)>,
+    /// What a technique finds on a grid, with at most so many premises.
+    found: Memo<(Marks, Technique, usize), Rc<Vec<Deduction>>>,
+    /// How many deductions and answers that holds.
     remembered: usize,
 }
 
 impl Budget {
     pub(in crate::logic) fn full() -> Self {
-        Self { left: WORK, found: HashMap::new(), remembered: 0 }
+        Self { left: WORK, found: Memo::new(), remembered: 0 }
     }
 
-    /// Pays for [`gather_short`] on a grid without singles, which has these marks.
-    ///
-    /// A net is often sought twice, quickly and then thoroughly. What is remembered is paid for again, so that a search
-    /// ends at the same point either way.
+    /// Pays for [`gather_short`] on a grid that has these marks. It remembers, as a net is often sought twice: quickly,
+    /// and then thoroughly.
     pub(super) fn gather(
         &mut self,
         technique: Technique,
         grid: &Grid,
-        marks: &Rc<[Digits]>,
+        marks: &Marks,
         longest: usize,
-    ) -> Rc<[Deduction]> {
+    ) -> Rc<Vec<Deduction>> {
         // A pattern is found again sooner than it is looked up.
-        if technique < Technique::Aic {
-            let found = gather_short(technique, grid, longest);
-            self.spend(found.work);
-            return found.deductions.into();
+        let question = (technique >= Technique::Aic).then(|| (marks.clone(), technique, longest));
+        if let Some((deductions, work)) = question.as_ref().and_then(|question| self.found.recall(question, self.left))
+        {
+            self.spend(work);
+            return deductions;
         }
-        if self.remembered > MOST_REMEMBERED {
-            self.found.clear();
-            self.remembered = 0;
+        let found = gather_short(technique, grid, longest);
+        self.spend(found.work);
+        let deductions = Rc::new(found.deductions);
+        if let Some(question) = question {
+            if self.remembered > MOST_REMEMBERED {
+                self.found = Memo::new();
+                self.remembered = 0;
+            }
+            self.remembered += deductions.len() + 1;
+            self.found.keep(question, Rc::clone(&deductions), found.work);
         }
-        let (deductions, work) = self.found.entry((Rc::clone(marks), technique, longest)).or_insert_with(|| {
-            let found = gather_short(technique, grid, longest);
-            self.remembered += found.deductions.len() + 1;
-            (found.deductions.into(), found.work)
-        });
-        self.left = self.left.saturating_sub(*work);
-        Rc::clone(deductions)
+        deductions
     }
 
     pub(super) fn spend(&mut self, work: usize) {

@@ -5,14 +5,15 @@
 //! are ranked by writing their digits and seeing what follows. The solution only guides this choice, and no proof uses
 //! it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::budget::Budget;
+use super::memo::{Marks, Memo};
 use super::openness::{openness, openness_after_pairs, openness_after_singles};
 use super::polish::supposing;
 use super::step::{positions, premises_of};
 use crate::engine::count::Solution;
-use crate::grid::{Candidate, Digits, Grid};
+use crate::grid::{Candidate, Grid};
 
 /// The most possibilities of a premise to leap on, unless the grid has few so narrow. Each but one takes a net.
 const WIDEST: usize = 3;
@@ -57,7 +58,7 @@ pub(super) fn ranked(grid: &Grid, solution: Option<&Solution>, budget: &mut Budg
     leaps.truncate(MOST_LEAPS);
     let mut nets: BTreeMap<Candidate, usize> = BTreeMap::new();
     let mut rests: BTreeMap<Candidate, usize> = BTreeMap::new();
-    let mut first_leaps = FirstLeaps { solution, known: HashMap::new() };
+    let mut first_leaps = FirstLeaps { solution, known: Memo::new() };
     for leap in &mut leaps {
         let guess_net = |&wrong: &Candidate| {
             *nets.entry(wrong).or_insert_with(|| {
@@ -109,8 +110,7 @@ fn list(grid: &Grid, solution: Option<&Solution>, widest: usize, budget: &mut Bu
         }
         budget.spend_passes(1, grid);
         supposed.clone_from(grid);
-        supposed.write(survivor);
-        supposed.clear_peers(survivor);
+        supposed.put(survivor);
         let rest = cost_to_end(openness_after_singles(&mut supposed));
         let own = leaps.len();
         for premise in premises_of(survivor, grid.shape).filter(|&premise| positions(premise, grid).len() == width) {
@@ -131,7 +131,7 @@ fn play_out(mut grid: Grid, first_leaps: &mut FirstLeaps<'_>, budget: &mut Budge
     for _ in 0..DEPTH {
         let Some((survivor, refuting)) = first_leaps.on(&grid, budget) else { break };
         paid += refuting;
-        grid = supposing(survivor, &grid);
+        grid.put(survivor);
         if openness_after_singles(&mut grid) == 0 {
             return paid;
         }
@@ -145,21 +145,19 @@ type FirstLeap = Option<(Candidate, usize)>;
 /// The most promising leap on each grid that has been played out. Different beginnings soon come to the same grids.
 struct FirstLeaps<'a> {
     solution: Option<&'a Solution>,
-    /// By the marks of a grid without singles, with the work that it took.
-    known: HashMap<Vec<Digits>, (FirstLeap, usize)>,
+    known: Memo<Marks, FirstLeap>,
 }
 
 impl FirstLeaps<'_> {
-    /// What is remembered is paid for again, so that the budget ends a search at the same point either way.
     fn on(&mut self, grid: &Grid, budget: &mut Budget) -> FirstLeap {
-        let marks: Vec<Digits> = grid.shape.cells().map(|cell| grid.marks(cell)).collect();
+        let marks = Marks::of(grid);
         let before = budget.left();
-        if let Some(&(leap, work)) = self.known.get(&marks).filter(|(_, work)| *work < before) {
+        if let Some((leap, work)) = self.known.recall(&marks, before) {
             budget.spend(work);
             return leap;
         }
         let leap = list(grid, self.solution, WIDEST, budget).first().map(|leap| (leap.survivor, leap.refuting));
-        self.known.insert(marks, (leap, before - budget.left()));
+        self.known.keep(marks, leap, before - budget.left());
         leap
     }
 }

@@ -3,6 +3,7 @@
 pub(super) mod beam;
 pub(super) mod budget;
 mod leaps;
+mod memo;
 pub(super) mod nested;
 mod openness;
 mod outlook;

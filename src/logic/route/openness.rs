@@ -1,7 +1,7 @@
 //! How far a grid is from its end, as a number to steer by.
 
 use crate::engine::settle;
-use crate::grid::{Candidate, Grid};
+use crate::grid::{Candidate, Grid, Places};
 use crate::logic::technique::Technique;
 use crate::logic::techniques::gather_short;
 
@@ -17,21 +17,37 @@ const WEIGHTS: [usize; 26] = {
     weights
 };
 
+/// The weight of each set of a 9x9's digits or places, which spares counting them.
+static SMALL_WEIGHTS: [u8; 512] = {
+    let mut weights = [0; 512];
+    let mut set = 0_usize;
+    while set < weights.len() {
+        weights[set] = WEIGHTS[set.count_ones() as usize] as u8;
+        set += 1;
+    }
+    weights
+};
+
 /// The patterns that come up so often, and cost so little, that a look ahead takes them for granted.
 const COMMONEST: [Technique; 4] =
     [Technique::Pointing, Technique::Claiming, Technique::NakedPair, Technique::HiddenPair];
 
-/// The sum over all premises of the logarithm of their possibilities. A hard 9x9 starts near 10,000.
+/// The sum over all premises of a marked grid of the logarithm of their possibilities. A hard 9x9 starts near 10,000.
 ///
 /// A count of candidates would value all removals alike. This values most those that leave a premise with two or three
 /// possibilities, and such premises are what the next deduction is made of.
 pub(super) fn openness(grid: &Grid) -> usize {
-    // A filled cell and a digit that a house has weigh nothing, and it is faster to add that than to pass over them.
-    let mut sum: usize = grid.shape.cells().map(|cell| WEIGHTS[grid.marks(cell).len()]).sum();
-    for &house in grid.shape.houses() {
-        sum += grid.places_of_each(house).map(|places| WEIGHTS[places.len()]).sum::<usize>();
+    if grid.shape.digits().index() < SMALL_WEIGHTS.len() {
+        total_weight(grid, |set| SMALL_WEIGHTS[set.index() % SMALL_WEIGHTS.len()].into())
+    } else {
+        total_weight(grid, |set| WEIGHTS[set.len()])
     }
-    sum
+}
+
+fn total_weight(grid: &Grid, weigh: impl Fn(Places) -> usize) -> usize {
+    // A filled cell and a digit that a house has weigh nothing, and it is faster to add that than to pass over them.
+    let in_cells: usize = grid.all_marks().iter().map(|marks| weigh(marks.cast())).sum();
+    in_cells + grid.places_of_every_digit().map(weigh).sum::<usize>()
 }
 
 /// What the openness of a grid without singles falls by when it loses this candidate, unless that leaves a single.

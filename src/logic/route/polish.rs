@@ -3,6 +3,8 @@
 //! Its steps were found on grids that had lost more than the route now removes. On the grids that the reader sees, a
 //! pattern may remove more, and a single may be easier or harder to see than it was.
 
+use smallvec::smallvec;
+
 use super::singles::easiest_single;
 use super::step::{Step, cost};
 use super::target::{Target, dead_end};
@@ -93,8 +95,7 @@ fn as_steps(start: &Grid, deductions: &[Deduction]) -> Vec<Step> {
 /// A copy with the candidate written, and taken from its peers.
 pub(in crate::logic) fn supposing(candidate: Candidate, grid: &Grid) -> Grid {
     let mut supposed = grid.clone();
-    supposed.write(candidate);
-    supposed.clear_peers(candidate);
+    supposed.put(candidate);
     supposed
 }
 
@@ -103,5 +104,5 @@ pub(super) fn nested_net(wrong: Candidate, mut supposed: Grid, steps: Vec<Step>)
     let steps: Vec<Deduction> = steps.into_iter().map(|step| step.deduction).collect();
     steps.iter().for_each(|step| step.make(&mut supposed));
     let argument = Argument::Nested { steps, dead_end: dead_end(&supposed)? };
-    Some(Deduction { technique: Technique::NestedNet, argument, placed: None, removed: vec![wrong] })
+    Some(Deduction { technique: Technique::NestedNet, argument, placed: None, removed: smallvec![wrong] })
 }

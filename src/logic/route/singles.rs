@@ -127,16 +127,21 @@ impl<'a> Trail<'a> {
     /// Notes the new singles and dead ends, the easiest to see first.
     fn look_around(&mut self) {
         let shape = self.grid.shape;
-        for &house in shape.boxes_first().into_iter().flatten() {
-            for digit in self.grid.cornered(house) {
-                let number = shape.cell_count() + shape.slot(house) * shape.size + digit.index();
-                self.notice(Premise::House(house, digit), number);
+        for mut houses in shape.boxes_first() {
+            while let Some((house, digits, later)) = self.grid.next_cornered(houses) {
+                houses = later;
+                for digit in digits {
+                    let number = shape.cell_count() + shape.slot(house) * shape.size + digit.index();
+                    self.notice(Premise::House(house, digit), number);
+                }
             }
+        }
+        if self.hardest < Technique::NakedSingle || !self.grid.has_cornered_cell() {
+            return;
         }
         for cell in shape.cells() {
             // One test, as either half alone would be mispredicted.
-            let is_cornered = !self.grid.marks(cell).has_several() & self.grid.is_open(cell);
-            if is_cornered && self.hardest >= Technique::NakedSingle {
+            if !self.grid.marks(cell).has_several() & self.grid.is_open(cell) {
                 self.notice(Premise::Cell(cell), cell.index());
             }
         }

@@ -40,8 +40,7 @@ impl Target {
 
 /// A premise without a possibility. An empty cell comes first, as it is the easiest to see.
 pub(in crate::logic) fn dead_end(grid: &Grid) -> Option<Premise> {
-    let empty_cell = grid.shape.cells().find(|&cell| grid.marks(cell).is_empty());
-    empty_cell.map(Premise::Cell).or_else(|| {
+    grid.empty_cell().map(Premise::Cell).or_else(|| {
         grid.shape.houses().iter().find_map(|&house| Some(Premise::House(house, grid.scarce(house, 0).first()?)))
     })
 }

@@ -37,8 +37,22 @@ pub(in crate::logic) fn trim(start: &Grid, mut steps: Vec<Step>, target: Target,
     steps
 }
 
+/// The grid after those of the steps that hold in their turn.
+fn after(mut grid: Grid, steps: &[Step]) -> Grid {
+    for step in steps {
+        if step.holds_on(&grid) {
+            step.deduction.make(&mut grid);
+        }
+    }
+    grid
+}
+
 /// If the steps that hold in their turn reach the target, tells for each, up to the last needed, whether it held.
 pub(super) fn replay(mut grid: Grid, steps: &[Step], target: Target, singles: Singles) -> Option<Vec<bool>> {
+    // Most replays fall short, and looking for a dead end after every step takes longer than the steps.
+    if target == Target::DeadEnd && singles == Singles::Listed && !target.is_met(&after(grid.clone(), steps)) {
+        return None;
+    }
     let is_met = |grid: &mut Grid| match singles {
         Singles::Implied => target.is_met_by_singles(grid),
         Singles::Listed => target.is_met(grid),

@@ -2,18 +2,18 @@
 //!
 //! A node says that a digit is in a cell, or in one of a group of cells. A strong link joins two nodes that between
 //! them are all of a premise's possibilities, so at least one is true. A weak link joins two whose candidates all
-//! clash, so at most one is true. A chain takes them by turns, and only an *end* of a strong link can be in one. So
-//! only the ends get a full row of weak links, though the row names every node, to show what the end would remove.
+//! clash, so at most one is true. A chain takes them by turns, and only an *end* of a strong link can be in one. Its
+//! row of weak links names every node all the same, to show what the end would remove.
 //!
-//! A group lies where a box and a line cross, so the candidates that clash with all of it are the digit's other places
-//! in those two houses. Each of these gets the group in its own row too. Two groups then clash just if the one is in
-//! the row of every cell of the other, which is an intersection of rows. Candidates are numbered before groups, so what
-//! two ends both remove is the start of the intersection of their rows.
+//! A group lies where a box and a line cross. Two nodes of one digit clash just if some house holds both whole and they
+//! share no cell. So a row of weak links is a few unions and intersections of the nodes in each house, of each digit
+//! and on each cell. Candidates are numbered before groups, so what two ends both remove is the start of the
+//! intersection of their rows.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
-use super::bits::{has, insert, members};
-use super::links::splits;
+use super::bits::{Block, Rows, has, insert, members};
+use super::links::{Split, splits};
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Kind, Places};
 use crate::logic::deduction::{End, Link, Premise};
 
@@ -36,6 +36,13 @@ struct Group {
     digit: Digit,
 }
 
+/// The other end of a strong link, and the link's number.
+#[derive(Clone, Copy, Default)]
+pub(in crate::logic) struct Partner {
+    pub(in crate::logic) node: u32,
+    pub(in crate::logic) link: u32,
+}
+
 /// Nodes are numbered: first every candidate, then every group. Sets of them are rows of bits.
 pub(in crate::logic) struct Graph<'a> {
     grid: &'a Grid,
@@ -44,40 +51,43 @@ pub(in crate::logic) struct Graph<'a> {
     /// Each candidate's node, by cell and digit.
     nodes: Vec<u16>,
     groups: Vec<Group>,
-    premises: Vec<Premise>,
-    /// Each node's partners and the links that join them, node after node.
-    strong: Vec<(usize, usize)>,
-    strong_from: Vec<usize>,
-    words: usize,
+    /// Each strong link's premise, and its two nodes.
+    premises: Vec<(Premise, [usize; 2])>,
+    /// Each node's partners in their order, node after node.
+    strong: Vec<Partner>,
+    strong_from: Vec<u32>,
     ends: Vec<u64>,
-    /// For each end, the nodes that cannot be true with it.
-    weak: Vec<u64>,
+    /// For each node, those that cannot be true with it.
+    weak: Rows,
 }
 
 impl<'a> Graph<'a> {
     /// Only `digits` get links in houses.
     pub(in crate::logic) fn new(grid: &'a Grid, links: Links, digits: Digits) -> Self {
         let size = grid.shape.size;
-        let candidates: Vec<Candidate> = grid.candidates().collect();
+        let mut candidates = Vec::with_capacity(grid.candidate_count());
         let mut nodes = vec![0; grid.shape.cell_count() * size];
-        for (node, candidate) in candidates.iter().enumerate() {
-            nodes[candidate.cell.index() * size + candidate.digit.index()] = node as u16;
-        }
+        grid.candidates().for_each(|candidate| {
+            nodes[candidate.cell.index() * size + candidate.digit.index()] = candidates.len() as u16;
+            candidates.push(candidate);
+        });
         let mut graph = Self {
             grid,
             links,
+            groups: Vec::with_capacity(candidates.len()),
+            premises: Vec::with_capacity(candidates.len()),
             candidates,
             nodes,
-            groups: Vec::new(),
-            premises: Vec::new(),
             strong: Vec::new(),
             strong_from: Vec::new(),
-            words: 0,
             ends: Vec::new(),
-            weak: Vec::new(),
+            weak: Rows::default(),
         };
-        graph.add_strong_links(digits);
-        graph.add_weak_links();
+        graph.find_strong_links(digits);
+        graph.list_partners();
+        if !graph.premises.is_empty() {
+            graph.weak = graph.weak_links();
+        }
         graph
     }
 
@@ -85,104 +95,131 @@ impl<'a> Graph<'a> {
         usize::from(self.nodes[candidate.cell.index() * self.grid.shape.size + candidate.digit.index()])
     }
 
-    fn group_node(&mut self, digit: Digit, mut cells: impl Iterator<Item = Cell> + Clone) -> Option<usize> {
+    /// The node for one end of a split. The groups of its digit start at `first_group`.
+    #[inline(always)]
+    fn node_of_end(&mut self, Split { house, digit, .. }: Split, places: Places, first_group: usize) -> usize {
         let shape = self.grid.shape;
-        let all = cells.clone();
-        let first = cells.next()?;
-        let line_to =
-            |second| shape.houses_of(first).find(|&line| line.kind != Kind::Box && shape.contains(line, second));
-        let Some(line) = cells.next().and_then(line_to) else {
-            return Some(self.node(first.with(digit)));
-        };
-        let group = Group { line, digit, places: all.map(|cell| shape.place(cell, line.kind)).collect() };
-        let known = self
-            .groups
-            .iter()
-            .enumerate()
-            .rev()
-            .take_while(|(_, known)| known.digit == digit)
-            .find(|(_, known)| **known == group)
-            .map_or(self.groups.len(), |(at, _)| at);
-        if known == self.groups.len() {
+        if let Some(place) = places.only() {
+            return self.node(shape.members(house)[place].with(digit));
+        }
+        let mut group = Group { line: house, places, digit };
+        if house.kind == Kind::Box
+            && let Some(line) = shape.segment_with(house, places)
+        {
+            let places = shape.cells_at(house, places).map(|cell| shape.place(cell, line.kind)).collect();
+            group = Group { line, places, digit };
+        }
+        let known = &self.groups[first_group..];
+        let at = known.iter().position(|&known| known == group).unwrap_or(known.len());
+        if at == known.len() {
             self.groups.push(group);
         }
-        Some(self.candidates.len() + known)
+        self.candidates.len() + first_group + at
     }
 
-    fn add_strong_links(&mut self, digits: Digits) {
+    fn find_strong_links(&mut self, digits: Digits) {
         let grid = self.grid;
-        let mut joins = Vec::new();
-        let mut join = |premises: &mut Vec<Premise>, premise, [one, other]: [usize; 2]| {
-            joins.extend([(one, other, premises.len()), (other, one, premises.len())]);
-            premises.push(premise);
-        };
-        for cell in grid.open_cells().filter(|_| self.links != Links::InHouses) {
-            if let Some(digits) = grid.marks(cell).pair() {
-                let ends = digits.map(|digit| self.node(cell.with(digit)));
-                join(&mut self.premises, Premise::Cell(cell), ends);
-            }
-        }
-        let links = self.links;
-        for digit in digits.iter().filter(|_| links != Links::InCells) {
-            for split in splits(grid, digit, links == Links::All) {
-                if let [Some(one), Some(other)] = [0, 1].map(|end| self.group_node(digit, split.cells(grid.shape, end)))
-                {
-                    join(&mut self.premises, Premise::House(split.house, digit), [one, other]);
+        if self.links != Links::InHouses {
+            for cell in grid.open_cells() {
+                if let Some(digits) = grid.marks(cell).pair() {
+                    self.premises.push((Premise::Cell(cell), digits.map(|digit| self.node(cell.with(digit)))));
                 }
             }
         }
-        joins.sort_unstable();
-        self.words = self.len().div_ceil(64);
-        self.ends = vec![0; self.words];
-        self.strong_from = vec![0; self.len() + 1];
-        for &(from, to, link) in &joins {
-            insert(&mut self.ends, from);
-            self.strong.push((to, link));
-            self.strong_from[from + 1] += 1;
-        }
-        for node in 0..self.len() {
-            self.strong_from[node + 1] += self.strong_from[node];
+        if self.links != Links::InCells {
+            for digit in digits {
+                let first_group = self.groups.len();
+                for split in splits(grid, digit, self.links == Links::All) {
+                    let one = self.node_of_end(split, split.groups[0], first_group);
+                    let other = self.node_of_end(split, split.groups[1], first_group);
+                    self.premises.push((Premise::House(split.house, digit), [one, other]));
+                }
+            }
         }
     }
 
-    fn add_weak_links(&mut self) {
-        let Self { grid, words, .. } = *self;
-        let count = self.candidates.len();
-        let mut weak = vec![0; if self.strong.is_empty() { 0 } else { self.len() * words }];
-        for node in self.ends() {
-            let row = &mut weak[node * words..][..words];
-            if let Some(Candidate { cell, digit }) = self.candidate(node) {
-                let peers = grid.shape.houses_of(cell).flat_map(|house| grid.cells_for(house, digit));
-                peers.filter(|&peer| peer != cell).for_each(|peer| insert(row, self.node(peer.with(digit))));
-                if self.links == Links::All {
-                    grid.marks(cell).without(digit).iter().for_each(|other| insert(row, self.node(cell.with(other))));
-                }
-            } else {
-                let Group { line, places, digit } = self.groups[node - count];
-                let Some(cell) = grid.shape.cells_at(line, places).next() else { continue };
-                let square = grid.shape.house_of(cell, Kind::Box);
-                let in_box = grid.cells_for(square, digit).filter(|&peer| !grid.shape.contains(line, peer));
-                for peer in grid.shape.cells_at(line, grid.places(line, digit) - places).chain(in_box) {
-                    insert(&mut weak[node * words..], self.node(peer.with(digit)));
-                    insert(&mut weak[self.node(peer.with(digit)) * words..], node);
-                }
+    /// A counting sort in two passes. The first gives each node its partners in the order of the links. The second goes
+    /// through those lists node by node and hands each link to the other end, which so gets them in the order of nodes.
+    fn list_partners(&mut self) {
+        self.ends = vec![0; self.len().div_ceil(64)];
+        let mut starts = vec![0_u32; self.len() + 1];
+        for &node in self.premises.iter().flat_map(|(_, ends)| ends) {
+            insert(&mut self.ends, node);
+            starts[node + 1] += 1;
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut by_link = vec![(0, Partner::default()); total as usize];
+        let mut next = starts.clone();
+        for (link, &(_, [one, other])) in (0..).zip(&self.premises) {
+            for (own, partner) in [(one, other), (other, one)] {
+                by_link[next[own] as usize] = (partner, Partner { node: own as u32, link });
+                next[own] += 1;
             }
         }
-        let mut first = count;
-        for groups in self.groups.chunk_by(|one, other| one.digit == other.digit) {
-            for (node, group) in (first..).zip(groups) {
-                let mut common: SmallVec<[u64; 8]> = smallvec![u64::MAX; words];
-                for cell in grid.shape.cells_at(group.line, group.places) {
-                    let row = &weak[self.node(cell.with(group.digit)) * words..][..words];
-                    common.iter_mut().zip(row).for_each(|(common, row)| *common &= row);
-                }
-                (first..first + groups.len())
-                    .filter(|&other| has(&common, other))
-                    .for_each(|other| insert(&mut weak[node * words..], other));
-            }
-            first += groups.len();
+        self.strong = vec![Partner::default(); total as usize];
+        next.copy_from_slice(&starts);
+        for (node, partner) in by_link {
+            self.strong[next[node] as usize] = partner;
+            next[node] += 1;
         }
-        self.weak = weak;
+        self.strong_from = starts;
+    }
+
+    /// The candidates' rows are made a cell at a time, as all of a cell's see the same houses.
+    fn weak_links(&self) -> Rows {
+        let shape = self.grid.shape;
+        let table = |rows| Rows::new(rows, self.len());
+        let mut of_digit = table(shape.size);
+        let mut in_cell = table(shape.cell_count());
+        let mut in_house = table(shape.houses().len());
+        let blocks = in_cell.blocks();
+        for (node, candidate) in self.candidates.iter().enumerate() {
+            of_digit.insert(candidate.digit.index(), node);
+            in_cell.insert(candidate.cell.index(), node);
+        }
+        for cell in self.grid.open_cells() {
+            for at in 0..blocks {
+                let own = in_cell.block(cell.index(), at);
+                shape.houses_of(cell).for_each(|house| in_house.add(shape.slot(house), at, own));
+            }
+        }
+        let mut groups_on = table(shape.cell_count());
+        let homes_of = |group: &Group| {
+            let first = shape.members(group.line)[group.places.first().unwrap_or(0)];
+            [group.line, shape.house_of(first, Kind::Box)].map(|house| shape.slot(house))
+        };
+        let groups = (self.candidates.len()..).zip(&self.groups);
+        for (node, group) in groups.clone() {
+            of_digit.insert(group.digit.index(), node);
+            homes_of(group).into_iter().for_each(|home| in_house.insert(home, node));
+            shape.cells_at(group.line, group.places).for_each(|cell| groups_on.insert(cell.index(), node));
+        }
+        let mut weak = table(self.len());
+        for at in 0..blocks {
+            let on = |cell: Cell| in_cell.block(cell.index(), at) | groups_on.block(cell.index(), at);
+            let mut nodes = 0..;
+            for cell in self.grid.open_cells() {
+                let near =
+                    shape.houses_of(cell).fold(Block::ZERO, |near, house| near | in_house.block(shape.slot(house), at));
+                let seen = near & !on(cell);
+                let beside = if self.links == Links::All { in_cell.block(cell.index(), at) } else { Block::ZERO };
+                for (digit, node) in self.grid.marks(cell).iter().zip(&mut nodes) {
+                    let alike = of_digit.block(digit.index(), at);
+                    weak.add(node, at, seen & alike | beside & !alike);
+                }
+            }
+            for (node, group) in groups.clone() {
+                let [line, square] = homes_of(group).map(|home| in_house.block(home, at));
+                let overlapping =
+                    shape.cells_at(group.line, group.places).fold(Block::ZERO, |all, cell| all | on(cell));
+                weak.add(node, at, (line | square) & !overlapping & of_digit.block(group.digit.index(), at));
+            }
+        }
+        weak
     }
 
     pub(in crate::logic) fn len(&self) -> usize {
@@ -191,12 +228,16 @@ impl<'a> Graph<'a> {
 
     /// The work of following one node's links.
     pub(in crate::logic) fn cost(&self) -> usize {
-        self.words
+        self.ends.len()
     }
 
     /// The nodes that have a strong link.
     pub(in crate::logic) fn ends(&self) -> impl Iterator<Item = usize> {
         members(self.ends.iter().copied())
+    }
+
+    pub(super) fn is_end(&self, node: usize) -> bool {
+        has(&self.ends, node)
     }
 
     /// Makes `set` every end but this one.
@@ -205,12 +246,12 @@ impl<'a> Graph<'a> {
         set[node / 64] &= !(1 << (node % 64));
     }
 
-    pub(in crate::logic) fn strong(&self, node: usize) -> &[(usize, usize)] {
-        &self.strong[self.strong_from[node]..self.strong_from[node + 1]]
+    pub(in crate::logic) fn strong(&self, node: usize) -> &[Partner] {
+        &self.strong[self.strong_from[node] as usize..self.strong_from[node + 1] as usize]
     }
 
     pub(super) fn weak(&self, node: usize) -> &[u64] {
-        &self.weak[node * self.words..][..self.words]
+        &self.weak.row(node)[..self.ends.len()]
     }
 
     /// Moves the members of `set` that this node rules out to `visit`.
@@ -230,7 +271,7 @@ impl<'a> Graph<'a> {
 
     /// Whether the two rule out something in common. A loop that concludes anything has such a joint.
     pub(in crate::logic) fn have_common_victim(&self, start: usize, end: usize) -> bool {
-        self.weak(start).iter().zip(self.weak(end)).fold(0, |any, (one, other)| any | one & other) != 0
+        self.weak.meets(start, self.weak.row(end).as_chunks().0)
     }
 
     pub(in crate::logic) fn ruled_out_by_both(&self, one: usize, other: usize) -> impl Iterator<Item = Candidate> {
@@ -251,6 +292,6 @@ impl<'a> Graph<'a> {
     }
 
     pub(in crate::logic) fn link(&self, link: usize, from: usize, to: usize) -> Link {
-        Link { premises: smallvec![self.premises[link]], ends: [self.end(from), self.end(to)] }
+        Link { premises: smallvec![self.premises[link].0], ends: [self.end(from), self.end(to)] }
     }
 }

@@ -1,6 +1,8 @@
 //! Strong links on one digit, and the candidates that a set of cells rules out.
 
-use smallvec::smallvec;
+use std::sync::LazyLock;
+
+use smallvec::{SmallVec, smallvec};
 
 use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, House, Kind, Places, Shape};
 use crate::logic::deduction::{End, Link, Premise};
@@ -34,21 +36,46 @@ impl Split {
 
 /// Every strong link on the digit. Without `grouped`, only houses with two places count.
 pub(in crate::logic) fn splits(grid: &Grid, digit: Digit, grouped: bool) -> Vec<Split> {
-    let mut found: Vec<Split> = Vec::new();
-    for &house in grid.shape.houses() {
+    let shape = grid.shape;
+    let known = (grouped && shape.is_usual && shape.size == 9).then(|| &*USUAL_HALVES);
+    let mut found: Vec<Split> = Vec::with_capacity(shape.houses().len());
+    for &house in shape.houses() {
         let places = grid.places(house, digit);
-        if let Some(pair) = places.pair() {
-            found.push(Split { house, digit, groups: pair.map(Places::of) });
-        } else if grouped && places.has_several() {
-            let segments = grid.shape.segments(house);
-            let from = found.len();
-            for first in segments.iter().map(|&(_, segment)| places & segment) {
-                let rest = places - first;
-                let is_new = found[from..].iter().all(|known| !known.groups.contains(&first));
-                if !rest.is_empty() && segments.iter().any(|&(_, segment)| rest.is_within(segment)) && is_new {
-                    found.extend((!first.is_empty()).then_some(Split { house, digit, groups: [first, rest] }));
-                }
-            }
+        let split = |groups| Split { house, digit, groups };
+        if let Some(known) = known {
+            let ways = &known[usize::from(house.kind == Kind::Box)][places.index()];
+            ways.iter().for_each(|&groups| found.push(split(groups)));
+        } else if grouped || places.is_pair() {
+            found.extend(halves(shape, house, places).into_iter().map(split));
+        }
+    }
+    found
+}
+
+/// Ways to part some places into two groups.
+type Halves = SmallVec<[[Places; 2]; 2]>;
+
+/// The [`halves`] of every set of places in a line of the usual 9x9, and then in a box.
+static USUAL_HALVES: LazyLock<Vec<Vec<Halves>>> = LazyLock::new(|| {
+    let of_kind = |(shape, kind): (&Shape, Kind)| {
+        (0..1 << shape.size).map(|bits| halves(shape, kind.house(0), Places::from_bits(bits))).collect()
+    };
+    Shape::of(9).into_iter().flat_map(|shape| [(shape, Kind::Row), (shape, Kind::Box)]).map(of_kind).collect()
+});
+
+/// Each way to part these places into two groups that each share a box and a line.
+fn halves(shape: &Shape, house: House, places: Places) -> Halves {
+    if let Some(pair) = places.pair() {
+        return smallvec![pair.map(Places::of)];
+    }
+    let segments = shape.segments(house);
+    let mut found = Halves::new();
+    for first in segments.iter().map(|&(_, segment)| places & segment) {
+        let rest = places - first;
+        let has_both = !first.is_empty() && !rest.is_empty();
+        let is_new = || found.iter().all(|known| !known.contains(&first));
+        if has_both && segments.iter().any(|&(_, segment)| rest.is_within(segment)) && is_new() {
+            found.push([first, rest]);
         }
     }
     found

@@ -42,11 +42,15 @@ impl Matrix {
         columns: Places,
         visit: &mut impl FnMut(Places, Places) -> Flow,
     ) -> Flow {
-        while let Some(row) = rest.first() {
+        // Which rows fit is as good as random, so they are picked out without a branch. No other fits later on.
+        let fits = |row: usize| Places::of_if(row, (columns | self.columns[row]).len() <= self.widest);
+        rest = rest.iter().fold(Places::NONE, |fitting, row| fitting | fits(row));
+        while rest.len() >= wanted
+            && let Some(row) = rest.first()
+        {
             rest.remove(row);
             let wider = columns | self.columns[row];
             match wanted {
-                _ if wider.len() > self.widest => {}
                 1 => visit(rows.with(row), wider)?,
                 _ => self.extend(wanted - 1, rest, rows.with(row), wider, visit)?,
             }

@@ -14,9 +14,7 @@
 //! rows. No two sets are ever compared. A digit without a victim can be in neither relation, since a rival's places
 //! are victims too, so only the others, the set's *threats*, get rows.
 
-use smallvec::SmallVec;
-
-use super::bits::{Rows, add_all, has, insert, members};
+use super::bits::{Block, Row, Rows, WORDS_IN_A_BLOCK, has, members, remove_below};
 use crate::grid::{Cell, Digit, Digits, Grid, House, Kind, Places};
 use crate::logic::collector::{Collector, Flow, Stop};
 use crate::logic::deduction::{End, Link, Premise};
@@ -25,7 +23,7 @@ use crate::logic::deduction::{End, Link, Premise};
 const MOST_CELLS: usize = 8;
 /// The tables grow with the square of this.
 const MOST_SETS: usize = 4096;
-/// Room for those of a 9x9, which have about four homes each.
+/// Room for those of a 9x9, which have up to eight homes and sixteen victims each.
 const USUAL_SETS: usize = 256;
 /// How many sets of a row are gone through for one unit of work.
 const SETS_PER_UNIT: usize = 8;
@@ -46,10 +44,14 @@ impl Set {
         grid.shape.cells_at(self.house, self.places & grid.places(self.house, digit))
     }
 
+    fn cells(&self, grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
+        grid.shape.cells_at(self.house, self.places)
+    }
+
     /// If the set lacks `from`, it holds `to`.
     pub(in crate::logic) fn link(&self, grid: &Grid, from: Digit, to: Digit) -> Link {
         let ends = [from, to].map(|digit| End { digit, cells: self.holders(grid, digit).collect() });
-        Link { premises: grid.shape.cells_at(self.house, self.places).map(Premise::Cell).collect(), ends }
+        Link { premises: self.cells(grid).map(Premise::Cell).collect(), ends }
     }
 
     /// Each threat with its row.
@@ -58,13 +60,12 @@ impl Set {
     }
 }
 
-/// A house that holds all of a set's places for a digit, and the digit's other places there.
-struct Home {
-    set: usize,
-    row: usize,
-    house: House,
-    digit: Digit,
-    victims: Places,
+/// That a set's threat has this home, or this victim. All three are rows of some table.
+#[derive(Clone, Copy)]
+struct Tie {
+    set: u16,
+    threat: u32,
+    other: u16,
 }
 
 pub(in crate::logic) struct Sets {
@@ -73,56 +74,48 @@ pub(in crate::logic) struct Sets {
     overlaps: Rows,
     /// For each set and threat, the other sets that cannot hold that digit if this one does.
     rivals: Rows,
-    /// For each set and threat, the later sets with which it has a victim of that digit in common.
+    /// For each set, its rivals for any digit.
+    all_rivals: Rows,
+    /// For each set and threat, the sets with which it has a victim of that digit in common.
     allies: Rows,
 }
 
 impl Sets {
     pub(in crate::logic) fn new(grid: &Grid, collector: &mut Collector<'_>) -> Result<Self, Stop> {
         let shape = grid.shape;
-        let mut list =
-            List { grid, sets: Vec::with_capacity(USUAL_SETS), homes: Vec::with_capacity(4 * USUAL_SETS), rows: 0 };
+        let mut list = List::new(grid);
         for &house in shape.houses() {
             list.grow(collector, house, Places::NONE, Digits::NONE, grid.open_places(house))?;
         }
-        let List { sets, homes, rows, .. } = list;
-        let size = shape.size;
+        let List { sets, homes, victims, rows, .. } = list;
         let table = |rows| Rows::new(rows, sets.len());
-        let mut in_cell = table(size * size);
-        let mut in_home = table(shape.houses().len() * size);
-        let mut threatening = table(size * size * size);
-        let home_row = |home: &Home| shape.slot(home.house) * size + home.digit.index();
-        let victim_rows = |&Home { house, victims, digit, .. }: &Home| {
-            shape.cells_at(house, victims).map(move |cell| cell.index() * size + digit.index())
-        };
+        let mut in_cell = table(shape.cell_count());
+        let mut in_home = table(shape.houses().len() * shape.size);
+        let mut threatening = table(shape.cell_count() * shape.size);
         for set in &sets {
-            shape.cells_at(set.house, set.places).for_each(|cell| insert(in_cell.row_mut(cell.index()), set.id));
+            set.cells(grid).for_each(|cell| in_cell.insert(cell.index(), set.id));
         }
-        for home in &homes {
-            insert(in_home.row_mut(home_row(home)), home.set);
-            victim_rows(home).for_each(|row| insert(threatening.row_mut(row), home.set));
-        }
+        homes.iter().for_each(|home| in_home.insert(home.other.into(), home.set.into()));
+        victims.iter().for_each(|victim| threatening.insert(victim.other.into(), victim.set.into()));
         let mut overlaps = table(sets.len());
+        let mut all_rivals = table(sets.len());
         let mut rivals = table(rows);
         let mut allies = table(rows);
-        for set in &sets {
-            shape
-                .cells_at(set.house, set.places)
-                .for_each(|cell| add_all(overlaps.row_mut(set.id), in_cell.row(cell.index())));
+        for at in 0..overlaps.blocks() {
+            for set in &sets {
+                let sharing = set.cells(grid).fold(Block::ZERO, |all, cell| all | in_cell.block(cell.index(), at));
+                overlaps.add(set.id, at, sharing);
+            }
+            for home in &homes {
+                let others = in_home.block(home.other.into(), at) & !overlaps.block(home.set.into(), at);
+                rivals.add(home.threat as usize, at, others);
+                all_rivals.add(home.set.into(), at, others);
+            }
+            for victim in &victims {
+                allies.add(victim.threat as usize, at, threatening.block(victim.other.into(), at));
+            }
         }
-        for home in &homes {
-            let apart = overlaps.row(home.set).iter().map(|overlap| !overlap);
-            let others = in_home.row(home_row(home)).iter().zip(apart);
-            rivals
-                .row_mut(home.row)
-                .iter_mut()
-                .zip(others)
-                .for_each(|(rivals, (others, apart))| *rivals |= others & apart);
-            let later = home.set / 64;
-            victim_rows(home)
-                .for_each(|row| add_all(&mut allies.row_mut(home.row)[later..], &threatening.row(row)[later..]));
-        }
-        Ok(Self { sets, overlaps, rivals, allies })
+        Ok(Self { sets, overlaps, rivals, all_rivals, allies })
     }
 
     pub(in crate::logic) fn all(&self) -> &[Set] {
@@ -141,17 +134,20 @@ impl Sets {
 
     /// The later sets that are its rival for one digit, and its rival or ally for another.
     pub(in crate::logic) fn partners(&self, set: &Set) -> impl Iterator<Item = &Set> {
-        let rows = set.rows();
-        let id = set.id;
-        let partners = (0..self.overlaps.row(id).len()).map(move |word| {
-            let (mut rivals, mut allies, mut partners) = (0, 0, 0);
-            for (rival, ally) in rows.clone().map(|(_, row)| (self.rivals.row(row)[word], self.allies.row(row)[word])) {
+        let in_block = move |at| {
+            let [mut rivals, mut allies, mut partners] = [Block::ZERO; 3];
+            for (_, row) in set.rows() {
+                let (rival, ally) = (self.rivals.block(row, at), self.allies.block(row, at));
                 partners |= rival & (rivals | allies) | ally & rivals;
-                (rivals, allies) = (rivals | rival, allies | ally);
+                rivals |= rival;
+                allies |= ally;
             }
-            partners
-        });
-        members(partners).filter(move |&other| other > id).map(|other| &self.sets[other])
+            partners.to_array()
+        };
+        let mut partners: Row = (0..self.overlaps.blocks()).map(in_block).collect();
+        remove_below(partners.as_flattened_mut(), set.id + 1);
+        let words = partners.len() * WORDS_IN_A_BLOCK;
+        members((0..words).map(move |word| partners.as_flattened()[word])).map(|other| &self.sets[other])
     }
 
     /// Visits each rival of `left` for `x`, with each of its own rivals for another digit that is an ally of `left`.
@@ -162,26 +158,28 @@ impl Sets {
         work: &mut usize,
         mut visit: impl FnMut(&Set, Digit, &Set) -> Flow,
     ) -> Flow {
-        let overlaps = self.overlaps.row(left.id);
-        let mut wanted = SmallVec::<[u64; 16]>::new();
+        let Some((_, row)) = left.rows().find(|&(digit, _)| digit == x) else { return Ok(()) };
         let others = left.rows().filter(|&(z, _)| z != x);
-        wanted
-            .extend((0..overlaps.len()).map(|word| {
-                others.clone().fold(0, |all, (_, row)| all | self.allies.row(row)[word]) & !overlaps[word]
-            }));
-        let Some((_, row)) =
-            left.rows().find(|&(digit, _)| digit == x).filter(|_| wanted.iter().any(|&word| word != 0))
-        else {
-            return Ok(());
+        let allies_in_block = |at| {
+            let allies = others.clone().fold(Block::ZERO, |all, (_, row)| all | self.allies.block(row, at));
+            (allies & !self.overlaps.block(left.id, at)).to_array()
         };
+        let mut wanted: Row = (0..self.overlaps.blocks()).map(allies_in_block).collect();
+        let wanted = &mut wanted[..];
+        if wanted.as_flattened()[left.id / 64..].iter().all(|&word| word == 0) {
+            return Ok(());
+        }
+        // Each chain is met from both its ends, and one will do.
+        remove_below(wanted.as_flattened_mut(), left.id + 1);
         for middle in members(self.rivals.row(row).iter().copied()).map(|middle| &self.sets[middle]) {
-            *work += wanted.len();
-            for (y, row) in middle.rows().filter(|&(y, _)| y != x) {
-                let hits = self.rivals.row(row).iter().zip(&wanted).map(|(rivals, wanted)| rivals & wanted);
-                if hits.clone().fold(0, |any, hits| any | hits) == 0 {
-                    continue;
-                }
-                for right in members(hits).filter(|&right| right > left.id) {
+            *work += self.sets.len().div_ceil(64);
+            if !self.all_rivals.meets(middle.id, wanted) {
+                continue;
+            }
+            for (y, row) in middle.rows().filter(|&(y, row)| y != x && self.rivals.meets(row, wanted)) {
+                let hits =
+                    self.rivals.row(row).iter().zip(wanted.as_flattened()).map(|(rivals, wanted)| rivals & wanted);
+                for right in members(hits) {
                     *work += 1;
                     if others.clone().any(|(z, row)| z != y && has(self.allies.row(row), right)) {
                         visit(middle, y, &self.sets[right])?;
@@ -197,11 +195,22 @@ impl Sets {
 struct List<'a> {
     grid: &'a Grid,
     sets: Vec<Set>,
-    homes: Vec<Home>,
+    homes: Vec<Tie>,
+    victims: Vec<Tie>,
     rows: usize,
 }
 
-impl List<'_> {
+impl<'a> List<'a> {
+    fn new(grid: &'a Grid) -> Self {
+        Self {
+            grid,
+            sets: Vec::with_capacity(USUAL_SETS),
+            homes: Vec::with_capacity(8 * USUAL_SETS),
+            victims: Vec::with_capacity(16 * USUAL_SETS),
+            rows: 0,
+        }
+    }
+
     fn grow(
         &mut self,
         collector: &mut Collector<'_>,
@@ -233,42 +242,53 @@ impl List<'_> {
     }
 
     fn add(&mut self, own: House, places: Places, digits: Digits) {
-        let grid = self.grid;
-        let shape = grid.shape;
-        let id = self.sets.len();
-        let known = self.homes.len();
         // Cells that share a row are listed under it, and so on for a column.
         let is_listed_elsewhere = match own.kind {
             Kind::Row => false,
             Kind::Column | Kind::Diagonal => !places.has_several(),
-            Kind::Box => shape.segments(own).iter().any(|&(_, segment)| places.is_within(segment)),
+            Kind::Box => self.grid.shape.segment_with(own, places).is_some(),
         };
-        let mut threats = Digits::NONE;
-        for digit in digits.iter().filter(|_| !is_listed_elsewhere) {
-            let all = grid.places(own, digit);
-            let row = self.rows + threats.len();
-            let mut add = |house, victims: Places| {
-                self.homes.extend((!victims.is_empty()).then_some(Home { set: id, row, house, digit, victims }));
-                threats |= Digits::of_if(digit, !victims.is_empty());
-            };
-            add(own, all - places);
-            let held = all & places;
-            let Some(first) = shape.cells_at(own, held).next() else { continue };
-            for house in shape.houses_of(first).filter(|&house| house != own) {
-                if shape.cells_at(own, held).all(|cell| shape.contains(house, cell)) {
-                    add(
-                        house,
-                        grid.places(house, digit)
-                            - shape.cells_at(own, held).map(|cell| shape.place(cell, house.kind)).collect(),
-                    );
-                }
-            }
+        if is_listed_elsewhere {
+            return;
         }
+        let first = self.rows;
+        let threats: Digits = digits.iter().filter(|&digit| self.add_threat(own, places, digit)).collect();
         if !threats.is_empty() {
-            self.sets.push(Set { id, house: own, places, size: places.len(), threats, first: self.rows });
-            self.rows += threats.len();
-        } else {
-            self.homes.truncate(known);
+            self.sets.push(Set { id: self.sets.len(), house: own, places, size: places.len(), threats, first });
         }
+    }
+
+    /// Notes the homes and victims of one digit of the next set, and tells whether it has any.
+    fn add_threat(&mut self, own: House, places: Places, digit: Digit) -> bool {
+        let (grid, shape) = (self.grid, self.grid.shape);
+        let known = self.victims.len();
+        let all = grid.places(own, digit);
+        let held = all & places;
+        self.add_home(own, digit, all - held);
+        if let Some(place) = held.only() {
+            let cell = shape.members(own)[place];
+            for house in shape.houses_of(cell).filter(|&house| house != own) {
+                self.add_home(house, digit, grid.places(house, digit).without(shape.place(cell, house.kind)));
+            }
+        } else if let Some(house) = shape.segment_with(own, held) {
+            let held = shape.cells_at(own, held).map(|cell| shape.place(cell, house.kind)).collect();
+            self.add_home(house, digit, grid.places(house, digit) - held);
+        }
+        let is_threat = self.victims.len() > known;
+        self.rows += usize::from(is_threat);
+        is_threat
+    }
+
+    /// A house that holds all of the set's places for the digit, and the digit's other places there.
+    #[inline(always)]
+    fn add_home(&mut self, house: House, digit: Digit, victims: Places) {
+        if victims.is_empty() {
+            return;
+        }
+        let shape = self.grid.shape;
+        let (set, threat) = (self.sets.len() as u16, self.rows as u32);
+        let tie = |index: usize| Tie { set, threat, other: (index * shape.size + digit.index()) as u16 };
+        self.homes.push(tie(shape.slot(house)));
+        shape.cells_at(house, victims).for_each(|cell| self.victims.push(tie(cell.index())));
     }
 }

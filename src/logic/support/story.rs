@@ -14,314 +14,238 @@
 //! If a supposition runs its full course without a dead end, each candidate that it took is harmless: supposing that
 //! one leads to a part of the same consequences, so to no dead end either.
 //!
-//! It runs hundreds of times on one grid, so candidates and premises are numbered, and a premise is just a [`Tally`] of
-//! its possibilities. Nothing loops over a premise, as a loop of so uneven a length ends in a mispredicted branch.
-//! The search is inlined into its caller, which compiles it for the instructions that the processor has.
+//! It runs hundreds of times on one grid, so it works on a [`Numbering`], and a premise is just a [`Tally`] of its
+//! possibilities. Which rivals are still there, and which premises they corner, is as good as random, so both are
+//! gathered without a branch. The search is inlined into its caller, which compiles it for the processor at hand.
 
-use std::ops::{BitOr, Shl};
-
-use super::bits;
+use super::numbering::{BATCH, Batch, NOBODY, Numbering, PremisesOf};
+use super::table::Table;
 use super::waiting::Waiting;
-use crate::grid::{Candidate, Cell, Digit, Grid, Shape};
-use crate::logic::deduction::{Argument, Inference, Premise};
+use super::word::Word;
+use crate::logic::deduction::{Argument, Inference};
 
-/// The inferences that something rests on, by their index. The supposition is left out.
-///
-/// Each inference fills a cell, so one word is enough where no more cells are open, and is much the faster.
-pub(in crate::logic) trait Needs:
-    Copy + Default + BitOr<Output = Self> + Shl<usize, Output = Self> + From<u8> + Into<u128>
-{
-    #[inline(always)]
-    fn count(self) -> usize {
-        self.into().count_ones() as usize
-    }
-}
-
-impl Needs for u64 {}
-impl Needs for u128 {}
-
+/// Each takes a bit of the widest word.
 const MOST_INFERENCES: usize = u128::BITS as usize;
 
-/// One possibility to spare, in the `rest` of a [`Tally`].
-const SPARE: i64 = 1 << 32;
+/// On a 25x25 with diagonals a candidate has up to 144 rivals, each with up to six premises.
+const MOST_CORNERED: usize = 1_024;
+
+/// The room of a [`SmallStory`]. An index below it is just a byte.
+const SMALL_ROOM: usize = 256;
+
+/// One possibility to spare, in the `rest` of a [`Tally`]. It is more than the sum of any premise's numbers.
+const SPARE: i32 = 1 << 20;
 
 /// So much to spare that a premise is never cornered, as befits one that has its possibility.
-const SATISFIED: i64 = 64 * SPARE;
+const SATISFIED: i32 = 64 * SPARE;
 
 /// What is left of a premise.
-#[derive(Clone, Copy, Default)]
-struct Tally<N> {
-    /// What the loss of its possibilities rests on.
-    needs: N,
-    /// In the high half, how many more it can lose before it matters. In the low half, the sum of the numbers of those
-    /// that are left, each plus one: that names the last, and is 0 for none. One subtraction keeps both.
-    rest: i64,
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))] // All are copied for each supposition, and padding would be a quarter of that.
+struct Tally<W> {
+    /// The inferences that the loss of its possibilities rests on, by their index. The supposition is left out.
+    needs: W,
+    /// In the high bits, how many more it can lose before it matters. In the low ones, the sum of the numbers of those
+    /// that are left, which names the last. One subtraction keeps both.
+    rest: i32,
 }
 
-impl<N> Tally<N> {
-    /// What one possibility adds to `rest`.
-    fn share_of(candidate: u16) -> i64 {
-        SPARE + i64::from(candidate) + 1
+/// What one possibility adds to the `rest` of a [`Tally`].
+fn share_of(candidate: u16) -> i32 {
+    SPARE + i32::from(candidate)
+}
+
+impl<W: Word> Tally<W> {
+    /// A chain follows only the premises that have two possibilities to begin with.
+    fn of(possibilities: &[u16], is_chain: bool) -> Self {
+        let all: i32 = possibilities.iter().copied().map(share_of).sum();
+        let is_followed = possibilities.len() == 2 || !is_chain;
+        Self { needs: W::NONE, rest: all - SPARE * i32::from(is_followed) }
     }
 
-    fn spare(&self) -> usize {
-        (self.rest / SPARE) as usize
-    }
-
-    fn is_cornered(&self) -> bool {
+    fn is_cornered(self) -> bool {
         self.rest < SPARE
     }
 
-    /// Of a premise that is cornered.
-    fn last(&self) -> Option<u16> {
-        (self.rest as u16).checked_sub(1)
+    /// The one possibility of a premise that is cornered, and no dead end.
+    fn last(self) -> Option<u16> {
+        (1..SPARE).contains(&{ self.rest }).then_some(self.rest as u16)
     }
 }
 
-/// A premise with one possibility left or none, and the inferences that took the others.
+/// A premise, and the possibility that it was left with.
 #[derive(Clone, Copy)]
-struct Cornered<N> {
-    needs: N,
+struct Taken {
     premise: u16,
-    left: u16,
+    candidate: u16,
 }
 
-/// The numbers of one candidate's premises.
-#[derive(Clone, Copy)]
-struct PremisesOf {
-    /// Its cell, row, column and box.
-    basic: [u16; 4],
-    diagonals: [u16; 2],
-    diagonal_count: u8,
-}
-
-impl PremisesOf {
-    const MOST: usize = 6;
-
-    fn new(shape: &Shape, Candidate { cell, digit }: Candidate) -> Self {
-        let number = |house| (shape.cell_count() + shape.slot(house) * shape.size + digit.index()) as u16;
-        let [row, column, square] = shape.basic_houses_of(cell).map(number);
-        let mut premises =
-            Self { basic: [cell.index() as u16, row, column, square], diagonals: [0; 2], diagonal_count: 0 };
-        for diagonal in shape.diagonals_of(cell) {
-            premises.diagonals[usize::from(premises.diagonal_count)] = number(diagonal);
-            premises.diagonal_count += 1;
-        }
-        premises
-    }
-
-    /// The four that every candidate has are a loop of their own, which the compiler writes out.
-    #[inline(always)]
-    fn each(&self, mut visit: impl FnMut(usize)) {
-        for premise in self.basic {
-            visit(premise.into());
-        }
-        if self.diagonal_count > 0 {
-            self.diagonals[..self.diagonal_count.into()].iter().for_each(|&premise| visit(premise.into()));
-        }
-    }
-}
-
-/// What does not change from one supposition to the next.
-struct Tables<N> {
-    candidates: Vec<Candidate>,
-    premises_of: Vec<PremisesOf>,
-    /// Each candidate's rivals, premise by premise, and one candidate after the other.
-    rivals: Vec<u16>,
-    starts: Vec<usize>,
-    tallies: Vec<Tally<N>>,
-}
-
-impl<N: Needs> Tables<N> {
-    fn new(grid: &Grid, is_chain: bool) -> Self {
-        let shape = grid.shape;
-        let candidates: Vec<Candidate> = grid.candidates().collect();
-        let premises_of: Vec<PremisesOf> = candidates.iter().map(|&one| PremisesOf::new(shape, one)).collect();
-        let mut tallies = vec![Tally::<N>::default(); shape.constraint_count()];
-        // Each premise has room for as many possibilities as there are digits.
-        let mut possibilities = vec![0; tallies.len() * shape.size];
-        for (candidate, premises) in (0_u16..).zip(&premises_of) {
-            premises.each(|premise| {
-                let tally = &mut tallies[premise];
-                possibilities[premise * shape.size + tally.spare()] = candidate;
-                tally.rest += Tally::<N>::share_of(candidate);
-            });
-        }
-        let mut rivals = vec![0; PremisesOf::MOST * shape.size * candidates.len()];
-        let mut starts = vec![0];
-        let mut count = 0;
-        // Whose list each candidate was last put on, so that none is on its own or on one twice.
-        let mut listed_for = vec![usize::MAX; candidates.len()];
-        for (candidate, premises) in premises_of.iter().enumerate() {
-            listed_for[candidate] = candidate;
-            premises.each(|premise| {
-                for &rival in &possibilities[premise * shape.size..][..tallies[premise].spare()] {
-                    rivals[count] = rival;
-                    count +=
-                        usize::from(std::mem::replace(&mut listed_for[usize::from(rival)], candidate) != candidate);
-                }
-            });
-            starts.push(count);
-        }
-        for tally in &mut tallies {
-            tally.rest -= SPARE * i64::from(tally.spare() == 2 || !is_chain);
-        }
-        Self { candidates, premises_of, rivals, starts, tallies }
-    }
-}
-
-pub(in crate::logic) struct Story<'a, N> {
-    grid: &'a Grid,
-    tables: Tables<N>,
-    tallies: Vec<Tally<N>>,
-    is_alive: Vec<bool>,
-    /// Room for what one inference removes, and for the premises that this corners.
-    removed: Vec<u16>,
-    touched: Vec<u16>,
-    /// Their cost is the number of inferences that they rest on.
-    waiting: Waiting<Cornered<N>>,
-    inferences: Vec<Cornered<N>>,
-    dead_end: Option<Cornered<N>>,
+/// `W` has a bit for each inference, and each candidate and premise has a number below `ROOM`.
+pub(in crate::logic) struct Story<'a, W, const ROOM: usize> {
+    numbering: &'a Numbering,
+    premises_of: Table<PremisesOf, ROOM>,
+    /// As they are before any supposition.
+    first_tallies: Vec<Tally<W>>,
+    tallies: Table<Tally<W>, ROOM>,
+    is_alive: Table<bool, ROOM>,
+    /// The premises that the inference in hand has cornered.
+    cornered: Table<u16, MOST_CORNERED>,
+    /// Premises with one possibility left. Their cost is the number of inferences that they rest on.
+    waiting: Waiting<W, ROOM>,
+    inferences: [Taken; MOST_INFERENCES],
+    inference_count: usize,
+    /// Its premise, and what that rests on.
+    dead_end: Option<(u16, W)>,
     /// The most inferences that a wanted story can have.
     longest: usize,
     /// Whether that bound has left anything out.
     is_bounded: bool,
     /// Candidates that followed from a supposition without a dead end, so have none themselves.
-    is_harmless: Vec<bool>,
+    is_harmless: Table<bool, ROOM>,
 }
 
-impl<'a, N: Needs> Story<'a, N> {
-    /// A chain follows only the premises that have two possibilities to begin with.
-    pub(in crate::logic) fn new(grid: &'a Grid, is_chain: bool) -> Self {
-        let tables = Tables::new(grid, is_chain);
-        let count = tables.candidates.len();
-        let most_rivals = PremisesOf::MOST * grid.shape.size;
+/// For nearly every 9x9, on which it is much the faster.
+pub(in crate::logic) type SmallStory<'a> = Story<'a, u64, SMALL_ROOM>;
+
+/// It has room for every candidate of an empty 25x25.
+pub(in crate::logic) type LargeStory<'a> = Story<'a, u128, 16_384>;
+
+impl SmallStory<'_> {
+    /// Each inference satisfies four premises, so where those have room, the inferences fit the word.
+    pub(in crate::logic) fn suits(numbering: &Numbering) -> bool {
+        numbering.candidate_limit() <= SMALL_ROOM && numbering.premise_count() < SMALL_ROOM
+    }
+}
+
+impl<'a, W: Word, const ROOM: usize> Story<'a, W, ROOM> {
+    pub(in crate::logic) fn new(numbering: &'a Numbering, is_chain: bool) -> Self {
+        let mut premises_of = Table::filled_with(PremisesOf::default());
+        premises_of.start(numbering.candidate_limit()).copy_from_slice(numbering.premises_of());
         Self {
-            grid,
-            tallies: tables.tallies.clone(),
-            tables,
-            is_alive: vec![true; count],
-            removed: vec![0; most_rivals],
-            touched: vec![0; most_rivals * PremisesOf::MOST],
+            numbering,
+            premises_of,
+            first_tallies: numbering.possibilities().map(|all| Tally::of(all, is_chain)).collect(),
+            tallies: Table::filled_with(Tally { needs: W::NONE, rest: 0 }),
+            is_alive: Table::filled_with(false),
+            cornered: Table::filled_with(0),
             waiting: Waiting::new(),
-            inferences: Vec::with_capacity(MOST_INFERENCES),
+            inferences: [Taken { premise: 0, candidate: NOBODY }; MOST_INFERENCES],
+            inference_count: 0,
             dead_end: None,
             longest: 0,
             is_bounded: false,
-            is_harmless: vec![false; count],
+            is_harmless: Table::filled_with(false),
         }
     }
 
-    /// Supposes the grid's candidate with this index true, or false.
+    /// Supposes the candidate with this number true, or false.
     ///
     /// The inference that rests on the fewest others is always taken next, so that dead ends come out short.
     #[inline(always)]
-    pub(in crate::logic) fn follow(&mut self, candidate: usize, supposed: bool, longest: usize) -> Option<Argument> {
-        self.inferences.clear();
+    pub(in crate::logic) fn follow(&mut self, candidate: u16, supposed: bool, longest: usize) -> Option<Argument> {
+        self.inference_count = 0;
         if supposed && self.is_harmless[candidate] {
             return None;
         }
-        self.tallies.copy_from_slice(&self.tables.tallies);
-        self.is_alive.fill(true);
-        self.waiting.clear();
-        self.dead_end = None;
-        self.longest = longest;
-        self.is_bounded = false;
+        self.begin(longest);
         if supposed {
-            self.take(candidate, N::default());
+            self.take(candidate, W::NONE);
         } else {
-            self.removed[0] = candidate as u16;
-            self.is_alive[candidate] = false;
-            self.count_removals(1, N::default());
+            let mut alone = [NOBODY; BATCH];
+            alone[0] = candidate;
+            self.remove(&[alone], W::NONE);
         }
-        while let Some((cost, next)) = self.waiting.pop() {
+        while let Some((cost, premise)) = self.waiting.pop() {
             if cost >= self.longest || self.is_cut_short() {
                 self.is_bounded = true;
                 break;
             }
-            if self.is_alive[usize::from(next.left)] && self.tallies[usize::from(next.premise)].is_cornered() {
-                self.take(next.left.into(), next.needs | N::from(1) << self.inferences.len());
-                self.inferences.push(next);
+            // While it waited, its last possibility may have been taken or removed.
+            let tally = self.tallies[premise];
+            if let Some(candidate) = tally.last() {
+                self.take(candidate, tally.needs | W::bit(self.inference_count));
+                self.inferences[self.inference_count] = Taken { premise, candidate };
+                self.inference_count += 1;
             }
         }
         if self.dead_end.is_none() && !self.is_bounded {
-            self.inferences.iter().for_each(|inference| self.is_harmless[usize::from(inference.left)] = true);
+            self.inferences[..self.inference_count].iter().for_each(|taken| self.is_harmless[taken.candidate] = true);
         }
-        self.argument()
+        self.dead_end.map(|(premise, needs)| self.argument(premise, needs))
     }
 
     /// How many inferences the last supposition took, and one for itself.
     pub(in crate::logic) fn work(&self) -> usize {
-        self.inferences.len() + 1
+        self.inference_count + 1
     }
 
     pub(in crate::logic) fn is_cut_short(&self) -> bool {
-        self.inferences.len() == MOST_INFERENCES
+        self.inference_count == MOST_INFERENCES
     }
 
     #[inline(always)]
-    fn take(&mut self, candidate: usize, needs: N) {
-        let Self { tables, tallies, is_alive, removed, .. } = self;
-        let (is_alive, removed) = (&mut is_alive[..], &mut removed[..]);
-        tables.premises_of[candidate].each(|premise| tallies[premise].rest = SATISFIED);
-        let mut count = 0;
-        for &rival in &tables.rivals[tables.starts[candidate]..tables.starts[candidate + 1]] {
-            // Without a branch, which would be taken at random.
-            removed[count] = rival;
-            count += usize::from(std::mem::take(&mut is_alive[usize::from(rival)]));
-        }
-        self.count_removals(count, needs);
+    fn begin(&mut self, longest: usize) {
+        self.tallies.start(self.first_tallies.len()).copy_from_slice(&self.first_tallies);
+        self.is_alive.start(self.numbering.candidate_limit()).fill(true);
+        self.is_alive[NOBODY] = false;
+        self.waiting.clear();
+        self.dead_end = None;
+        self.longest = longest;
+        self.is_bounded = false;
     }
 
-    /// Takes the first `removals` of `removed` out of their premises, and looks at those that it corners.
     #[inline(always)]
-    fn count_removals(&mut self, removals: usize, needs: N) {
-        let (tallies, touched) = (&mut self.tallies[..], &mut self.touched[..]);
-        let premises_of = &self.tables.premises_of[..];
-        let mut count = 0;
-        for &gone in &self.removed[..removals] {
-            let share = Tally::<N>::share_of(gone);
-            premises_of[usize::from(gone)].each(|premise| {
-                let tally = &mut tallies[premise];
-                tally.needs = tally.needs | needs;
-                tally.rest -= share;
-                touched[count] = premise as u16;
-                count += usize::from(tally.is_cornered());
-            });
-        }
-        for &premise in &touched[..count] {
-            let tally = tallies[usize::from(premise)];
-            let needs = tally.needs;
-            let cost = needs.count();
-            match tally.last() {
-                Some(left) if cost < self.longest => self.waiting.push(cost, Cornered { needs, premise, left }),
-                // With no inference at all it is a single or locked candidates, and no story.
-                None if (1..=self.longest).contains(&cost) => {
-                    self.dead_end = Some(Cornered { needs, premise, left: 0 });
-                    self.longest = cost - 1;
-                }
-                _ => self.is_bounded = true,
+    fn take(&mut self, candidate: u16, needs: W) {
+        self.premises_of[candidate].each(|premise| self.tallies[premise].rest = SATISFIED);
+        self.remove(self.numbering.rivals(candidate), needs);
+    }
+
+    /// Takes those that are still there out of their premises, and then looks at the premises that this has cornered.
+    #[inline(always)]
+    fn remove(&mut self, rivals: &[Batch], needs: W) {
+        let Self { tallies, is_alive, cornered, premises_of, .. } = self;
+        let mut count = 0_usize;
+        for batch in rivals {
+            let alive = batch.iter().rfold(0, |alive, &rival| 2 * alive + u64::from(is_alive[rival]));
+            for rival in alive.members().map(|at| batch[at]) {
+                is_alive[rival] = false;
+                premises_of[rival].each(|premise| {
+                    let old = tallies[premise];
+                    let new = Tally { needs: old.needs | needs, rest: old.rest - share_of(rival) };
+                    tallies[premise] = new;
+                    cornered[count] = premise as u16;
+                    count += usize::from(new.is_cornered());
+                });
             }
+        }
+        for at in 0..count {
+            self.notice(self.cornered[at]);
+        }
+    }
+
+    /// Queues a cornered premise, or keeps it as the nearest dead end.
+    #[inline(always)]
+    fn notice(&mut self, premise: u16) {
+        let tally = self.tallies[premise];
+        let cost = { tally.needs }.count();
+        match tally.last() {
+            Some(_) if cost < self.longest => self.waiting.push(cost, premise),
+            // With no inference at all it is a single or locked candidates, and no story.
+            None if (1..=self.longest).contains(&cost) => {
+                self.dead_end = Some((premise, tally.needs));
+                self.longest = cost - 1;
+            }
+            _ => self.is_bounded = true,
         }
     }
 
     /// The dead end, and only the inferences that it needs.
-    fn argument(&self) -> Option<Argument> {
-        let dead_end = self.dead_end?;
-        let shape = self.grid.shape;
-        let premise = |number: u16| match usize::from(number).checked_sub(shape.cell_count()) {
-            None => Premise::Cell(Cell::at(number.into())),
-            Some(number) => Premise::House(shape.houses()[number / shape.size], Digit::at(number % shape.size)),
-        };
-        let needs: u128 = dead_end.needs.into();
-        let mut inferences = Vec::with_capacity(dead_end.needs.count());
-        for at in bits::members([needs as u64, (needs >> 64) as u64].into_iter()) {
-            let one = self.inferences[at];
-            inferences.push(Inference {
-                premise: premise(one.premise),
-                taken: self.tables.candidates[usize::from(one.left)],
-            });
+    fn argument(&self, dead_end: u16, needs: W) -> Argument {
+        let numbering = self.numbering;
+        let mut inferences = Vec::with_capacity(needs.count());
+        for Taken { premise, candidate } in needs.members().map(|at| self.inferences[at]) {
+            inferences.push(Inference { premise: numbering.premise(premise), taken: numbering.candidate(candidate) });
         }
-        Some(Argument::Story { inferences, dead_end: premise(dead_end.premise) })
+        Argument::Story { inferences, dead_end: numbering.premise(dead_end) }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x4};
 
-use super::bits::{has, members};
+use super::bits::members;
 use super::graph::Graph;
 
 /// Ends of strong links, by their rank among the nodes. A 9x9 nearly always has few enough.
@@ -22,10 +22,10 @@ fn only<S: Simd>(simd: S, rank: u8) -> Ends<S> {
 }
 
 pub(in crate::logic) struct Survey {
-    /// The ends that are worth a search, in order.
-    pub(in crate::logic) starts: Vec<usize>,
-    /// How many nodes the searches from the others would have made false.
-    pub(in crate::logic) spared: usize,
+    /// The ends that are worth a search, in order, each with the most strong links that a chain from it needs.
+    pub(in crate::logic) starts: Vec<(usize, usize)>,
+    /// How many nodes whole searches from all ends would make false, unless there are too many ends to tell.
+    pub(in crate::logic) visits: Option<usize>,
 }
 
 impl Survey {
@@ -33,7 +33,7 @@ impl Survey {
     pub(in crate::logic) fn new(graph: &Graph<'_>, lengths: RangeInclusive<usize>) -> Self {
         let ends: Vec<usize> = graph.ends().collect();
         if ends.is_empty() || ends.len() > MOST_ENDS {
-            return Self { starts: ends, spared: 0 };
+            return Self { starts: ends.into_iter().map(|end| (end, *lengths.end())).collect(), visits: None };
         }
         dispatch!(Level::new(), simd => Self::of_few(simd, graph, ends, lengths))
     }
@@ -47,7 +47,7 @@ impl Survey {
             *starts = only(simd, rank);
         }
         let mut true_now = [nothing; MOST_ENDS];
-        let mut fruitful = nothing;
+        let mut longest = [0; MOST_ENDS];
         for length in 1..=*lengths.end() {
             if !keep_new(simd, &mut false_now[..ends.len()], &mut made_false) {
                 break;
@@ -55,19 +55,19 @@ impl Survey {
             follow(simd, &strong, &false_now, &mut true_now, ends.len());
             keep_new(simd, &mut true_now[..ends.len()], &mut made_true);
             if lengths.contains(&length) {
+                let mut fruitful = nothing;
                 for (&starts, &allies) in true_now.iter().zip(&allies) {
                     fruitful |= starts & allies;
                 }
+                members(fruitful.to_array().into_iter()).for_each(|rank| longest[rank] = length);
             }
             follow(simd, &weak, &true_now, &mut false_now, ends.len());
         }
-        let mut spared = 0;
-        for &starts in &made_false[..ends.len()] {
-            spared += (starts & !fruitful).to_array().map(u64::count_ones).iter().sum::<u32>() as usize;
+        let mut visits = 0;
+        for starts in &made_false[..ends.len()] {
+            visits += starts.to_array().map(u64::count_ones).iter().sum::<u32>() as usize;
         }
-        let fruitful = fruitful.to_array();
-        let is_fruitful = |&(rank, _): &(usize, usize)| has(&fruitful, rank);
-        Self { spared, starts: ends.into_iter().enumerate().filter(is_fruitful).map(|(_, node)| node).collect() }
+        Self { visits: Some(visits), starts: ends.into_iter().zip(longest).filter(|&(_, length)| length > 0).collect() }
     }
 }
 
@@ -103,23 +103,28 @@ impl<S: Simd> Links<S> {
     #[inline(always)]
     fn new(simd: S, graph: &Graph<'_>, ends: &[usize]) -> Self {
         let nothing = Ends::splat(simd, 0);
-        let mut ranks = vec![None; graph.len()];
-        ends.iter().zip(0..=u8::MAX).for_each(|(&node, rank)| ranks[node] = Some(rank));
+        let mut ranks = vec![0; graph.len()];
+        ends.iter().zip(0..=u8::MAX).for_each(|(&node, rank)| ranks[node] = rank);
         let mut links = Self {
-            strong: Vec::new(),
-            weak: Vec::with_capacity(8 * ends.len()),
+            strong: Vec::with_capacity(4 * ends.len()),
+            weak: Vec::with_capacity(16 * ends.len()),
             allies: Vec::with_capacity(ends.len()),
         };
         // For each node, the ends so far that rule it out.
         let mut ruling_out = vec![nothing; graph.len()];
+        let mut victims = [(0, 0); MOST_ENDS];
         for (&node, rank) in ends.iter().zip(0..=u8::MAX) {
-            links.strong.extend(graph.strong(node).iter().filter_map(|&(partner, _)| Some((rank, ranks[partner]?))));
+            links.strong.extend(graph.strong(node).iter().map(|partner| (rank, ranks[partner.node as usize])));
             let (own, mut allies) = (only(simd, rank), nothing);
+            let mut count = 0_u8;
             for victim in members(graph.weak(node).iter().copied()) {
                 ruling_out[victim] |= own;
                 allies |= ruling_out[victim];
-                links.weak.extend(ranks[victim].map(|victim| (rank, victim)));
+                // Without a branch, which would be taken at random.
+                victims[usize::from(count)] = (rank, ranks[victim]);
+                count += u8::from(graph.is_end(victim));
             }
+            links.weak.extend_from_slice(&victims[..count.into()]);
             links.allies.push(allies);
         }
         links

@@ -1,53 +1,53 @@
-//! A queue that gives the cheapest item first, and of equally cheap ones the first that came.
+//! A queue of numbers that gives the cheapest first, and of equally cheap ones the first that came.
 
-/// Dearer items wait with those of this cost.
-const DEAREST: usize = 127;
+use std::hint::select_unpredictable;
 
-/// A list for each cost. Joining and leaving take no loop and no branch.
-pub(super) struct Waiting<T> {
-    items: Vec<T>,
-    /// The first item of each cost, and from [`DEAREST`] + 1 on, the one after each item.
-    links: Vec<usize>,
-    /// The last item of each cost.
-    lasts: [usize; DEAREST + 1],
+use super::table::Table;
+use super::word::Word;
+
+/// One more than any cost that a [`Word`] has a bit for.
+const COSTS: usize = u128::BITS as usize;
+
+/// A list for each cost. Joining and leaving take no loop and no branch. A number may be in it only once.
+pub(super) struct Waiting<W, const ROOM: usize> {
     /// The costs that have any.
-    costs: u128,
+    costs: W,
+    firsts: [u16; COSTS],
+    lasts: [u16; COSTS],
+    /// The one after each number.
+    nexts: Table<u16, ROOM>,
 }
 
-impl<T: Copy> Waiting<T> {
+impl<W: Word, const ROOM: usize> Waiting<W, ROOM> {
     pub(super) fn new() -> Self {
-        Self { items: Vec::new(), links: vec![0; DEAREST + 1], lasts: [0; DEAREST + 1], costs: 0 }
+        Self { costs: W::NONE, firsts: [0; COSTS], lasts: [0; COSTS], nexts: Table::filled_with(0) }
     }
 
     pub(super) fn clear(&mut self) {
-        self.items.clear();
-        self.links.truncate(DEAREST + 1);
-        self.costs = 0;
+        self.costs = W::NONE;
     }
 
+    /// What is dearer than the word has bits for waits with the dearest.
     #[inline(always)]
-    pub(super) fn push(&mut self, cost: usize, item: T) {
-        let cost = cost.min(DEAREST);
-        let place = self.links.len();
-        let before = std::hint::select_unpredictable(self.costs >> cost & 1 == 0, cost, self.lasts[cost]);
-        self.links[before] = place;
-        self.lasts[cost] = place;
-        self.costs |= 1 << cost;
-        self.links.push(0);
-        self.items.push(item);
+    pub(super) fn push(&mut self, cost: usize, number: u16) {
+        let cost = cost.min(W::BITS - 1);
+        let is_first = self.costs & W::bit(cost) == W::NONE;
+        // The first has none before it, and is linked to itself for want of a branch.
+        let before = select_unpredictable(is_first, number, self.lasts[cost]);
+        self.nexts[before] = number;
+        self.firsts[cost] = select_unpredictable(is_first, number, self.firsts[cost]);
+        self.lasts[cost] = number;
+        self.costs = self.costs | W::bit(cost);
     }
 
     /// With its cost.
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<(usize, T)> {
-        if self.costs == 0 {
-            return None;
-        }
-        let cost = self.costs.trailing_zeros() as usize;
-        let place = self.links[cost];
-        self.links[cost] = self.links[place];
-        self.costs ^= u128::from(place == self.lasts[cost]) << cost;
-        Some((cost, self.items[place - (DEAREST + 1)]))
+    pub(super) fn pop(&mut self) -> Option<(usize, u16)> {
+        let cost = self.costs.first()?;
+        let number = self.firsts[cost];
+        self.firsts[cost] = self.nexts[number];
+        self.costs = select_unpredictable(number == self.lasts[cost], self.costs ^ W::bit(cost), self.costs);
+        Some((cost, number))
     }
 }
 
@@ -57,10 +57,11 @@ mod tests {
 
     #[test]
     fn the_cheapest_leaves_first_and_ties_in_their_order() {
-        let mut waiting = Waiting::new();
-        [(3, 'a'), (1, 'b'), (3, 'c')].into_iter().for_each(|(cost, item)| waiting.push(cost, item));
-        assert_eq!(waiting.pop(), Some((1, 'b')));
-        [(3, 'd'), (1, 'e')].into_iter().for_each(|(cost, item)| waiting.push(cost, item));
-        assert_eq!(std::iter::from_fn(|| waiting.pop()).map(|(_, item)| item).collect::<String>(), "eacd");
+        let mut waiting = Waiting::<u64, 16>::new();
+        [(3, 7), (1, 2), (3, 4)].into_iter().for_each(|(cost, number)| waiting.push(cost, number));
+        assert_eq!(waiting.pop(), Some((1, 2)));
+        [(3, 5), (1, 9)].into_iter().for_each(|(cost, number)| waiting.push(cost, number));
+        let order: Vec<u16> = std::iter::from_fn(|| waiting.pop()).map(|(_, number)| number).collect();
+        assert_eq!(order, [9, 7, 4, 5]);
     }
 }

@@ -54,16 +54,19 @@ fn chains(grid: &Grid, collector: &mut Collector<'_>, links: Links) -> Flow {
     let mut path = Vec::new();
     let survey = Survey::new(&graph, fewest..=MOST_LINKS.min(collector.longest()));
     // What is spared is paid for all the same, so that a plan's budget goes no further for it.
-    collector.spend(survey.spared * graph.cost())?;
-    for start in survey.starts {
+    collector.spend(survey.visits.unwrap_or(0) * graph.cost())?;
+    for (start, longest) in survey.starts {
         graph.ends_but(start, &mut unreached);
         false_now.clear();
         false_now.push(start);
         let mut length = 1;
-        while !false_now.is_empty() && length <= MOST_LINKS.min(collector.longest()) {
-            collector.spend(false_now.len() * graph.cost())?;
+        while !false_now.is_empty() && length <= longest.min(collector.longest()) {
+            if survey.visits.is_none() {
+                collector.spend(false_now.len() * graph.cost())?;
+            }
             for from in false_now.drain(..) {
-                for &(end, link) in graph.strong(from) {
+                for partner in graph.strong(from) {
+                    let (end, link) = (partner.node as usize, partner.link as usize);
                     if std::mem::replace(&mut made_true_in[end], start) == start {
                         continue;
                     }
@@ -80,7 +83,7 @@ fn chains(grid: &Grid, collector: &mut Collector<'_>, links: Links) -> Flow {
                         offer(&graph, collector, &path)?;
                     }
                     // The last round is the widest, and nothing follows from it.
-                    if length < MOST_LINKS.min(collector.longest()) {
+                    if length < longest.min(collector.longest()) {
                         graph.take_weak(end, &mut unreached, |next| {
                             ruled_out_by[next] = end;
                             false_next.push(next);

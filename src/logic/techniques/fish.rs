@@ -17,10 +17,12 @@ pub(super) fn finned(grid: &Grid, collector: &mut Collector<'_>, count: usize) -
 
 /// Base lines of one kind, and the digit that they need.
 #[derive(Clone, Copy)]
-struct Base {
+struct Base<'a> {
     digit: Digit,
     kind: Kind,
     lines: Places,
+    /// The digit's places in each line of the kind.
+    places: &'a [Places; Shape::LARGEST],
 }
 
 fn fish_of_size(grid: &Grid, collector: &mut Collector<'_>, count: usize, finned: bool) -> Flow {
@@ -32,17 +34,16 @@ fn fish_of_size(grid: &Grid, collector: &mut Collector<'_>, count: usize, finned
                 continue;
             }
             let widest = count + if finned { fin_span(shape, kind) } else { 0 };
-            Matrix::new(lines, widest, |line| grid.places(kind.house(line), digit)).choose(
-                count,
-                &mut |lines, cover| {
-                    let base = Base { digit, kind, lines };
-                    match (finned, cover.len() > count) {
-                        (false, _) => base.offer(grid, collector, cover, Places::first_n(shape.size), |_| cover),
-                        (true, true) => base.add_fins(grid, collector, cover),
-                        (true, false) => Ok(()),
-                    }
-                },
-            )?;
+            let mut places = [Places::NONE; Shape::LARGEST];
+            (0..shape.size).for_each(|line| places[line] = grid.places(kind.house(line), digit));
+            Matrix::new(lines, widest, |line| places[line]).choose(count, &mut |lines, cover| {
+                let base = Base { digit, kind, lines, places: &places };
+                match (finned, cover.len() > count) {
+                    (false, _) => base.offer(grid, collector, cover, Places::first_n(shape.size), |_| cover),
+                    (true, true) => base.add_fins(grid, collector, cover),
+                    (true, false) => Ok(()),
+                }
+            })?;
         }
     }
     Ok(())
@@ -54,10 +55,10 @@ fn fin_span(shape: &Shape, kind: Kind) -> usize {
     shape.band(kind.across()).or_else(|| shape.houses_of_kind(Kind::Box).iter().map(span).max()).unwrap_or(0)
 }
 
-impl Base {
+impl Base<'_> {
     /// The crossing lines in which these lines have the digit.
-    fn reach(self, grid: &Grid, lines: Places) -> Places {
-        lines.iter().fold(Places::NONE, |reach, line| reach | grid.places(self.kind.house(line), self.digit))
+    fn reach(self, lines: Places) -> Places {
+        lines.iter().fold(Places::NONE, |reach, line| reach | self.places[line])
     }
 
     /// Tries each box as the home of the fins.
@@ -77,11 +78,15 @@ impl Base {
         let Some((tall, wide)) = shape.band(self.kind).zip(shape.band(self.kind.across())) else {
             return self.add_jigsaw_fins(grid, collector, reach);
         };
-        let runs = |length| (0..shape.size).step_by(length).map(move |at| Places::run(at, length));
-        for band in runs(tall).filter(|band| band.meets(self.lines)) {
-            let elsewhere = self.reach(grid, self.lines - band);
-            let targets = self.reach(grid, band - self.lines);
-            for stack in runs(wide).filter(|stack| stack.meets(targets)) {
+        // There are as many bands as a stack is wide, and the other way round.
+        let runs = |count, length| (0..count).map(move |at| Places::run(at * length, length));
+        for band in runs(wide, tall).filter(|band| band.meets(self.lines)) {
+            let elsewhere = self.reach(self.lines - band);
+            if elsewhere.len() > self.lines.len() {
+                continue;
+            }
+            let targets = self.reach(band - self.lines);
+            for stack in runs(tall, wide).filter(|stack| stack.meets(targets)) {
                 self.each_cover(reach, elsewhere | (reach - stack), |cover| {
                     self.offer(grid, collector, cover, band, |_| cover & stack)
                 })?;
@@ -128,7 +133,7 @@ impl Base {
         targets: impl Fn(House) -> Places,
     ) -> Flow {
         let Self { digit, kind, .. } = self;
-        if self.lines.iter().any(|line| !grid.places(kind.house(line), digit).meets(cover)) {
+        if self.lines.iter().any(|line| !self.places[line].meets(cover)) {
             return Ok(());
         }
         let marks = |line: House, within: Places| {

@@ -4,7 +4,9 @@ use fearless_simd::{Level, dispatch};
 
 use crate::grid::Grid;
 use crate::logic::collector::{Collector, Flow};
-use crate::logic::support::story::{Needs, Story};
+use crate::logic::support::numbering::Numbering;
+use crate::logic::support::story::{LargeStory, SmallStory, Story};
+use crate::logic::support::word::Word;
 
 pub(super) fn forcing_chain(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
     refute_each_candidate(grid, collector, true)
@@ -15,23 +17,29 @@ pub(super) fn forcing_net(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
 }
 
 fn refute_each_candidate(grid: &Grid, collector: &mut Collector<'_>, is_chain: bool) -> Flow {
-    if grid.open_cells().count() <= u64::BITS as usize {
-        let story = Story::<u64>::new(grid, is_chain);
+    let numbering = Numbering::new(grid);
+    if SmallStory::suits(&numbering) {
+        let story = SmallStory::new(&numbering, is_chain);
         // Not for its vectors, but for the instructions on bits that come with them.
-        dispatch!(Level::new(), _ => refute_with(story, grid, collector))
+        dispatch!(Level::new(), _ => refute_with(story, &numbering, grid.shape.size, collector))
     } else {
-        refute_with(Story::<u128>::new(grid, is_chain), grid, collector)
+        refute_with(LargeStory::new(&numbering, is_chain), &numbering, grid.shape.size, collector)
     }
 }
 
 #[inline(always)]
-fn refute_with(mut story: Story<'_, impl Needs>, grid: &Grid, collector: &mut Collector<'_>) -> Flow {
+fn refute_with<const ROOM: usize>(
+    mut story: Story<'_, impl Word, ROOM>,
+    numbering: &Numbering,
+    size: usize,
+    collector: &mut Collector<'_>,
+) -> Flow {
     let suppositions: &[bool] = if collector.wants_denials { &[true, false] } else { &[true] };
-    for (at, candidate) in grid.candidates().enumerate() {
+    for (number, candidate) in numbering.candidates() {
         for &supposed in suppositions {
-            let argument = story.follow(at, supposed, collector.longest() - 1);
+            let argument = story.follow(number, supposed, collector.longest() - 1);
             // An inference goes through four premises.
-            collector.spend(story.work() * 4 * grid.shape.size)?;
+            collector.spend(story.work() * 4 * size)?;
             if story.is_cut_short() {
                 collector.skip();
             }

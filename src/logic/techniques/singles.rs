@@ -22,9 +22,10 @@ fn visit<Stop>(
             }
         }
         Technique::HiddenSingle => {
-            for houses in grid.shape.boxes_first() {
-                for &house in houses {
-                    for digit in grid.cornered(house) {
+            for mut houses in grid.shape.boxes_first() {
+                while let Some((house, digits, later)) = grid.next_cornered(houses) {
+                    houses = later;
+                    for digit in digits {
                         if let Some(cell) = grid.cells_for(house, digit).next() {
                             visit(Premise::House(house, digit), cell.with(digit))?;
                         }
@@ -54,7 +55,7 @@ pub(in crate::logic) fn first(techniques: &[Technique], grid: &Grid) -> Option<D
     let mut singles = techniques.iter().take_while(|technique| technique.is_single());
     let (technique, premise, placed) = singles
         .find_map(|&technique| visit(technique, grid, |premise, placed| Err((technique, premise, placed))).err())?;
-    Some(Deduction { technique, argument: Argument::single(premise), placed: Some(placed), removed: Vec::new() })
+    Some(Deduction::single(technique, premise, placed))
 }
 
 #[cfg(test)]

@@ -16,12 +16,12 @@ pub(super) fn naked(grid: &Grid, collector: &mut Collector<'_>, count: usize) ->
             let cells = shape.cells_at(house, places);
             let digits: Digits = digits.cast();
             // Cells that share a box and a line use up their digits in both.
-            let second = shape.segments(house).iter().find(|(_, shared)| places.is_within(*shared));
+            let second = shape.segment_with(house, places);
             let losers = |(house, digit): (House, Digit)| {
                 let others = grid.cells_for(house, digit).filter(|&other| cells.clone().all(|cell| cell != other));
                 others.map(move |other| other.with(digit))
             };
-            let houses = [house].into_iter().chain(second.map(|&(second, _)| second));
+            let houses = [house].into_iter().chain(second);
             let cover = houses.flat_map(|house| digits.iter().map(move |digit| (house, digit)));
             collector.removes(cover.clone().flat_map(losers), || Argument::Cover {
                 base: cells.clone().map(Premise::Cell).collect(),
