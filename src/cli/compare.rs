@@ -62,10 +62,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     let mut exit = Exit::Done;
     let lessons =
         arguments.each.lessons(&arguments.source, &arguments.flags, vec![Command::Solve(Solve::default())])?;
-    let mut lessons = lessons.zip(1..).peekable();
     let mut references = Vec::new();
-    while let Some((lesson, number)) = lessons.next() {
-        let number = (number > 1 || lessons.peek().is_some()).then_some(number);
+    for (number, lesson) in class::numbered_if_several((1..).zip(lessons)) {
         match lesson.and_then(|lesson| Ok(Reference::new(lesson, number)?)) {
             Ok(reference) => references.push(reference),
             Err(failure) => exit = failure.report(),

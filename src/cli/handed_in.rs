@@ -6,7 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
-use super::{files, source};
+use super::files;
+use super::origin::Origin;
 use crate::grid::Puzzle;
 use crate::read::{self, Reading};
 
@@ -17,9 +18,7 @@ const MOST_BYTES: usize = 8 << 20;
 const LITTER: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
 
 pub(super) enum HandedIn {
-    Typed(String),
-    Stdin,
-    File(PathBuf),
+    Grid(Origin),
     /// Something in a folder that is not opened.
     Refused(PathBuf, Failure),
 }
@@ -27,15 +26,9 @@ pub(super) enum HandedIn {
 impl HandedIn {
     /// One for each file of a folder, and otherwise one.
     pub(super) fn all_of(grid: &OsStr) -> Vec<Self> {
-        let (path, text) = (Path::new(grid), grid.to_string_lossy());
-        if text == "-" {
-            vec![Self::Stdin]
-        } else if path.is_dir() {
-            Self::in_folder(path)
-        } else if path.exists() || source::is_path(&text) {
-            vec![Self::File(path.to_owned())]
-        } else {
-            vec![Self::Typed(text.into_owned())]
+        match Origin::of(grid) {
+            Origin::File(path) if path.is_dir() => Self::in_folder(&path),
+            origin => vec![Self::Grid(origin)],
         }
     }
 
@@ -54,7 +47,7 @@ impl HandedIn {
         entries.sort_by_key(fs::DirEntry::file_name);
         let of_entry = |entry: &fs::DirEntry| match entry.file_type() {
             Ok(kind) if kind.is_dir() => Self::in_folder(&entry.path()),
-            Ok(kind) if kind.is_file() => vec![Self::File(entry.path())],
+            Ok(kind) if kind.is_file() => vec![Self::Grid(Origin::File(entry.path()))],
             // A link could lead to the answers or to any other file, and a pipe might never end.
             _ => refused(&entry.path(), "this is a link or a device, which is not followed inside a folder"),
         };
@@ -63,9 +56,9 @@ impl HandedIn {
 
     pub(super) fn name(&self) -> String {
         match self {
-            Self::Typed(text) => text.clone(),
-            Self::Stdin => "-".to_owned(),
-            Self::File(path) | Self::Refused(path, _) => path.display().to_string(),
+            Self::Grid(Origin::Typed(text)) => text.clone(),
+            Self::Grid(Origin::Stdin) => "-".to_owned(),
+            Self::Grid(Origin::File(path)) | Self::Refused(path, _) => path.display().to_string(),
         }
     }
 
@@ -74,16 +67,16 @@ impl HandedIn {
         let mut bytes = Vec::new();
         let path = match self {
             Self::Refused(_, failure) => return Err(failure),
-            Self::Typed(text) => {
+            Self::Grid(Origin::Typed(text)) => {
                 bytes = text.into_bytes();
-                PathBuf::from("the grid")
+                PathBuf::from(Origin::TYPED)
             }
-            Self::Stdin => {
-                let path = PathBuf::from("<stdin>");
+            Self::Grid(Origin::Stdin) => {
+                let path = PathBuf::from(Origin::STDIN);
                 files::read_more(&mut io::stdin(), MOST_BYTES + 1, &mut bytes, &path)?;
                 path
             }
-            Self::File(path) => {
+            Self::Grid(Origin::File(path)) => {
                 files::read_more(&mut files::open(&path)?, MOST_BYTES + 1, &mut bytes, &path)?;
                 path
             }

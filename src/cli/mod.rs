@@ -15,6 +15,7 @@ mod handed_in;
 mod hint;
 mod listing;
 mod notebook;
+mod origin;
 mod output;
 mod play;
 mod player;

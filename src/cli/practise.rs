@@ -98,7 +98,7 @@ fn list(mut supply: Supply, count: usize, out: &mut Out) -> Outcome {
     let names = Names { shape: supply.shape, numbering: Numbering::One };
     for _ in 0..count {
         let Some(position) = supply.next() else { return Ok(Exit::Finding) };
-        writeln!(out, "{}", json::position(names, &position.grid, &position.deductions))?;
+        writeln!(out, "{}", json::line(&json::position(names, &position.grid, &position.deductions)))?;
         out.flush()?;
     }
     Ok(Exit::Done)

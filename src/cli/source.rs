@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::common::{BOXES_FLAG, Houses};
 use super::failure::{self, Failure};
 use super::files;
+use super::origin::{Origin, is_path};
 use crate::grid::{Layout, Numbering, Puzzle};
 use crate::lesson::{self, BOXES_KEY, Command, Lesson, Script, Step, View, course, parse, words};
 use crate::read::{self, Puzzles, ReadError, Reading};
@@ -70,7 +71,7 @@ impl Source {
         let source = &*source.to_string_lossy();
         let reading = Reading::puzzle(numbering, layout);
         let source = if source == "-" {
-            Self::read(Box::new(io::stdin()), Path::new("<stdin>"), reading)?
+            Self::read(Box::new(io::stdin()), Path::new(Origin::STDIN), reading)?
         } else if path.exists() && !path.is_dir() {
             Self::read(Box::new(files::open(path)?), path, reading)?
         } else if let Some(built_in) = course::named(source) {
@@ -155,19 +156,6 @@ fn only<T>(mut items: impl Iterator<Item = Result<T, Failure>>, name: &str) -> R
     }
 }
 
-/// Whether something that is no file was meant as one, rather than as a puzzle typed in place.
-pub(super) fn is_path(source: &str) -> bool {
-    let letters = source.chars().filter(|symbol| symbol.is_alphabetic() && !"xXoO".contains(*symbol)).count();
-    let has_ending = Path::new(source)
-        .extension()
-        .and_then(OsStr::to_str)
-        .is_some_and(|ending| ending.chars().all(char::is_alphabetic));
-    // Only a puzzle of 12x12 or more has many letters, and that has no slash.
-    let is_short = source.len() < 12 * 12 || source.contains('/');
-    let is_text = source.contains("://") || source.contains('\n');
-    is_short && !is_text && letters > 1 && (has_ending && !source.ends_with(['.', 'x']) || letters * 3 > source.len())
-}
-
 pub(super) fn is_lesson_name(path: &Path) -> bool {
     let name = path.to_string_lossy().to_lowercase();
     [".yaml", ".yml"].iter().any(|ending| name.trim_end_matches(".txt").ends_with(ending))
@@ -202,22 +190,20 @@ pub(super) fn beside(folder: &Path) -> impl Fn(&str, Reading) -> Result<Puzzle, 
     }
 }
 
-fn grid_file(path: &Path, reading: Reading) -> Result<Puzzle, Failure> {
-    let name = path.display().to_string();
-    only(Source::puzzles(files::open(path)?, name.clone(), reading).into_puzzles(), &name)
+fn one_grid(reader: impl Read + 'static, name: &str, reading: Reading) -> Result<Puzzle, Failure> {
+    only(Source::puzzles(reader, name.to_owned(), reading).into_puzzles(), name)
 }
 
 /// A GRID of the lesson's last puzzle: a file, `-`, or typed in place. Its digits may clash.
 pub(super) fn grid(source: &OsStr, lesson: &Lesson) -> Result<Puzzle, Failure> {
-    let path = Path::new(source);
-    let source = &*source.to_string_lossy();
     let reading = Reading::players_grid(lesson.numbering);
-    let (name, grid) = if source == "-" {
-        (source, only(Source::puzzles(io::stdin(), "<stdin>".to_owned(), reading).into_puzzles(), "<stdin>")?)
-    } else if path.exists() || is_path(source) {
-        (source, grid_file(path, reading)?)
-    } else {
-        ("the grid", read::one(source, reading).map_err(|error| Failure::in_puzzle("the grid", &error))?)
+    let argument = source.to_string_lossy();
+    let (name, grid) = match Origin::of(source) {
+        Origin::Stdin => (&*argument, one_grid(io::stdin(), Origin::STDIN, reading)?),
+        Origin::File(path) => (&*argument, one_grid(files::open(&path)?, &argument, reading)?),
+        Origin::Typed(text) => {
+            (Origin::TYPED, read::one(&text, reading).map_err(|error| Failure::in_puzzle(Origin::TYPED, &error))?)
+        }
     };
     grid.of_shape(lesson.last_names().shape).map_err(|cause| Failure::Message(format!("{name}: {cause}")))
 }

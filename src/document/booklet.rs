@@ -77,7 +77,8 @@ fn pages(plates: Vec<Plate>, count: impl Fn(&Plate) -> usize) -> Vec<Part> {
 
 /// The columns and rows that make so many grids as large as can be.
 fn arrangement(count: usize) -> (usize, usize) {
-    /// The room on a page, in millimetres, and what a caption takes of each row's.
+    /// About the room on A4 or letter paper, in millimetres, and what a caption takes of each row's. They only choose
+    /// the arrangement, which is then the same on either paper and on a screen. Each renderer sizes the grids itself.
     const WIDTH: usize = 176;
     const HEIGHT: usize = 240;
     const CAPTION: usize = 8;

@@ -1,7 +1,6 @@
 //! Lessons or puzzles as one handout, with its key where that stands apart.
 
 use std::borrow::Borrow;
-use std::iter::Peekable;
 
 use super::allowance::Allowance;
 use super::booklet::Booklet;
@@ -11,6 +10,7 @@ use super::{walkthrough, worksheet};
 use crate::document::plain_text::one_line;
 use crate::explain::words::sheets;
 use crate::explain::{Arrangement, Manner};
+use crate::lesson::class::numbered_if_several;
 use crate::lesson::{Lesson, LessonError};
 
 /// Where the answers go.
@@ -114,7 +114,7 @@ impl Printout {
 
     fn add_lessons<L: Borrow<Lesson>>(
         &mut self,
-        mut lessons: Peekable<impl Iterator<Item = (usize, L)>>,
+        lessons: impl Iterator<Item = (usize, L)>,
         Settings { answers, mut manner, is_stepped, .. }: Settings<'_>,
         key: &mut Handout,
     ) -> Result<(), PrintoutError> {
@@ -123,8 +123,7 @@ impl Printout {
         }
         let is_worksheet = answers != Answers::InPlace;
         let mut allowance = Allowance::default();
-        while let Some((number, lesson)) = lessons.next() {
-            let number = (number > 1 || lessons.peek().is_some()).then_some(number);
+        for (number, lesson) in numbered_if_several(lessons) {
             let recording = Recording::of(lesson.borrow(), manner, is_stepped && !is_worksheet, &mut allowance)?;
             self.expectations_held &= recording.expectations_held;
             if is_worksheet {

@@ -8,4 +8,4 @@ mod setting;
 pub(crate) use comparison::{Comparison, Reference};
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use matching::puzzle_of;
-pub(crate) use setting::on_puzzle;
+pub(crate) use setting::{numbered_if_several, on_puzzle};

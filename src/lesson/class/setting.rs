@@ -1,4 +1,4 @@
-//! A lesson with another puzzle in place of its own.
+//! A lesson with other puzzles in place of its own.
 
 use crate::grid::{Names, Puzzle};
 use crate::lesson::commands::Command;
@@ -31,4 +31,16 @@ fn without_expectation(step: &Step) -> Option<Step> {
     }
     let has_prose = step.say.is_some() || step.ask.is_some() || step.answer.is_some();
     has_prose.then(|| Step { command: Command::Say, ..step.clone() })
+}
+
+/// Puzzles are told apart by their numbers, but a lone one needs none.
+pub(crate) fn numbered_if_several<T>(
+    puzzles: impl Iterator<Item = (usize, T)>,
+) -> impl Iterator<Item = (Option<usize>, T)> {
+    let mut puzzles = puzzles.peekable();
+    std::iter::from_fn(move || {
+        let (number, puzzle) = puzzles.next()?;
+        let is_one_of_several = number > 1 || puzzles.peek().is_some();
+        Some((is_one_of_several.then_some(number), puzzle))
+    })
 }

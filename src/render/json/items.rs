@@ -1,0 +1,72 @@
+//! Grids, houses and candidates, of which all the other records are made.
+
+use serde::{Serialize, Serializer};
+
+use crate::engine::Change;
+use crate::grid::{Candidate, Grid, Names};
+
+#[derive(Serialize)]
+pub(super) struct State<'a> {
+    grid: String,
+    #[serde(serialize_with = "candidates")]
+    candidates: &'a Grid,
+    status: &'static str,
+}
+
+fn candidates<S: Serializer>(grid: &&Grid, out: S) -> Result<S::Ok, S::Error> {
+    let symbols = |cell| grid.marks(cell).iter().map(|digit| digit.symbol()).collect::<String>();
+    out.collect_seq(grid.shape.cells().map(symbols))
+}
+
+pub(super) fn state(grid: &Grid) -> State<'_> {
+    State { grid: grid.line(), candidates: grid, status: grid.status().name() }
+}
+
+/// Each house's name and its cells, in the order of the houses.
+pub(super) struct Houses(Names);
+
+impl Houses {
+    /// `None` for the usual ones.
+    pub(super) fn of(names: Names) -> Option<Self> {
+        (!names.shape.is_usual).then_some(Self(names))
+    }
+}
+
+impl Serialize for Houses {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let Self(names) = *self;
+        let cells = |house| names.shape.members(house).iter().map(|&cell| names.cell(cell)).collect::<Vec<_>>();
+        out.collect_map(names.shape.houses().iter().map(|&house| (names.house(house), cells(house))))
+    }
+}
+
+/// A digit in a cell or a house, and what else is known of it.
+#[derive(Default, Serialize)]
+pub(in crate::render) struct Item {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) cell: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) house: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) digit: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) by: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) cells: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) step: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) technique: Option<&'static str>,
+}
+
+pub(super) fn item(names: Names, candidate: Candidate) -> Item {
+    Item { cell: Some(names.cell(candidate.cell)), digit: Some(candidate.digit.number()), ..Item::default() }
+}
+
+pub(in crate::render) fn items(names: Names, candidates: impl IntoIterator<Item = Candidate>) -> Vec<Item> {
+    candidates.into_iter().map(|candidate| item(names, candidate)).collect()
+}
+
+pub(super) fn changes<'a>(names: Names, changes: impl Iterator<Item = &'a Change>) -> Vec<Item> {
+    changes.map(|change| Item { by: change.by().map(|by| names.cell(by)), ..item(names, change.candidate) }).collect()
+}
