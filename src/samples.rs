@@ -1,5 +1,6 @@
 //! Puzzles and settings that the unit tests share.
 
+use fearless_simd::{Level, Simd};
 use proptest::prelude::{Strategy, any};
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -30,6 +31,16 @@ pub(crate) fn layouts() -> [&'static Shape; 7] {
         (JIGSAW, true),
     ]
     .map(|(boxes, has_diagonals)| shape(boxes, has_diagonals))
+}
+
+/// Each width of vector that this processor has.
+pub(crate) fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let narrower = [best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)];
+    #[cfg(not(target_arch = "x86_64"))]
+    let narrower = [None];
+    narrower.into_iter().flatten().chain([Level::baseline(), best]).collect()
 }
 
 /// The same cases on every run.

@@ -155,6 +155,15 @@ mod tests {
     }
 
     #[test]
+    fn marking_changes_not_even_which_two_solutions_are_found() {
+        let mut puzzle = Puzzle::sample(CLASSIC);
+        for cell in puzzle.shape.cells() {
+            puzzle.set(cell, Entry::Blank);
+            assert_eq!(solutions(&puzzle), solutions(&Grid::marked(&puzzle).to_puzzle()), "{}", puzzle.line());
+        }
+    }
+
+    #[test]
     fn giving_up_is_not_none() {
         assert_eq!(within(&Puzzle::empty(Shape::of(16).unwrap()), 5), Solutions::Unknown(None));
     }

@@ -138,7 +138,7 @@ impl Search<'_> {
             let mut fate = self.attempt(candidate);
             let watched_try = self.is_watched().then(|| {
                 fate = self.foresee(fate);
-                let singles = before.open_cells().count() - self.trace.grid().open_cells().count() - 1;
+                let singles = before.open_count() - self.trace.grid().open_count() - 1;
                 Try { number: self.report.tries, depth, candidate, options, pick, digits, singles, fate }
             });
             if let Some(watched_try) = watched_try {

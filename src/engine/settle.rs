@@ -79,22 +79,41 @@ pub(crate) fn naked_singles(pencil: &mut impl Pencil) -> Result<bool, Contradict
 }
 
 /// One pass over a stretch of the houses of a marked grid. Tells whether it wrote anything.
-pub(crate) fn hidden_singles(pencil: &mut impl Pencil, mut houses: &[House]) -> Result<bool, Contradiction> {
-    let mut wrote = false;
-    while let Some((house, digits, later)) = pencil.grid().next_cornered(houses) {
-        houses = later;
+pub(crate) fn hidden_singles(pencil: &mut impl Pencil, houses: &[House]) -> Result<bool, Contradiction> {
+    Ok(hidden_singles_in(pencil, houses, houses.len())? > 0)
+}
+
+/// The same, where only the first `suspects` houses can have a single to begin with. Returns how many houses are then
+/// suspects in their turn, which is none if it wrote nothing.
+fn hidden_singles_in(pencil: &mut impl Pencil, houses: &[House], suspects: usize) -> Result<usize, Contradiction> {
+    let mut passed = 0;
+    let mut end = suspects;
+    while let Some((at, digits)) = pencil.grid().first_cornered(&houses[passed..end]) {
+        let house = houses[passed + at];
         for digit in digits {
             let cell = pencil.grid().cells_for(house, digit).next().ok_or(Contradiction::NoPlace(house, digit))?;
             pencil.enter(cell.with(digit), Cause::LastPlace(house))?;
-            wrote = true;
         }
+        passed += at + 1;
+        end = houses.len();
     }
-    Ok(wrote)
+    // The houses after the last single have been looked at since it was written.
+    Ok(passed)
 }
 
 /// Writes naked and hidden singles on a marked grid until there is none.
 pub(crate) fn singles(grid: &mut Grid) -> Result<(), Contradiction> {
-    // Hidden ones first, as the grid finds those fastest.
-    while !grid.is_full() && (hidden_singles(grid, grid.shape.houses())? || naked_singles(grid)?) {}
+    let houses = grid.shape.houses();
+    let mut suspects = houses.len();
+    while !grid.is_full() {
+        // Hidden ones first, as the grid finds those fastest.
+        if suspects > 0 {
+            suspects = hidden_singles_in(grid, houses, suspects)?;
+        } else if naked_singles(grid)? {
+            suspects = houses.len();
+        } else {
+            break;
+        }
+    }
     Ok(())
 }

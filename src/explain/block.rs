@@ -65,6 +65,13 @@ pub(crate) enum Block {
     Break,
 }
 
+impl Block {
+    /// Of a line that ends in its line break.
+    pub(crate) fn of_line(line: &str) -> Self {
+        Self::Line(line.strip_suffix('\n').unwrap_or(line).to_owned())
+    }
+}
+
 impl From<Diagram> for Block {
     fn from(diagram: Diagram) -> Self {
         Self::Diagram(Box::new(diagram))

@@ -2,7 +2,10 @@
 
 use smallvec::SmallVec;
 
-use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Places};
+use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Places, Shape};
+
+/// A diagonal may cross every row, column and box, and the other diagonal.
+const MOST_CROSSINGS: usize = 3 * Shape::LARGEST + 1;
 
 /// A filled cell that keeps its digit out of some places of a house.
 #[derive(Clone, Copy, Debug)]
@@ -15,19 +18,21 @@ pub(crate) struct Blocker {
 
 /// Why the other open cells of a house cannot take a digit: as few filled cells as will do, in the
 /// order of the places that they block, and the places that lost the digit in some other way.
+#[inline]
 pub(crate) fn blockers(grid: &Grid, house: House, digit: Digit) -> (SmallVec<[Blocker; 8]>, Places) {
     let mut unexplained = grid.open_places(house) - grid.places(house, digit);
     let crossings = grid.shape.crossings(house);
-    // Without a branch for each house, which would be taken at random. None crosses more than 52 others.
-    let has_digit = |&(through, _): &(House, Places)| u64::from(!grid.missing(through).has(digit));
-    let holding = crossings.iter().rfold(0, |holding, crossing| holding << 1 | has_digit(crossing));
+    // The crossing houses that have the digit are picked out without a branch, which would be taken at random.
+    let mut holding = [0_u8; MOST_CROSSINGS];
+    let mut count = 0;
+    for (at, &(through, _)) in crossings.iter().enumerate() {
+        holding[count] = at as u8;
+        count += usize::from(!grid.missing(through).has(digit));
+    }
     let mut chosen: SmallVec<[Blocker; 8]> = SmallVec::new();
     while !unexplained.is_empty() {
         let mut best = (0, 0);
-        let mut untried = holding;
-        while untried != 0 {
-            let at = untried.trailing_zeros() as usize;
-            untried &= untried - 1;
+        for at in holding[..count].iter().map(|&at| usize::from(at)) {
             let blocked = (crossings[at].1 & unexplained).len();
             best = std::hint::select_unpredictable(blocked > best.0, (blocked, at), best);
         }
@@ -44,4 +49,24 @@ pub(crate) fn blockers(grid: &Grid, house: House, digit: Digit) -> (SmallVec<[Bl
 /// The cells of a house that are filled with any of these digits, by digit.
 pub(crate) fn takers(grid: &Grid, house: House, digits: Digits) -> impl Iterator<Item = Candidate> {
     (digits - grid.missing(house)).iter().filter_map(move |digit| Some(grid.holder(house, digit)?.with(digit)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Boxes, Entry, Kind, Puzzle};
+
+    #[test]
+    fn the_last_house_that_a_diagonal_crosses_can_block_it() {
+        // Each box is a slanting line, so the diagonal meets them all.
+        let labels: Vec<usize> = (0..625).map(|cell| (cell / 25 * 2 + cell % 25) % 25).collect();
+        let shape = Shape::with(&Boxes::labelled(&labels).unwrap(), true);
+        let (diagonal, digit, holder) = (Kind::Diagonal.house(0), Digit::at(0), shape.cell(3, 24));
+        let mut puzzle = Puzzle::empty(shape);
+        puzzle.set(holder, Entry::Digit(digit));
+        let (chosen, unexplained) = blockers(&Grid::marked(&puzzle), diagonal, digit);
+        assert_eq!(shape.crossings(diagonal).len(), MOST_CROSSINGS);
+        assert!(chosen.iter().any(|blocker| blocker.through == Kind::Column.house(24)));
+        assert_eq!(unexplained, Places::NONE);
+    }
 }

@@ -24,7 +24,7 @@ impl Diagram {
     /// On a grid whose cells still have nearly every mark, a change to one digit is seen best alone.
     pub(crate) fn focus_if_crowded(&mut self) {
         let size = self.grid.shape.size;
-        let is_crowded = self.grid.candidate_count() > self.grid.open_cells().count() * (size - 1);
+        let is_crowded = self.grid.candidate_count() > self.grid.open_count() * (size - 1);
         if self.view == View::Marks && size > 4 && is_crowded {
             self.only = self.only.or(self.signs.marks.iter().map(|mark| mark.it.digit).collect::<Digits>().only());
         }

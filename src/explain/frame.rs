@@ -91,6 +91,7 @@ pub(crate) fn text(frame: Frame<'_>) -> String {
 }
 
 /// Puts that text into empty prose.
+#[inline(always)]
 pub(super) fn write(prose: &mut Prose, frame: Frame<'_>) {
     // Nearly every frame is a plain deduction, which has neither opening nor afterword.
     if let Event::Deduction(deduction, Part::Alone) = frame.event {

@@ -16,9 +16,9 @@ const SINGLES_A_GRID: usize = 10;
 pub(crate) trait Blocks {
     fn block(&mut self, block: Block);
 
-    /// A [`Block::Line`], for a taker that need not keep it.
-    fn line(&mut self, text: &str) {
-        self.block(Block::Line(text.to_owned()));
+    /// A [`Block::Line`] and its line break, for a taker that need not keep it.
+    fn line(&mut self, line: &str) {
+        self.block(Block::of_line(line));
     }
 
     /// True once nobody is reading.
@@ -127,6 +127,7 @@ impl<B: Blocks> Narrator<B> {
         } else if self.manner.scope == Scope::Brief || self.detail == Detail::Brief {
             self.line.restart(frame.names);
             frame::write(&mut self.line, frame);
+            self.line.push("\n");
             self.out.line(self.line.as_str());
         } else if frame::is_routine(frame) && !matches!(self.how.arrangement, Arrangement::Figures | Arrangement::Beats)
         {

@@ -69,7 +69,8 @@ pub(crate) struct Prose {
     /// [`Names::cells`], kept at hand.
     cell_names: &'static [String],
     text: String,
-    named: Named,
+    /// `None` where no picture is made.
+    named: Option<Named>,
 }
 
 /// Of the name of a cell of a 9x9.
@@ -81,7 +82,7 @@ impl Prose {
     }
 
     pub(crate) fn with_capacity(names: Names, bytes: usize) -> Self {
-        Self { names, cell_names: names.cells(), text: String::with_capacity(bytes), named: Named::nothing() }
+        Self { names, cell_names: names.cells(), text: String::with_capacity(bytes), named: Some(Named::nothing()) }
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -92,17 +93,18 @@ impl Prose {
         self.text
     }
 
-    /// Starts afresh, in the room that it has.
+    /// Starts afresh in the room that it has, for a line that gets no picture.
     pub(crate) fn restart(&mut self, names: Names) {
         self.names = names;
         self.cell_names = names.cells();
         self.text.clear();
-        self.named = Named::nothing();
+        self.named = None;
     }
 
     /// Hands over the text so far and what it names, and starts afresh.
     pub(crate) fn take(&mut self) -> (String, Named) {
-        (std::mem::take(&mut self.text), std::mem::replace(&mut self.named, Named::nothing()))
+        let named = self.named.replace(Named::nothing()).unwrap_or_else(Named::nothing);
+        (std::mem::take(&mut self.text), named)
     }
 
     #[inline(always)]
@@ -111,7 +113,9 @@ impl Prose {
     }
 
     pub(crate) fn note_house(&mut self, house: House) {
-        self.named.houses[house.kind as usize].insert(house.index());
+        if let Some(named) = &mut self.named {
+            named.houses[house.kind as usize].insert(house.index());
+        }
     }
 
     pub(crate) fn words(&mut self, template: &str, pieces: &[Piece], phrases: &[&dyn Phrase]) {
@@ -122,7 +126,9 @@ impl Prose {
     pub(crate) fn words_in_place(&mut self, template: &str, pieces: &[Piece], phrases: &[&dyn Phrase]) {
         // A loop is not unrolled, and would hide from the compiler which words and which phrase each turn has.
         macro_rules! each {
-            ($($at:literal)+) => { $(if let Some(&piece) = pieces.get($at) { self.piece(template, piece, phrases); })+ };
+            ($($at:literal)+) => {
+                $(if let Some(&piece) = pieces.get($at) { self.piece(template, piece, phrases); })+
+            };
         }
         each!(0 1 2 3 4 5 6);
         pieces.get(7..).unwrap_or_default().iter().for_each(|&piece| self.piece(template, piece, phrases));
@@ -181,6 +187,7 @@ pub(crate) trait Phrase {
 pub(crate) struct Clause<F>(pub(crate) F);
 
 impl<F: Fn(&mut Prose)> Phrase for Clause<F> {
+    #[inline]
     fn write(&self, prose: &mut Prose) {
         self.0(prose);
     }
@@ -258,7 +265,9 @@ impl Phrase for Digits {
 impl Phrase for Cell {
     #[inline(always)]
     fn write(&self, prose: &mut Prose) {
-        prose.named.cells.insert(*self);
+        if let Some(named) = &mut prose.named {
+            named.cells.insert(*self);
+        }
         // A name of known length is copied without a call.
         match prose.cell_names[self.index()].as_str() {
             name if name.len() == USUAL_LENGTH => prose.push(&name[..USUAL_LENGTH]),
@@ -275,21 +284,20 @@ impl Phrase for Candidate {
 }
 
 impl Phrase for Kind {
-    #[inline]
+    #[inline(always)]
     fn write(&self, prose: &mut Prose) {
-        // A word that the compiler knows is copied without a call.
-        match self {
-            Self::Row => prose.push(Self::Row.name()),
-            Self::Column => prose.push(Self::Column.name()),
-            Self::Box => prose.push(Self::Box.name()),
-            Self::Diagonal => prose.push(Self::Diagonal.name()),
-        }
+        // Which kind comes next is as good as random, and this takes no branch on it.
+        const PADDED: &str = "row     column  box     diagonal";
+        const ROOM: usize = PADDED.len() / Kind::ALL.len();
+        let end = prose.text.len() + self.name().len();
+        prose.push(&PADDED[*self as usize * ROOM..][..ROOM]);
+        prose.text.truncate(end);
     }
 }
 
 /// `row 3`.
 impl Phrase for House {
-    #[inline]
+    #[inline(always)]
     fn write(&self, prose: &mut Prose) {
         prose.note_house(*self);
         self.kind.write(prose);
@@ -302,6 +310,15 @@ impl Phrase for House {
 mod tests {
     use super::*;
     use crate::grid::{Numbering, Shape};
+
+    #[test]
+    fn each_kind_of_house_is_written_as_its_name() {
+        let names = Names { shape: Shape::of(9).unwrap(), numbering: Numbering::One };
+        assert_eq!(
+            Kind::ALL.map(|kind| text!(names, "{kind}.", kind)),
+            Kind::ALL.map(|kind| format!("{}.", kind.name()))
+        );
+    }
 
     #[test]
     fn a_sentence_follows_the_numbering_and_notes_what_it_names() {

@@ -216,8 +216,14 @@ impl<'a> Writer<'a> {
     }
 
     /// Makes changes in this beat, and draws them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn change(&mut self, changes: impl IntoIterator<Item = Change>) {
+        if self.canvas.is_some() {
+            self.draw_changes(changes);
+        }
+    }
+
+    fn draw_changes(&mut self, changes: impl IntoIterator<Item = Change>) {
         let Some(canvas) = &mut self.canvas else { return };
         let Some(draft) = &mut canvas.draft else { return };
         draft.signs.letter = draft.letter;

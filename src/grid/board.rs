@@ -62,12 +62,13 @@ pub(crate) struct Grid {
     /// For each house and digit, the cells that have it as a candidate, filled ones included.
     places: PlaceTable,
     houses: Vec<Vacancies>,
+    open_count: usize,
 }
 
 impl Clone for Grid {
     fn clone(&self) -> Self {
         let (marks, fills) = (self.marks.clone(), self.fills.clone());
-        Self { shape: self.shape, marks, fills, places: self.places.clone(), houses: self.houses.clone() }
+        Self { marks, fills, places: self.places.clone(), houses: self.houses.clone(), ..*self }
     }
 
     // Derived code would allocate anew, and this runs once a frame.
@@ -77,6 +78,7 @@ impl Clone for Grid {
         self.fills.clone_from(&other.fills);
         self.places.clone_from(&other.places);
         self.houses.clone_from(&other.houses);
+        self.open_count = other.open_count;
     }
 }
 
@@ -95,17 +97,21 @@ impl Grid {
         let empty = Vacancies { open: Places::first_n(shape.size), missing: shape.digits() };
         let mut houses = vec![empty; shape.houses().len()];
         let (mut marks, mut fills) = (vec![shape.digits(); shape.cell_count()], vec![Fill::Open; shape.cell_count()]);
+        let mut open_count = shape.cell_count();
         for cell in shape.cells().filter(|&cell| puzzle.entry(cell) != Entry::Blank) {
             marks[cell.index()] = puzzle.marks(cell);
             if let Some(digit) = puzzle.digit(cell) {
                 fills[cell.index()] = Fill::Given;
+                open_count -= 1;
                 shape.each_seat(cell, |seat| houses[usize::from(seat.slot)].take(seat, digit));
             }
         }
-        for ((cell, marks), &fill) in shape.cells().zip(&mut marks).zip(&fills) {
-            let mut left = *marks;
-            shape.each_seat(cell, |seat| left &= houses[usize::from(seat.slot)].missing);
-            *marks = std::hint::select_unpredictable(is_marked && fill == Fill::Open, left, *marks);
+        if is_marked {
+            for ((cell, marks), &fill) in shape.cells().zip(&mut marks).zip(&fills) {
+                let mut left = *marks;
+                shape.each_seat(cell, |seat| left &= houses[usize::from(seat.slot)].missing);
+                *marks = std::hint::select_unpredictable(fill == Fill::Open, left, *marks);
+            }
         }
         let places = if is_marked || puzzle.has_marks() {
             PlaceTable::new(shape, &marks)
@@ -116,7 +122,7 @@ impl Grid {
                 shape.cells().filter_map(|cell| Some(cell.with(puzzle.digit(cell)?))),
             )
         };
-        Self { shape, places, marks, fills, houses }
+        Self { shape, places, marks, fills, houses, open_count }
     }
 
     /// A copy as `mark` would leave it.
@@ -165,6 +171,11 @@ impl Grid {
         self.shape.cells().zip(&self.fills).filter(|(_, fill)| **fill == Fill::Open).map(|(cell, _)| cell)
     }
 
+    /// How many [`Self::open_cells`] there are.
+    pub(crate) fn open_count(&self) -> usize {
+        self.open_count
+    }
+
     pub(crate) fn filled(&self) -> impl Iterator<Item = Candidate> {
         self.shape.cells().filter_map(|cell| Some(cell.with(self.digit(cell)?)))
     }
@@ -180,7 +191,7 @@ impl Grid {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.houses[..self.shape.size].iter().all(|house| house.open.is_empty())
+        self.open_count == 0
     }
 
     /// The house's open cells.
@@ -195,11 +206,11 @@ impl Grid {
 
     /// The houses that lack just one digit, in order.
     pub(crate) fn nearly_full(&self) -> impl Iterator<Item = House> {
-        let lacks_one = |vacancies: &Vacancies| vacancies.missing.only().is_some();
         // Mostly none does, and a pass that never stops early shows that with a few vector instructions.
-        let has_any = self.houses.iter().fold(false, |any, vacancies| any | lacks_one(vacancies));
+        let last = |house: &Vacancies| if house.missing.has_several() { Digits::NONE } else { house.missing };
+        let has_any = !self.houses.iter().map(last).fold(Digits::NONE, |all, last| all | last).is_empty();
         let houses = self.shape.houses().iter().zip(if has_any { &self.houses[..] } else { &[] });
-        houses.filter(move |(_, vacancies)| lacks_one(vacancies)).map(|(&house, _)| house)
+        houses.filter(|(_, vacancies)| vacancies.missing.only().is_some()).map(|(&house, _)| house)
     }
 
     fn all_places(&self, house: House, digit: Digit) -> Places {
@@ -217,7 +228,7 @@ impl Grid {
         self.shape.cells_at(house, self.places(house, digit))
     }
 
-    /// For every house and digit, the cells that have it as a candidate or are filled with it, and some empty sets besides.
+    /// For every house and digit, the cells that have it as a candidate or hold it. Some empty sets come between.
     pub(crate) fn places_of_every_digit(&self) -> impl Iterator<Item = Places> {
         self.places.all()
     }
@@ -235,26 +246,26 @@ impl Grid {
         self.scarce(house, 1)
     }
 
-    /// The first of these houses that has any [`Self::cornered`] digits, those digits, and the houses after it. The houses
-    /// are a stretch of the shape's list.
+    /// The index of the first of these houses that has any [`Self::cornered`] digits, and those digits. The houses are
+    /// a stretch of the shape's list.
     #[inline(always)]
-    pub(crate) fn next_cornered<'a>(&self, houses: &'a [House]) -> Option<(House, Digits, &'a [House])> {
+    pub(crate) fn first_cornered(&self, houses: &[House]) -> Option<(usize, Digits)> {
         let first = self.shape.slot(*houses.first()?);
-        let missing = self.houses[first..][..houses.len()].iter().map(|house| house.missing);
-        let (at, digits) = self.places.first_cornered(first, missing)?;
-        Some((houses[at], digits, &houses[at + 1..]))
+        debug_assert_eq!(houses.last(), self.shape.houses().get(first + houses.len() - 1));
+        self.places.first_cornered(first, self.houses[first..][..houses.len()].iter().map(|house| house.missing))
     }
 
     /// Whether an open cell has one candidate, or none. It never stops early, so it takes a few vector instructions.
     pub(crate) fn has_cornered_cell(&self) -> bool {
-        let cells = self.marks.iter().zip(&self.fills);
-        cells.fold(false, |any, (marks, &fill)| any | (!marks.has_several() & (fill == Fill::Open)))
+        // No filled cell has several.
+        let with_several: u32 = self.marks.iter().map(|marks| u32::from(marks.has_several())).sum();
+        (with_several as usize) < self.open_count
     }
 
     /// The first cell without a candidate.
     pub(crate) fn empty_cell(&self) -> Option<Cell> {
         // Mostly there is none, which a pass that never stops early shows soonest.
-        let has_any = self.marks.iter().fold(false, |any, marks| any | marks.is_empty());
+        let has_any = self.marks.iter().map(|marks| u32::from(marks.is_empty())).sum::<u32>() > 0;
         has_any.then(|| self.shape.cells().find(|&cell| self.marks(cell).is_empty())).flatten()
     }
 
@@ -303,7 +314,9 @@ impl Grid {
     /// Fills the cell, and leaves its peers alone.
     #[inline]
     pub(crate) fn write(&mut self, Candidate { cell, digit }: Candidate) {
-        (self.marks[cell.index()], self.fills[cell.index()]) = (Digits::of(digit), Fill::Written);
+        self.open_count -= usize::from(self.is_open(cell));
+        self.marks[cell.index()] = Digits::of(digit);
+        self.fills[cell.index()] = Fill::Written;
         self.shape.each_seat(cell, |seat| {
             self.places.vacate(seat);
             self.places.insert(seat, digit);
@@ -317,24 +330,30 @@ impl Grid {
         self.clear_each_peer(candidate, |_, _| ());
     }
 
-    /// Takes a digit from the open peers of a cell, telling of each peer and of the first house that it shares. Most changes of a grid are made here.
+    /// Takes a digit from the open peers of a cell, telling of each peer and of the first house that it shares.
+    /// Most changes of a grid are made here.
     #[inline(always)]
     pub(crate) fn clear_each_peer(&mut self, Candidate { cell, digit }: Candidate, mut tell: impl FnMut(Cell, House)) {
         let shape = self.shape;
         let marks = &mut self.marks[..];
         let mut places = self.places.of_digit(digit);
-        for house in shape.houses_of(cell) {
-            let slot = shape.slot(house);
-            for peer in shape.cells_at(house, places.get(slot) & self.houses[slot].open) {
-                marks[peer.index()].remove(digit);
-                shape.each_seat(peer, |seat| places.remove(seat));
-                tell(peer, house);
-            }
-        }
+        shape.each_house(
+            cell,
+            #[inline(always)]
+            |house, slot| {
+                let peers = places.get(slot) & self.houses[slot].open;
+                for peer in shape.cells_in_slot(slot, peers) {
+                    marks[peer.index()].remove(digit);
+                    shape.each_seat(peer, |seat| places.remove(seat));
+                    tell(peer, house);
+                }
+            },
+        );
     }
 
     /// Makes a filled cell open again, without any candidate.
     pub(crate) fn reopen(&mut self, cell: Cell) {
+        self.open_count += usize::from(!self.is_open(cell));
         self.fills[cell.index()] = Fill::Open;
         self.marks(cell).iter().for_each(|digit| self.remove(cell.with(digit)));
         for house in self.shape.houses_of(cell) {

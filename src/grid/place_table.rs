@@ -115,6 +115,7 @@ impl PlaceTable {
             (!digits.is_empty()).then_some((at, digits))
         };
         match self.stride / 4 {
+            // For a 9x9, as the compiler writes out a known number of vectors.
             3 => fours.chunks_exact(3).zip(wanted).enumerate().find_map(cornered),
             count => fours.chunks_exact(count).zip(wanted).enumerate().find_map(cornered),
         }

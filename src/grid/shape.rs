@@ -245,6 +245,27 @@ impl Shape {
         seat.map_or_else(|| self.row(cell), |seat| seat.place.into())
     }
 
+    /// As [`Self::houses_of`], each with its slot. The three that all cells have are visited without a loop, so that
+    /// the processor learns the branches of each apart.
+    #[inline(always)]
+    pub(super) fn each_house(&self, cell: Cell, mut visit: impl FnMut(House, usize)) {
+        let [row, column, square] = self.basic_houses_of(cell);
+        let [in_row, in_column, in_box] = self.seats[cell.index()].map(|seat| usize::from(seat.slot));
+        visit(row, in_row);
+        visit(column, in_column);
+        visit(square, in_box);
+        if self.has_diagonals {
+            self.diagonals_of(cell).for_each(|diagonal| visit(diagonal, self.slot(diagonal)));
+        }
+    }
+
+    /// As [`Self::cells_at`].
+    #[inline(always)]
+    pub(super) fn cells_in_slot(&self, slot: usize, places: Places) -> impl Iterator<Item = Cell> {
+        let first = slot * self.size;
+        places.iter().map(move |place| self.members[first + place])
+    }
+
     /// Every change of a grid comes here, so the three seats that all cells have are visited without a loop.
     #[inline(always)]
     pub(super) fn each_seat(&self, cell: Cell, mut visit: impl FnMut(Seat)) {

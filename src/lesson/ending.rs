@@ -4,7 +4,6 @@ use super::frame::{Event, Frame, Lead};
 use super::impasse::Impasse;
 use super::judgement::Truth;
 use super::request::Question;
-use crate::engine::Effect;
 use crate::logic::Technique;
 use crate::logic::plan::Finish;
 
@@ -60,10 +59,17 @@ pub(crate) struct Ending {
 impl Ending {
     pub(super) fn count(&mut self, frame: Frame<'_>) {
         self.frames += 1;
-        for change in frame.listed() {
-            self.totals.removed += usize::from(change.effect == Effect::Removed);
-            self.totals.placed += usize::from(change.effect == Effect::Placed);
-        }
+        let (removed, placed) = match frame.event {
+            // Nearly every frame is one, and all its changes but the written digit are removals.
+            Event::Deduction(deduction, _) => {
+                let placed = usize::from(deduction.placed.is_some());
+                (frame.changes.len() - placed, placed)
+            }
+            Event::Mark(_) => (frame.changes.len(), 0),
+            _ => (frame.removed().count(), frame.placed().count()),
+        };
+        self.totals.removed += removed;
+        self.totals.placed += placed;
         match frame.event {
             Event::Round { .. } => *self.totals.rounds.get_or_insert(0) += 1,
             Event::Ac3(report) => self.totals.arcs = Some(report.taken),

@@ -68,6 +68,7 @@ impl History {
     }
 
     /// Notes a frame that made `count` changes, and forgets those that it takes the place of.
+    #[inline(always)] // A span is large, and a call would copy it once more.
     pub(super) fn note(&mut self, span: Span, count: usize) {
         while self.spans.last().is_some_and(|last| last.from >= span.from) {
             self.spans.pop();

@@ -1,10 +1,13 @@
 //! Where finders offer their deductions. It, not the finder, decides when to stop.
 
+use std::cell::OnceCell;
+
 use smallvec::SmallVec;
 
 use crate::engine::settle;
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Places, Shape};
 use crate::logic::deduction::{Argument, Deduction, Premise, Removals};
+use crate::logic::support::sets::Sets;
 use crate::logic::technique::{Choice, Technique};
 
 /// The units of work that one technique may spend on one grid. No 9x9 that we know comes near it.
@@ -18,6 +21,9 @@ const OFFER_WORK: usize = 100;
 
 /// How many kept deductions a new one is compared with for one unit of work.
 const COMPARISONS_PER_UNIT: usize = 8;
+
+/// A technique seldom has more deductions on a 9x9, and for so many nothing is allocated beside them.
+const USUALLY_KEPT: usize = 32;
 
 /// A finder need not go on.
 pub(crate) struct Stop;
@@ -79,9 +85,22 @@ pub(crate) struct Found {
     pub(crate) work: usize,
 }
 
+/// A grid on which techniques are tried in turn, with what several of them need and the first works out.
+pub(crate) struct Groundwork<'a> {
+    pub(super) grid: &'a Grid,
+    sets: OnceCell<Option<Box<Sets>>>,
+}
+
+impl<'a> Groundwork<'a> {
+    pub(crate) fn on(grid: &'a Grid) -> Self {
+        Self { grid, sets: OnceCell::new() }
+    }
+}
+
 pub(crate) struct Collector<'a> {
     technique: Technique,
     grid: &'a Grid,
+    sets: &'a OnceCell<Option<Box<Sets>>>,
     filter: Filter,
     all: bool,
     pub(crate) changed: Changed,
@@ -92,15 +111,22 @@ pub(crate) struct Collector<'a> {
     budget: usize,
     found: Found,
     /// For each deduction that is kept, its [`fingerprint`] and the length of its argument.
-    fingerprints: SmallVec<[u32; 32]>,
-    lengths: SmallVec<[usize; 32]>,
+    fingerprints: SmallVec<[u32; USUALLY_KEPT]>,
+    lengths: SmallVec<[usize; USUALLY_KEPT]>,
 }
 
 impl<'a> Collector<'a> {
-    pub(crate) fn new(technique: Technique, grid: &'a Grid, filter: Filter, all: bool, changed: Changed) -> Self {
+    pub(crate) fn new(
+        technique: Technique,
+        on: &'a Groundwork<'_>,
+        filter: Filter,
+        all: bool,
+        changed: Changed,
+    ) -> Self {
         Self {
             technique,
-            grid,
+            grid: on.grid,
+            sets: &on.sets,
             filter,
             all,
             changed,
@@ -150,6 +176,15 @@ impl<'a> Collector<'a> {
         if self.budget == 0 { Err(Stop) } else { Ok(()) }
     }
 
+    /// The grid's almost locked sets. Each technique pays for them as if it had found them itself.
+    pub(super) fn almost_locked_sets(&mut self) -> Result<&'a Sets, Stop> {
+        let sets = self.sets.get_or_init(|| Sets::new(self.grid, BUDGET).map(Box::new)).as_deref();
+        self.spend(sets.map_or(BUDGET, |sets| sets.work))?;
+        let sets = sets.ok_or(Stop)?;
+        self.found.gave_up |= sets.is_cut_short;
+        Ok(sets)
+    }
+
     /// Notes that a part of the search was left out.
     pub(crate) fn skip(&mut self) {
         self.found.gave_up = true;
@@ -166,33 +201,30 @@ impl<'a> Collector<'a> {
         candidates: impl IntoIterator<Item = Candidate>,
         argument: impl FnOnce() -> Argument,
     ) -> Flow {
-        self.removes_by(0, candidates, argument)
+        let removed = in_order(candidates);
+        if removed.is_empty() { Ok(()) } else { self.offer_removals(removed, argument()) }
     }
 
-    /// The same for an argument of at least this length, which is not built if one as short has the same removals.
+    /// The same for an argument of this length that is often found again. It is not built if one as short is known.
     pub(crate) fn removes_by(
         &mut self,
         length: usize,
         candidates: impl IntoIterator<Item = Candidate>,
         argument: impl FnOnce() -> Argument,
     ) -> Flow {
-        let mut removed = Removals::new();
-        candidates.into_iter().for_each(|candidate| removed.push(candidate));
+        let removed = in_order(candidates);
         if removed.is_empty() {
             return Ok(());
         }
-        if self.is_known_by(length, &mut removed) {
+        let lists_all = self.all && self.filter == Filter::default();
+        if lists_all && self.twin_of(None, &removed).is_some_and(|at| self.lengths[at] <= length) {
             return self.pay_for_an_offer();
         }
-        self.offer(Deduction { technique: self.technique, argument: argument(), placed: None, removed })
+        self.offer_removals(removed, argument())
     }
 
-    /// Puts the removals in order, and tells whether a list of all deductions has them by an argument no longer.
-    fn is_known_by(&self, length: usize, removed: &mut Removals) -> bool {
-        removed.sort_unstable();
-        removed.dedup();
-        let lists_all = self.all && self.filter == Filter::default();
-        lists_all && length > 0 && self.twin_of(None, removed).is_some_and(|at| self.lengths[at] <= length)
+    fn offer_removals(&mut self, removed: Removals, argument: Argument) -> Flow {
+        self.offer(Deduction { technique: self.technique, argument, placed: None, removed })
     }
 
     /// The index of the kept deduction with these conclusions.
@@ -243,6 +275,23 @@ impl<'a> Collector<'a> {
     }
 }
 
+/// In reading order, and each once.
+#[inline]
+fn in_order(candidates: impl IntoIterator<Item = Candidate>) -> Removals {
+    let mut all = Removals::new();
+    candidates.into_iter().for_each(|candidate| all.push(candidate));
+    if all.len() > 1 {
+        sort_and_dedup(&mut all);
+    }
+    all
+}
+
+/// Apart, so that it is compiled once and not for each finder.
+fn sort_and_dedup(all: &mut Removals) {
+    all.sort_unstable();
+    all.dedup();
+}
+
 /// A number that is the same for the same conclusions, and seldom for others.
 fn fingerprint(placed: Option<Candidate>, removed: &[Candidate]) -> u32 {
     /// Any large odd number spreads them well enough.
@@ -256,7 +305,7 @@ fn candidates_left(grid: &Grid, deduction: &Deduction, scratch: &mut Grid) -> us
     scratch.clone_from(grid);
     deduction.make(scratch);
     match settle::singles(scratch) {
-        Ok(()) => scratch.open_cells().map(|cell| scratch.marks(cell).len()).sum(),
+        Ok(()) => scratch.candidate_count(),
         Err(_) => 0,
     }
 }

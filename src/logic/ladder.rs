@@ -1,6 +1,6 @@
 //! Going up the ladder until a technique finds something.
 
-use super::collector::{Changed, Filter, Found};
+use super::collector::{Changed, Filter, Found, Groundwork};
 use super::deduction::Deduction;
 use super::route::budget::Budget;
 use super::route::nested;
@@ -45,6 +45,7 @@ impl<'a> Climber<'a> {
     /// Tries the techniques in turn on a marked grid. `is_unique` allows those that assume one solution.
     pub(crate) fn climb(&mut self, grid: &Grid, filter: Filter, all: bool, is_unique: bool) -> Climb {
         let mut climb = Climb::default();
+        let groundwork = Groundwork::on(grid);
         let mut is_current = false;
         for (at, &technique) in self.techniques.iter().enumerate() {
             if technique.assumes_unique() && !is_unique {
@@ -60,7 +61,7 @@ impl<'a> Climber<'a> {
                 self.changed.get(at).copied().filter(|_| is_current).unwrap_or(Changed::everything(grid.shape));
             let found = match technique {
                 Technique::NestedNet => nested_nets(grid, filter, all, &mut self.budget),
-                _ => gather(technique, grid, filter, all, changed),
+                _ => gather(technique, &groundwork, filter, all, changed),
             };
             if found.gave_up {
                 climb.gave_up.push(technique);

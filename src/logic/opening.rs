@@ -14,7 +14,6 @@ pub(super) struct Opening {
     grids: Grids,
 }
 
-#[expect(clippy::large_enum_variant, reason = "one lives on the stack for the length of a rating")]
 enum Grids {
     OnTheBitboard(Reach),
     General {

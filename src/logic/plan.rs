@@ -129,7 +129,7 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn solve(&mut self) -> Plan {
-        let left_open = self.baseline.grid.open_cells().count();
+        let left_open = self.baseline.grid.open_count();
         let solved = Target::OpenCells(0);
         if left_open > 0
             && let Some(route) = self.route_by_nets(solved)

@@ -2,7 +2,7 @@
 
 use super::techniques::gather;
 use crate::grid::{Candidate, Cell, Digit, Grid, Kind, Names, Numbering, Puzzle, Shape};
-use crate::logic::collector::{Changed, Filter};
+use crate::logic::collector::{Changed, Filter, Groundwork};
 use crate::logic::technique::Technique;
 
 /// Facts are set apart by `;`. `r1c1 12` leaves a cell those marks, and `r3 5 r3c6 r3c9` leaves a
@@ -29,7 +29,8 @@ pub(crate) fn position(facts: &str) -> Grid {
 
 /// What the technique's chosen deduction concludes, or nothing.
 pub(super) fn conclusions_on(technique: Technique, grid: &Grid) -> String {
-    let found = gather(technique, grid, Filter::default(), false, Changed::everything(grid.shape)).deductions;
+    let found =
+        gather(technique, &Groundwork::on(grid), Filter::default(), false, Changed::everything(grid.shape)).deductions;
     let names = Names { shape: grid.shape, numbering: Numbering::One };
     let written =
         |candidate: &Candidate, sign: &str| format!("{}{sign}{}", names.cell(candidate.cell), candidate.digit);

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::collector::{Changed, Filter};
+use super::collector::{Changed, Filter, Groundwork};
 use super::deduction::{Argument, Deduction, Premise};
 use super::opening::Opening;
 use super::route::budget::Budget;
@@ -166,7 +166,7 @@ impl<F: Fn() -> Option<bool>> Solver for Rater<F> {
 }
 
 fn find_anywhere(technique: Technique, grid: &Grid, all: bool) -> Vec<Deduction> {
-    gather(technique, grid, Filter::default(), all, Changed::everything(grid.shape)).deductions
+    gather(technique, &Groundwork::on(grid), Filter::default(), all, Changed::everything(grid.shape)).deductions
 }
 
 /// A step's rating in tenths.

@@ -1,5 +1,6 @@
 //! Checks deductions for the planner's tests, from their premises alone.
 
+use super::collector::Groundwork;
 use super::deduction::{Argument, Deduction, End, Link, Premise};
 use super::technique::Technique;
 use super::techniques::gather_short;
@@ -121,7 +122,7 @@ fn is_as_named(step: &Deduction, grid: &Grid) -> bool {
         }
         (_, Technique::NakedSingle, premise @ Premise::Cell(_)) => count(premise) == 1,
         (argument, technique, _) => {
-            let found = gather_short(technique, grid, argument.length()).deductions;
+            let found = gather_short(technique, &Groundwork::on(grid), argument.length()).deductions;
             found.iter().any(|other| step.conclusions().all(|ours| other.conclusions().any(|theirs| theirs == ours)))
         }
     }

@@ -1,21 +1,12 @@
 //! Each width of vector that this processor has, against the portable code.
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use proptest::prelude::*;
 
 use super::reach::Reach;
 use super::search::solutions_at;
 use crate::grid::{Cell, Digit, Entry, Puzzle};
-use crate::samples::{CLASSIC, seeded};
-
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    #[cfg(target_arch = "x86_64")]
-    let narrower = [best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)];
-    #[cfg(not(target_arch = "x86_64"))]
-    let narrower = [None];
-    narrower.into_iter().flatten().chain([Level::baseline(), best]).collect()
-}
+use crate::samples::{CLASSIC, levels, seeded};
 
 proptest! {
     #![proptest_config(seeded(300))]

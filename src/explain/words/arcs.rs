@@ -52,7 +52,7 @@ pub(crate) fn ac3(prose: &mut Prose, frame: Frame<'_>, report: &Report) {
         removed,
         written
     );
-    match frame.after.open_cells().count() {
+    match frame.after.open_count() {
         0 => say!(prose, "The puzzle is solved."),
         open => say!(prose, "{open} {open|is|are} still open, and no arc can remove more.", open = Count(open, "cell")),
     }

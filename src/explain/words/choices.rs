@@ -32,7 +32,7 @@ fn why_the_cell(prose: &mut Prose, grid: &Grid, cell: Cell, pick: Pick) {
     let (fewest, cells) = (grid.marks(cell).len(), tied.len() + 1);
     match pick {
         Pick::First => say!(prose, "It is the first open cell in reading order."),
-        _ if grid.open_cells().count() == 1 => say!(prose, "It is the last open cell."),
+        _ if grid.open_count() == 1 => say!(prose, "It is the last open cell."),
         _ if tied.is_empty() => say!(prose, "Every other open cell has more candidates than its {fewest}.", fewest),
         Pick::Fewest | Pick::Mrv => {
             say!(

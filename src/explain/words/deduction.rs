@@ -55,7 +55,8 @@ impl<'a> Proof<'a> {
     pub(crate) fn write(self, prose: &mut Prose) {
         let technique = self.deduction.technique;
         say_often!(prose, "{title}: {point}", title = title(technique), point = Point(self.deduction));
-        self.tell(&mut Writer::words(prose, !technique.is_single()), View::Marks);
+        let mut out = Writer::words(prose, !technique.is_single());
+        if technique.is_single() { self.tell_single(&mut out, View::Marks) } else { self.tell(&mut out, View::Marks) }
     }
 
     /// Its beats, in as few figures as keep each one clear. A single has letters only if they are asked for.
@@ -77,15 +78,24 @@ impl<'a> Proof<'a> {
         figures
     }
 
+    #[inline(always)] // Nine frames in ten are singles.
+    fn tell_single(self, out: &mut Writer<'_>, view: View) {
+        let Self { grid, deduction, cleared, .. } = self;
+        match deduction.technique {
+            _ if self.is_brief => return singles::tell_briefly(out, grid, deduction, cleared),
+            Technique::FullHouse => singles::tell_full_house(out, deduction),
+            Technique::HiddenSingle => singles::tell_hidden(out, grid, deduction),
+            _ => singles::tell_naked(out, grid, deduction),
+        }
+        if let Some(placed) = deduction.placed {
+            singles::tell_cleared(out, placed, cleared, view);
+        }
+    }
+
     fn tell(self, out: &mut Writer<'_>, view: View) {
         use Technique::*;
-        if self.is_brief {
-            return singles::tell_briefly(out, self.grid, self.deduction, self.cleared);
-        }
         let tell = match self.deduction.technique {
-            FullHouse => singles::tell_full_house,
-            HiddenSingle => singles::tell_hidden,
-            NakedSingle => singles::tell_naked,
+            FullHouse | HiddenSingle | NakedSingle => return self.tell_single(out, view),
             Pointing | Claiming => locked::tell,
             NakedPair | NakedTriple | NakedQuad => subsets::tell_naked,
             HiddenPair | HiddenTriple | HiddenQuad => subsets::tell_hidden,
@@ -106,13 +116,13 @@ impl<'a> Proof<'a> {
             out.expect_removals(&self.deduction.removed);
         }
         // These own up to earlier losses in their own way.
-        if !self.deduction.technique.is_single() && !matches!(self.deduction.technique, BugPlusOne | NestedNet) {
+        if !matches!(self.deduction.technique, BugPlusOne | NestedNet) {
             premises::earlier_losses(out, self.grid, &self.deduction.argument.premises());
         }
         tell(out, self.grid, self.deduction);
         if let Some(placed) = self.deduction.placed.filter(|_| !self.cleared.is_empty()) {
             // What follows from a proof would only clutter its picture.
-            if !self.deduction.technique.is_single() && self.deduction.technique != Technique::BugPlusOne {
+            if self.deduction.technique != BugPlusOne {
                 out.next_figure();
             }
             singles::tell_cleared(out, placed, self.cleared, view);

@@ -165,12 +165,7 @@ pub(crate) fn show(prose: &mut Prose, grid: &Grid, show: &Show) {
         }
         None => {
             let filled = Count(grid.filled().count(), "filled cell");
-            say!(
-                prose,
-                "The grid has {filled} and {open}.",
-                filled,
-                open = Count(grid.open_cells().count(), "open cell")
-            );
+            say!(prose, "The grid has {filled} and {open}.", filled, open = Count(grid.open_count(), "open cell"));
         }
     }
     let cells = show.cells.iter().map(|cell| cell as &dyn Phrase);

@@ -1,51 +1,48 @@
 //! What is said of a grid's houses: their kinds, and how they differ from the usual ones.
 
 use super::phrases::{Count, and, list};
-use crate::explain::prose::{Clause, Phrase, Prose, fill, say};
+use crate::explain::prose::{Clause, Phrase, Prose, say};
 use crate::grid::{Cell, Kind};
 
-const AND: &str = " and ";
+#[derive(Clone, Copy)]
+enum Joint {
+    And,
+    Or,
+}
 
 /// The kinds of house that a cell has or, without one, that any cell may have.
-fn kinds(cell: Option<Cell>, before_last: &'static str) -> impl Phrase + Clone {
+fn kinds(cell: Option<Cell>, joint: Joint) -> impl Phrase + Clone {
     Clause(move |prose: &mut Prose| {
         let shape = prose.names.shape;
         let diagonals = cell.map_or(usize::from(shape.has_diagonals), |cell| shape.diagonals_of(cell).count());
-        let [row, column, square] = Kind::BASIC;
-        if diagonals == 0 {
-            return fill!(
-                prose,
-                words_in_place,
-                "{row}, {column}{before_last}{square}",
-                row,
-                column,
-                before_last,
-                square
-            );
-        }
-        let last = if diagonals == 2 && before_last == AND { Kind::Diagonal.plural() } else { Kind::Diagonal.name() };
-        fill!(prose, words, "{row}, {column}, {square}{before_last}{last}", row, column, square, before_last, last);
+        prose.push(match (diagonals, joint) {
+            (0, Joint::And) => "row, column and box",
+            (0, Joint::Or) => "row, column or box",
+            (1, Joint::And) => "row, column, box and diagonal",
+            (_, Joint::And) => "row, column, box and diagonals",
+            (_, Joint::Or) => "row, column, box or diagonal",
+        });
     })
 }
 
 /// `row, column or box`, with `diagonal` if the grid has any.
 pub(super) fn any_house() -> impl Phrase + Clone {
-    kinds(None, " or ")
+    kinds(None, Joint::Or)
 }
 
 /// `row, column and box`, with `diagonal` if the grid has any.
 pub(super) fn all_houses() -> impl Phrase + Clone {
-    kinds(None, AND)
+    kinds(None, Joint::And)
 }
 
 /// `row, column or box`, with `diagonal` if the cell lies on one.
 pub(super) fn any_house_of(cell: Cell) -> impl Phrase + Clone {
-    kinds(Some(cell), " or ")
+    kinds(Some(cell), Joint::Or)
 }
 
 /// `row, column and box`, with `diagonal` if the cell lies on one.
 pub(super) fn all_houses_of(cell: Cell) -> impl Phrase + Clone {
-    kinds(Some(cell), AND)
+    kinds(Some(cell), Joint::And)
 }
 
 /// How the boxes are counted.

@@ -34,6 +34,7 @@ impl Phrase for Houses<'_> {
 pub(crate) struct An(pub(crate) Digit);
 
 impl Phrase for An {
+    #[inline(always)]
     fn write(&self, prose: &mut Prose) {
         let is_vowel = matches!(self.0.symbol(), '8' | 'A' | 'E' | 'F' | 'H' | 'I' | 'L' | 'M' | 'N' | 'O');
         if is_vowel {

@@ -14,6 +14,7 @@ const CANDIDATES_OF_A_POINT: usize = 9;
 pub(super) struct Point<'a>(pub(super) &'a Deduction);
 
 impl Phrase for Point<'_> {
+    #[inline(always)]
     fn write(&self, prose: &mut Prose) {
         let conclusions = Conclusions { placed: self.0.placed, removed: &self.0.removed };
         match self.0.argument {
@@ -33,10 +34,17 @@ pub(super) struct Conclusions<'a> {
 }
 
 impl Phrase for Conclusions<'_> {
+    #[inline(always)]
     fn write(&self, prose: &mut Prose) {
-        if let Some(Candidate { cell, digit }) = self.placed {
-            return fill!(prose, words_in_place, "{cell} is {digit}", cell, digit);
+        match self.placed {
+            Some(Candidate { cell, digit }) => fill!(prose, words_in_place, "{cell} is {digit}", cell, digit),
+            None => self.write_removals(prose),
         }
+    }
+}
+
+impl Conclusions<'_> {
+    fn write_removals(&self, prose: &mut Prose) {
         let groups = by_digits(self.removed);
         let cells = Count(groups.iter().map(|(_, cells)| cells.len()).sum(), "cell");
         if groups.len() > CLAUSES_OF_A_POINT || self.removed.len() > CANDIDATES_OF_A_POINT {

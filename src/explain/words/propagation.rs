@@ -50,7 +50,7 @@ pub(crate) fn mark(prose: &mut Prose, frame: Frame<'_>, cell: Option<Cell>) {
             houses = all_houses(),
             removed = Count(removed, "candidate"),
             left = grid.candidate_count(),
-            open = Count(grid.open_cells().count(), "open cell")
+            open = Count(grid.open_count(), "open cell")
         ),
     }
     outcome(prose, grid);
@@ -111,7 +111,7 @@ pub(crate) fn round(prose: &mut Prose, frame: Frame<'_>, number: usize, sweep: &
         }
         None => say!(prose, "{round} removes {removed} and writes {written}.", round, removed, written),
     }
-    match frame.after.open_cells().count() {
+    match frame.after.open_count() {
         0 => say!(prose, "The puzzle is solved."),
         open => say!(prose, "{open} {open|is|are} still open.", open = Count(open, "cell")),
     }

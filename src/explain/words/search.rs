@@ -21,7 +21,7 @@ pub(crate) fn singles(prose: &mut Prose, frame: Frame<'_>, dead_end: Option<Cont
         singles,
         removed = Count(frame.removed().count(), "candidate")
     );
-    match (dead_end, frame.after.open_cells().count()) {
+    match (dead_end, frame.after.open_count()) {
         (Some(dead_end), _) => say!(prose, "Then {dead_end}: a dead end.", dead_end),
         (None, 0) => say!(prose, "That fills the grid."),
         (None, open) => say!(prose, "That leaves {open}.", open = Count(open, "open cell")),

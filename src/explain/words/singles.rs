@@ -18,7 +18,7 @@ const DIGITS_A_BEAT: usize = 10;
 /// So many cells fit a beat beside its few other words.
 const PEERS_A_BEAT: usize = 20;
 
-pub(super) fn tell_full_house(out: &mut Writer<'_>, _: &Grid, deduction: &Deduction) {
+pub(super) fn tell_full_house(out: &mut Writer<'_>, deduction: &Deduction) {
     let Some((Premise::House(house, digit), placed)) = deduction.as_single() else { return };
     let names = out.names;
     out.beat();

@@ -36,19 +36,26 @@ pub(super) fn apply(step: &mut Running<'_>, technique: Option<Technique>, filter
 }
 
 pub(super) fn solve(step: &mut Running<'_>, using: Option<&[Technique]>, until: Option<Technique>) {
+    // Marking changes no solution, and a grid without marks is laid out for counting sooner.
+    let solutions = step.solutions();
     step.mark_first();
     let mut using = using.unwrap_or_default().to_vec();
     if let Some(until) = until.filter(|until| !using.is_empty() && !using.contains(until)) {
         using.push(until);
         using.sort_by_key(|technique| technique.rung());
     }
-    if let Err(Stop::Impasse(impasse)) = deduce(step, &using, until) {
+    if let Err(Stop::Impasse(impasse)) = deduce(step, &using, until, solutions) {
         step.emit(Event::Stuck(impasse));
     }
 }
 
-fn deduce(step: &mut Running<'_>, using: &[Technique], until: Option<Technique>) -> Result<(), Stop> {
-    let solutions = solvable(step).map_err(Stop::Impasse)?;
+fn deduce(
+    step: &mut Running<'_>,
+    using: &[Technique],
+    until: Option<Technique>,
+    solutions: Solutions,
+) -> Result<(), Stop> {
+    let solutions = unless_none(solutions, step).map_err(Stop::Impasse)?;
     if step.grid().is_full() {
         return Err(Stop::Impasse(Box::new(Impasse::Solved)));
     }
@@ -80,6 +87,7 @@ impl Solver for TracedSolver<'_, '_> {
         self.step.grid()
     }
 
+    #[inline(always)]
     fn make(&mut self, deduction: Deduction) -> Result<(), Stop> {
         if Some(deduction.technique) == self.until {
             self.step.ending().paused_at = self.until;
@@ -99,7 +107,11 @@ impl Solver for TracedSolver<'_, '_> {
 }
 
 pub(super) fn solvable(step: &mut Running<'_>) -> Result<Solutions, Box<Impasse>> {
-    match step.solutions() {
+    unless_none(step.solutions(), step)
+}
+
+fn unless_none(solutions: Solutions, step: &Running<'_>) -> Result<Solutions, Box<Impasse>> {
+    match solutions {
         Solutions::None => Err(Box::new(impasse::blame(step.book().trace(), step.book().history()))),
         solutions => Ok(solutions),
     }
@@ -144,6 +156,7 @@ fn nothing_found(
     Box::new(Impasse::NothingFound { using: using.to_vec(), filter, gave_up, withheld, choice, instead })
 }
 
+#[inline(always)] // A deduction is large, and each call that it passes through would copy it.
 pub(super) fn make(step: &mut Running<'_>, deduction: Deduction, part: Part) {
     let trace = step.trace();
     deduction.removed.iter().for_each(|&candidate| trace.remove(candidate, Cause::Deduction));

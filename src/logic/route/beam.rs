@@ -18,6 +18,7 @@ use super::step::{OVERHEAD, Step, cost, total_cost};
 use super::target::Target;
 use super::trim::{Singles, trim};
 use crate::grid::Grid;
+use crate::logic::collector::Groundwork;
 use crate::logic::deduction::Deduction;
 use crate::logic::technique::Technique;
 
@@ -214,6 +215,7 @@ impl Beam<'_> {
     /// The deductions worth trying, the easiest techniques first.
     fn deductions_on(&mut self, state: &State) -> Vec<Rc<Vec<Deduction>>> {
         let marks = Marks::of(&state.grid);
+        let groundwork = Groundwork::on(&state.grid);
         let mut lists: Vec<Rc<Vec<Deduction>>> = Vec::new();
         for &technique in self.task.techniques {
             let worth_seeking = match technique {
@@ -225,7 +227,7 @@ impl Beam<'_> {
             };
             let longest = worth_seeking.min(self.room(state.cost));
             if longest > 0 && !self.budget.is_spent() {
-                lists.push(self.budget.gather(technique, &state.grid, &marks, longest));
+                lists.push(self.budget.gather(technique, &groundwork, &marks, longest));
                 self.budget.spend_passes(1, &state.grid);
             }
         }

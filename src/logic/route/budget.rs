@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::memo::{Marks, Memo};
 use crate::grid::Grid;
+use crate::logic::collector::Groundwork;
 use crate::logic::deduction::Deduction;
 use crate::logic::technique::Technique;
 use crate::logic::techniques::gather_short;
@@ -36,7 +37,7 @@ impl Budget {
     pub(super) fn gather(
         &mut self,
         technique: Technique,
-        grid: &Grid,
+        on: &Groundwork<'_>,
         marks: &Marks,
         longest: usize,
     ) -> Rc<Vec<Deduction>> {
@@ -47,7 +48,7 @@ impl Budget {
             self.spend(work);
             return deductions;
         }
-        let found = gather_short(technique, grid, longest);
+        let found = gather_short(technique, on, longest);
         self.spend(found.work);
         let deductions = Rc::new(found.deductions);
         if let Some(question) = question {

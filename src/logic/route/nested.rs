@@ -15,7 +15,7 @@ use super::step::{OVERHEAD, Step, cost};
 use super::target::Target;
 use crate::engine::count::{self, Solution};
 use crate::grid::{Candidate, Grid};
-use crate::logic::collector::{Filter, Found};
+use crate::logic::collector::{Filter, Found, Groundwork};
 use crate::logic::deduction::{Argument, Deduction};
 use crate::logic::technique::Technique;
 use crate::logic::techniques::gather_short;
@@ -105,7 +105,7 @@ fn suspects(grid: &Grid, filter: Filter, budget: &mut Budget) -> Vec<Candidate> 
 /// A solution, if a quick look finds one.
 pub(in crate::logic) fn any_solution(grid: &Grid, budget: &mut Budget) -> Option<Solution> {
     // It takes about a guess for each open cell.
-    budget.spend_passes(grid.open_cells().count(), grid);
+    budget.spend_passes(grid.open_count(), grid);
     count::within(&grid.to_puzzle(), GUESSES).any().cloned()
 }
 
@@ -141,7 +141,9 @@ fn plainest(net: Deduction, grid: &Grid) -> Deduction {
     if !has_only_singles(&net) {
         return net;
     }
-    let found = INNER.iter().flat_map(|&technique| gather_short(technique, grid, net.argument.length()).deductions);
+    let groundwork = Groundwork::on(grid);
+    let found =
+        INNER.iter().flat_map(|&technique| gather_short(technique, &groundwork, net.argument.length()).deductions);
     found.filter(|usual| usual.removed.contains(&net.removed[0])).min_by_key(cost).unwrap_or(net)
 }
 

@@ -2,6 +2,7 @@
 
 use crate::engine::settle;
 use crate::grid::{Candidate, Grid, Places};
+use crate::logic::collector::Groundwork;
 use crate::logic::technique::Technique;
 use crate::logic::techniques::gather_short;
 
@@ -38,6 +39,7 @@ const COMMONEST: [Technique; 4] =
 /// possibilities, and such premises are what the next deduction is made of.
 pub(super) fn openness(grid: &Grid) -> usize {
     if grid.shape.digits().index() < SMALL_WEIGHTS.len() {
+        // The remainder changes no index, and spares a check of each.
         total_weight(grid, |set| SMALL_WEIGHTS[set.index() % SMALL_WEIGHTS.len()].into())
     } else {
         total_weight(grid, |set| WEIGHTS[set.len()])
@@ -65,12 +67,28 @@ pub(super) fn openness_after_singles(grid: &mut Grid) -> usize {
 /// The same, once locked candidates and pairs are used up too.
 pub(super) fn openness_after_pairs(grid: &mut Grid) -> usize {
     while settle::singles(grid).is_ok() {
-        let found: Vec<_> =
-            COMMONEST.iter().flat_map(|&technique| gather_short(technique, grid, 2).deductions).collect();
+        let found: Vec<_> = COMMONEST
+            .iter()
+            .flat_map(|&technique| gather_short(technique, &Groundwork::on(grid), 2).deductions)
+            .collect();
         if found.is_empty() {
             return openness(grid);
         }
         found.iter().for_each(|deduction| deduction.make(grid));
     }
     0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Puzzle;
+    use crate::samples::CLASSIC;
+
+    #[test]
+    fn the_table_for_small_grids_weighs_as_counting_does() {
+        let grid = Grid::marked(&Puzzle::sample(CLASSIC));
+        assert_eq!(openness(&grid), total_weight(&grid, |set| WEIGHTS[set.len()]));
+        assert!(openness(&grid) > 0);
+    }
 }

@@ -22,7 +22,7 @@ pub(super) struct LookAhead<'a> {
 
 impl<'a> LookAhead<'a> {
     pub(super) fn from(grid: &'a Grid, target: Target) -> Self {
-        Self { grid, target, openness: openness(grid), open_cells: grid.open_cells().count(), scratch: grid.clone() }
+        Self { grid, target, openness: openness(grid), open_cells: grid.open_count(), scratch: grid.clone() }
     }
 
     /// `None` if the deduction meets the target.
@@ -39,9 +39,6 @@ impl<'a> LookAhead<'a> {
         if self.target.is_met_by_singles(&mut self.scratch) {
             return None;
         }
-        Some(Outlook {
-            openness: openness(&self.scratch),
-            written: self.open_cells - self.scratch.open_cells().count(),
-        })
+        Some(Outlook { openness: openness(&self.scratch), written: self.open_cells - self.scratch.open_count() })
     }
 }

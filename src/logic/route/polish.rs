@@ -10,6 +10,7 @@ use super::step::{Step, cost};
 use super::target::{Target, dead_end};
 use super::trim::{Singles, replay, trim};
 use crate::grid::{Candidate, Grid};
+use crate::logic::collector::Groundwork;
 use crate::logic::deduction::{Argument, Deduction};
 use crate::logic::technique::Technique;
 use crate::logic::techniques::gather_short;
@@ -63,7 +64,8 @@ fn restate(deduction: &Deduction, grid: &Grid) -> Option<Deduction> {
             Some(Deduction { technique, ..deduction.clone() })
         }
         argument => {
-            let found = gather_short(deduction.technique, grid, argument.length()).deductions.into_iter();
+            let found =
+                gather_short(deduction.technique, &Groundwork::on(grid), argument.length()).deductions.into_iter();
             let says_as_much = |other: &Deduction| {
                 other.placed == deduction.placed && deduction.removed.iter().all(|gone| other.removed.contains(gone))
             };

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::step::{Step, candidate_at, cost, positions, premises_of};
 use super::target::Target;
 use super::trim::{Singles, trim};
-use crate::grid::{Candidate, Grid};
+use crate::grid::{Candidate, Grid, Kind};
 use crate::logic::deduction::{Deduction, Premise};
 use crate::logic::support::bits::{add_all, has, insert};
 use crate::logic::technique::Technique;
@@ -50,6 +50,35 @@ pub(in crate::logic) fn with_needed_singles(
     Some(trim(start, needed.map(|(_, step)| step).collect(), target, Singles::Listed))
 }
 
+/// Singles are easiest to see in a box, then in a line, and then in a cell. Of one sort, they come in reading order.
+fn ease(premise: Premise) -> (u8, Option<Kind>, usize, usize) {
+    match premise {
+        Premise::House(house, digit) => {
+            (u8::from(house.kind != Kind::Box), Some(house.kind), house.index(), digit.index())
+        }
+        Premise::Cell(cell) => (2, None, cell.index(), 0),
+    }
+}
+
+/// All that are not met, and have one possibility or none.
+fn cornered_premises(grid: &Grid) -> Vec<Premise> {
+    let in_house = |&house| grid.cornered(house).iter().map(move |digit| Premise::House(house, digit));
+    let cells = grid.open_cells().filter(|&cell| !grid.marks(cell).has_several());
+    grid.shape.houses().iter().flat_map(in_house).chain(cells.map(Premise::Cell)).collect()
+}
+
+/// The same of those that a candidate has just left.
+fn add_cornered_of(Candidate { cell, digit }: Candidate, grid: &Grid, cornered: &mut Vec<Premise>) {
+    for house in grid.shape.houses_of(cell) {
+        if !grid.places(house, digit).has_several() & grid.missing(house).has(digit) {
+            cornered.push(Premise::House(house, digit));
+        }
+    }
+    if !grid.marks(cell).has_several() & grid.is_open(cell) {
+        cornered.push(Premise::Cell(cell));
+    }
+}
+
 /// The steps that something rests on, and all that those rest on.
 #[derive(Clone)]
 struct Needs {
@@ -80,8 +109,8 @@ struct Trail<'a> {
     surcharges: Vec<(usize, usize)>,
     /// For each cell and digit, every step that rules it out, whether or not another did so first.
     causes: Vec<SmallVec<[u16; 4]>>,
-    /// For each premise, whether it has been queued as a single and then whether it has been weighed as a dead end.
-    is_seen: Vec<[bool; 2]>,
+    /// The premises that the last step has left with one possibility or none.
+    cornered: Vec<Premise>,
     waiting: Vec<Waiting>,
     /// The cheapest way to the target so far.
     ending: Option<Needs>,
@@ -97,10 +126,10 @@ impl<'a> Trail<'a> {
             grid: start.clone(),
             steps: Vec::new(),
             needs: Vec::new(),
-            words: (start.open_cells().count() + beyond_singles).div_ceil(64),
+            words: (start.open_count() + beyond_singles).div_ceil(64),
             surcharges: Vec::new(),
             causes: vec![SmallVec::new(); shape.cell_count() * shape.size],
-            is_seen: vec![[false; 2]; shape.cell_count() + shape.houses().len() * shape.size],
+            cornered: cornered_premises(start),
             waiting: Vec::new(),
             ending: None,
         };
@@ -126,33 +155,20 @@ impl<'a> Trail<'a> {
 
     /// Notes the new singles and dead ends, the easiest to see first.
     fn look_around(&mut self) {
-        let shape = self.grid.shape;
-        for mut houses in shape.boxes_first() {
-            while let Some((house, digits, later)) = self.grid.next_cornered(houses) {
-                houses = later;
-                for digit in digits {
-                    let number = shape.cell_count() + shape.slot(house) * shape.size + digit.index();
-                    self.notice(Premise::House(house, digit), number);
-                }
+        let mut cornered = std::mem::take(&mut self.cornered);
+        cornered.sort_unstable_by_key(|&premise| ease(premise));
+        cornered.dedup();
+        for premise in cornered.drain(..) {
+            if premise.cell().is_none() || self.hardest >= Technique::NakedSingle {
+                self.notice(premise);
             }
         }
-        if self.hardest < Technique::NakedSingle || !self.grid.has_cornered_cell() {
-            return;
-        }
-        for cell in shape.cells() {
-            // One test, as either half alone would be mispredicted.
-            if !self.grid.marks(cell).has_several() & self.grid.is_open(cell) {
-                self.notice(Premise::Cell(cell), cell.index());
-            }
-        }
+        self.cornered = cornered;
     }
 
-    fn notice(&mut self, premise: Premise, number: usize) {
+    fn notice(&mut self, premise: Premise) {
         let shape = self.grid.shape;
         let left = positions(premise, &self.grid);
-        if std::mem::replace(&mut self.is_seen[number][usize::from(left.is_empty())], true) {
-            return;
-        }
         let lost = positions(premise, self.start) - left;
         let needs = self.needs_of(lost.iter().map(|at| candidate_at(premise, at, shape)));
         match left.first() {
@@ -201,8 +217,12 @@ impl<'a> Trail<'a> {
         if price > 1 {
             self.surcharges.push((at, price - 1));
         }
+        let mut lost: SmallVec<[Candidate; 32]> = SmallVec::new();
         let mut blame = |gone: Candidate| {
             let causes = &mut self.causes[gone.cell.index() * shape.size + gone.digit.index()];
+            if causes.is_empty() {
+                lost.push(gone);
+            }
             if causes.last() != Some(&(at as u16)) {
                 causes.push(at as u16);
             }
@@ -210,11 +230,12 @@ impl<'a> Trail<'a> {
         deduction.removed.iter().copied().for_each(&mut blame);
         if let Some(placed) = deduction.placed {
             for premise in premises_of(placed, shape) {
-                premise.possibilities(self.start).for_each(&mut blame);
+                positions(premise, self.start).iter().for_each(|at| blame(candidate_at(premise, at, shape)));
             }
         }
         let was_open = self.target != Target::DeadEnd && self.ending.is_none();
         deduction.make(&mut self.grid);
+        lost.iter().for_each(|&gone| add_cornered_of(gone, &self.grid, &mut self.cornered));
         if was_open && self.target.is_met(&self.grid) {
             self.offer_ending(needs.clone());
         }

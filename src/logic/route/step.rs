@@ -1,5 +1,7 @@
 //! A deduction together with what it asks of a grid, so that it can be tried on another.
 
+use smallvec::SmallVec;
+
 use crate::grid::{Candidate, Digit, Digits, Grid, Places, Shape};
 use crate::logic::deduction::{Argument, Deduction, Escape, Form, Premise};
 use crate::logic::technique::Technique;
@@ -54,6 +56,12 @@ struct Condition {
     most: Places,
 }
 
+/// Most steps are singles, which have one.
+type Conditions = SmallVec<[Condition; 1]>;
+
+/// Few steps conclude about more.
+type Subjects = SmallVec<[Candidate; 4]>;
+
 /// An argument reads nothing of the grid but its premises. So wherever those have the same possibilities, and its
 /// conclusions are still to be drawn, it is the same instance of the same technique. An argument that supposes
 /// something can bear more: a possibility that clashes with a digit supposed or inferred before the premise's turn is
@@ -61,15 +69,15 @@ struct Condition {
 #[derive(Clone, Debug)]
 pub(in crate::logic) struct Step {
     pub(in crate::logic) deduction: Deduction,
-    conditions: Vec<Condition>,
+    conditions: Conditions,
     /// The candidates that it, or a step inside it, concludes about.
-    subjects: Vec<Candidate>,
+    subjects: Subjects,
 }
 
 impl Step {
     /// Takes the grid on which the deduction was found.
     pub(in crate::logic) fn new(deduction: Deduction, grid: &Grid) -> Self {
-        let mut survey = Survey { grid, taken: Vec::new(), conditions: Vec::new(), subjects: Vec::new() };
+        let mut survey = Survey { grid, taken: Vec::new(), conditions: Conditions::new(), subjects: Subjects::new() };
         survey.visit(&deduction);
         let Survey { mut conditions, subjects, .. } = survey;
         for condition in &mut conditions {
@@ -148,8 +156,8 @@ struct Survey<'a> {
     grid: &'a Grid,
     /// The digits that are supposed or inferred at this point of the argument.
     taken: Vec<Candidate>,
-    conditions: Vec<Condition>,
-    subjects: Vec<Candidate>,
+    conditions: Conditions,
+    subjects: Subjects,
 }
 
 impl Survey<'_> {
@@ -180,6 +188,7 @@ impl Survey<'_> {
             _ if deduction.technique == Technique::BugPlusOne => {
                 shape.cells().for_each(|cell| self.require(Premise::Cell(cell), outer));
             }
+            Argument::Cover { base, .. } => base.iter().for_each(|&premise| self.require(premise, outer)),
             argument => argument.premises().into_iter().for_each(|premise| self.require(premise, outer)),
         }
         self.taken.truncate(outer);
@@ -193,7 +202,8 @@ impl Survey<'_> {
             let candidate = candidate_at(premise, at, shape);
             self.taken[..known].iter().any(|&taken| shape.clash(taken, candidate))
         };
-        let harmless: Places = (Places::first_n(shape.size) - least).iter().filter(is_gone_anyway).collect();
+        let lost = if known == 0 { Places::NONE } else { Places::first_n(shape.size) - least };
+        let harmless: Places = lost.iter().filter(is_gone_anyway).collect();
         self.conditions.push(Condition { premise, least, most: least | harmless });
     }
 }

@@ -19,7 +19,7 @@ pub(in crate::logic) enum Target {
 impl Target {
     pub(in crate::logic) fn is_met(self, grid: &Grid) -> bool {
         match self {
-            Self::OpenCells(most) => grid.open_cells().count() <= most,
+            Self::OpenCells(most) => grid.open_count() <= most,
             Self::Candidate(candidate) => !grid.is_marked(candidate),
             Self::Cell(cell) => !grid.is_open(cell),
             Self::DeadEnd => dead_end(grid).is_some(),

@@ -5,16 +5,14 @@
 //! clash, so at most one is true. A chain takes them by turns, and only an *end* of a strong link can be in one. Its
 //! row of weak links names every node all the same, to show what the end would remove.
 //!
-//! A group lies where a box and a line cross. Two nodes of one digit clash just if some house holds both whole and they
-//! share no cell. So a row of weak links is a few unions and intersections of the nodes in each house, of each digit
-//! and on each cell. Candidates are numbered before groups, so what two ends both remove is the start of the
-//! intersection of their rows.
+//! Candidates are numbered before groups, so what two ends both remove is the start of the intersection of their rows.
 
 use smallvec::smallvec;
 
-use super::bits::{Block, Rows, has, insert, members};
+use super::bits::{Rows, has, insert, members};
 use super::links::{Split, splits};
-use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Kind, Places};
+use super::weak::{Group, weak_links};
+use crate::grid::{Candidate, Digits, Grid, Kind, Places};
 use crate::logic::deduction::{End, Link, Premise};
 
 /// Which strong links a chain may use.
@@ -26,14 +24,6 @@ pub(in crate::logic) enum Links {
     InCells,
     /// Both kinds, and groups of places too.
     All,
-}
-
-/// Several places of a digit that share a box and a line, named by the line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Group {
-    line: House,
-    places: Places,
-    digit: Digit,
 }
 
 /// The other end of a strong link, and the link's number.
@@ -86,7 +76,7 @@ impl<'a> Graph<'a> {
         graph.find_strong_links(digits);
         graph.list_partners();
         if !graph.premises.is_empty() {
-            graph.weak = graph.weak_links();
+            graph.weak = weak_links(grid, &graph.groups, links == Links::All);
         }
         graph
     }
@@ -110,7 +100,10 @@ impl<'a> Graph<'a> {
             group = Group { line, places, digit };
         }
         let known = &self.groups[first_group..];
-        let at = known.iter().position(|&known| known == group).unwrap_or(known.len());
+        let at = known
+            .iter()
+            .position(|known| (known.line == group.line) & (known.places == group.places))
+            .unwrap_or(known.len());
         if at == known.len() {
             self.groups.push(group);
         }
@@ -167,59 +160,6 @@ impl<'a> Graph<'a> {
             next[node] += 1;
         }
         self.strong_from = starts;
-    }
-
-    /// The candidates' rows are made a cell at a time, as all of a cell's see the same houses.
-    fn weak_links(&self) -> Rows {
-        let shape = self.grid.shape;
-        let table = |rows| Rows::new(rows, self.len());
-        let mut of_digit = table(shape.size);
-        let mut in_cell = table(shape.cell_count());
-        let mut in_house = table(shape.houses().len());
-        let blocks = in_cell.blocks();
-        for (node, candidate) in self.candidates.iter().enumerate() {
-            of_digit.insert(candidate.digit.index(), node);
-            in_cell.insert(candidate.cell.index(), node);
-        }
-        for cell in self.grid.open_cells() {
-            for at in 0..blocks {
-                let own = in_cell.block(cell.index(), at);
-                shape.houses_of(cell).for_each(|house| in_house.add(shape.slot(house), at, own));
-            }
-        }
-        let mut groups_on = table(shape.cell_count());
-        let homes_of = |group: &Group| {
-            let first = shape.members(group.line)[group.places.first().unwrap_or(0)];
-            [group.line, shape.house_of(first, Kind::Box)].map(|house| shape.slot(house))
-        };
-        let groups = (self.candidates.len()..).zip(&self.groups);
-        for (node, group) in groups.clone() {
-            of_digit.insert(group.digit.index(), node);
-            homes_of(group).into_iter().for_each(|home| in_house.insert(home, node));
-            shape.cells_at(group.line, group.places).for_each(|cell| groups_on.insert(cell.index(), node));
-        }
-        let mut weak = table(self.len());
-        for at in 0..blocks {
-            let on = |cell: Cell| in_cell.block(cell.index(), at) | groups_on.block(cell.index(), at);
-            let mut nodes = 0..;
-            for cell in self.grid.open_cells() {
-                let near =
-                    shape.houses_of(cell).fold(Block::ZERO, |near, house| near | in_house.block(shape.slot(house), at));
-                let seen = near & !on(cell);
-                let beside = if self.links == Links::All { in_cell.block(cell.index(), at) } else { Block::ZERO };
-                for (digit, node) in self.grid.marks(cell).iter().zip(&mut nodes) {
-                    let alike = of_digit.block(digit.index(), at);
-                    weak.add(node, at, seen & alike | beside & !alike);
-                }
-            }
-            for (node, group) in groups.clone() {
-                let [line, square] = homes_of(group).map(|home| in_house.block(home, at));
-                let overlapping =
-                    shape.cells_at(group.line, group.places).fold(Block::ZERO, |all, cell| all | on(cell));
-                weak.add(node, at, (line | square) & !overlapping & of_digit.block(group.digit.index(), at));
-            }
-        }
-        weak
     }
 
     pub(in crate::logic) fn len(&self) -> usize {
@@ -284,10 +224,10 @@ impl<'a> Graph<'a> {
         self.candidates.get(node).copied()
     }
 
-    fn end(&self, node: usize) -> End {
+    pub(super) fn end(&self, node: usize) -> End {
         self.candidate(node).map(End::from).unwrap_or_else(|| {
             let group = self.groups[node - self.candidates.len()];
-            End { digit: group.digit, cells: self.grid.shape.cells_at(group.line, group.places).collect() }
+            End { digit: group.digit, cells: group.cells(self.grid.shape).collect() }
         })
     }
 

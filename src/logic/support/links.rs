@@ -96,3 +96,18 @@ pub(in crate::logic) fn ruled_out(grid: &Grid, digit: Digit, cells: &[Cell]) -> 
     let seen = seeing(grid.shape, *grid.shape.peers(cells[0]), cells[1..].iter().copied());
     seen.iter().map(move |cell| cell.with(digit)).filter(|&candidate| grid.is_marked(candidate))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_of_halves_holds_for_every_house_of_the_usual_9x9() {
+        let shape = Shape::of(9).unwrap();
+        for &house in shape.houses() {
+            let known = &USUAL_HALVES[usize::from(house.kind == Kind::Box)];
+            let found: Vec<Halves> = (0..512).map(|bits| halves(shape, house, Places::from_bits(bits))).collect();
+            assert_eq!(*known, found, "{house:?}");
+        }
+    }
+}

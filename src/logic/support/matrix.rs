@@ -1,7 +1,6 @@
 //! The search behind subsets and fish: rows of a bit matrix that between them meet few columns.
 
 use crate::grid::Places;
-use crate::logic::collector::Flow;
 
 /// The size of the largest grid.
 const MOST_ROWS: usize = 25;
@@ -27,21 +26,25 @@ impl Matrix {
     }
 
     /// Calls `visit` with every `count` rows that have at most `widest` columns, and those columns.
-    pub(in crate::logic) fn choose(&self, count: usize, visit: &mut impl FnMut(Places, Places) -> Flow) -> Flow {
+    pub(in crate::logic) fn choose<Stop>(
+        &self,
+        count: usize,
+        visit: &mut impl FnMut(Places, Places) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
         if self.rows.len() < count {
             return Ok(());
         }
         self.extend(count, self.rows, Places::NONE, Places::NONE, visit)
     }
 
-    fn extend(
+    fn extend<Stop>(
         &self,
         wanted: usize,
         mut rest: Places,
         rows: Places,
         columns: Places,
-        visit: &mut impl FnMut(Places, Places) -> Flow,
-    ) -> Flow {
+        visit: &mut impl FnMut(Places, Places) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
         // Which rows fit is as good as random, so they are picked out without a branch. No other fits later on.
         let fits = |row: usize| Places::of_if(row, (columns | self.columns[row]).len() <= self.widest);
         rest = rest.iter().fold(Places::NONE, |fitting, row| fitting | fits(row));

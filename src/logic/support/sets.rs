@@ -16,7 +16,6 @@
 
 use super::bits::{Block, Row, Rows, WORDS_IN_A_BLOCK, has, members, remove_below};
 use crate::grid::{Cell, Digit, Digits, Grid, House, Kind, Places};
-use crate::logic::collector::{Collector, Flow, Stop};
 use crate::logic::deduction::{End, Link, Premise};
 
 /// All that a set on a 9x9 can have, and as many as a reader can hold in mind.
@@ -60,12 +59,14 @@ impl Set {
     }
 }
 
-/// That a set's threat has this home, or this victim. All three are rows of some table.
+/// That one of a set's threats has a certain home, or a certain victim.
 #[derive(Clone, Copy)]
 struct Tie {
     set: u16,
+    /// Its row in the tables of rivals and allies.
     threat: u32,
-    other: u16,
+    /// The home's house or the victim's cell, together with the digit, as a row of the table that lists their sets.
+    to: u16,
 }
 
 pub(in crate::logic) struct Sets {
@@ -78,16 +79,21 @@ pub(in crate::logic) struct Sets {
     all_rivals: Rows,
     /// For each set and threat, the sets with which it has a victim of that digit in common.
     allies: Rows,
+    /// The units of work that finding them took.
+    pub(in crate::logic) work: usize,
+    /// Whether there were more than [`MOST_SETS`].
+    pub(in crate::logic) is_cut_short: bool,
 }
 
 impl Sets {
-    pub(in crate::logic) fn new(grid: &Grid, collector: &mut Collector<'_>) -> Result<Self, Stop> {
+    /// `None` if finding them takes as much work as is allowed.
+    pub(in crate::logic) fn new(grid: &Grid, allowed: usize) -> Option<Self> {
         let shape = grid.shape;
-        let mut list = List::new(grid);
+        let mut list = List::new(grid, allowed);
         for &house in shape.houses() {
-            list.grow(collector, house, Places::NONE, Digits::NONE, grid.open_places(house))?;
+            list.grow(house, Places::NONE, Digits::NONE, grid.open_places(house))?;
         }
-        let List { sets, homes, victims, rows, .. } = list;
+        let List { sets, homes, victims, rows, work, is_cut_short, .. } = list;
         let table = |rows| Rows::new(rows, sets.len());
         let mut in_cell = table(shape.cell_count());
         let mut in_home = table(shape.houses().len() * shape.size);
@@ -95,8 +101,8 @@ impl Sets {
         for set in &sets {
             set.cells(grid).for_each(|cell| in_cell.insert(cell.index(), set.id));
         }
-        homes.iter().for_each(|home| in_home.insert(home.other.into(), home.set.into()));
-        victims.iter().for_each(|victim| threatening.insert(victim.other.into(), victim.set.into()));
+        homes.iter().for_each(|home| in_home.insert(home.to.into(), home.set.into()));
+        victims.iter().for_each(|victim| threatening.insert(victim.to.into(), victim.set.into()));
         let mut overlaps = table(sets.len());
         let mut all_rivals = table(sets.len());
         let mut rivals = table(rows);
@@ -107,15 +113,15 @@ impl Sets {
                 overlaps.add(set.id, at, sharing);
             }
             for home in &homes {
-                let others = in_home.block(home.other.into(), at) & !overlaps.block(home.set.into(), at);
+                let others = in_home.block(home.to.into(), at) & !overlaps.block(home.set.into(), at);
                 rivals.add(home.threat as usize, at, others);
                 all_rivals.add(home.set.into(), at, others);
             }
             for victim in &victims {
-                allies.add(victim.threat as usize, at, threatening.block(victim.other.into(), at));
+                allies.add(victim.threat as usize, at, threatening.block(victim.to.into(), at));
             }
         }
-        Ok(Self { sets, overlaps, rivals, all_rivals, allies })
+        Some(Self { sets, overlaps, rivals, all_rivals, allies, work, is_cut_short })
     }
 
     pub(in crate::logic) fn all(&self) -> &[Set] {
@@ -151,13 +157,13 @@ impl Sets {
     }
 
     /// Visits each rival of `left` for `x`, with each of its own rivals for another digit that is an ally of `left`.
-    pub(in crate::logic) fn chains_of_three(
+    pub(in crate::logic) fn chains_of_three<Stop>(
         &self,
         left: &Set,
         x: Digit,
         work: &mut usize,
-        mut visit: impl FnMut(&Set, Digit, &Set) -> Flow,
-    ) -> Flow {
+        mut visit: impl FnMut(&Set, Digit, &Set) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
         let Some((_, row)) = left.rows().find(|&(digit, _)| digit == x) else { return Ok(()) };
         let others = left.rows().filter(|&(z, _)| z != x);
         let allies_in_block = |at| {
@@ -198,31 +204,34 @@ struct List<'a> {
     homes: Vec<Tie>,
     victims: Vec<Tie>,
     rows: usize,
+    work: usize,
+    allowed: usize,
+    is_cut_short: bool,
 }
 
 impl<'a> List<'a> {
-    fn new(grid: &'a Grid) -> Self {
+    fn new(grid: &'a Grid, allowed: usize) -> Self {
         Self {
             grid,
             sets: Vec::with_capacity(USUAL_SETS),
             homes: Vec::with_capacity(8 * USUAL_SETS),
             victims: Vec::with_capacity(16 * USUAL_SETS),
             rows: 0,
+            work: 0,
+            allowed,
+            is_cut_short: false,
         }
     }
 
-    fn grow(
-        &mut self,
-        collector: &mut Collector<'_>,
-        house: House,
-        places: Places,
-        digits: Digits,
-        mut rest: Places,
-    ) -> Flow {
+    /// Adds each of the `rest` in turn to these places, which have these digits. `None` once the work has run out.
+    fn grow(&mut self, house: House, places: Places, digits: Digits, mut rest: Places) -> Option<()> {
         let members = self.grid.shape.members(house);
         let size = places.len() + 1;
         let mut left = rest.len();
-        collector.spend(left + 1)?;
+        self.work += left + 1;
+        if self.work >= self.allowed {
+            return None;
+        }
         while let Some(place) = rest.first() {
             rest.remove(place);
             left -= 1;
@@ -230,15 +239,15 @@ impl<'a> List<'a> {
             let digits = digits | self.grid.marks(members[place]);
             let count = digits.len();
             if count == size + 1 && self.sets.len() == MOST_SETS {
-                collector.skip();
+                self.is_cut_short = true;
             } else if count == size + 1 {
                 self.add(house, places, digits);
             }
             if left > 0 && size < MOST_CELLS && count <= MOST_CELLS.min(size + left) + 1 {
-                self.grow(collector, house, places, digits, rest)?;
+                self.grow(house, places, digits, rest)?;
             }
         }
-        Ok(())
+        Some(())
     }
 
     fn add(&mut self, own: House, places: Places, digits: Digits) {
@@ -287,7 +296,7 @@ impl<'a> List<'a> {
         }
         let shape = self.grid.shape;
         let (set, threat) = (self.sets.len() as u16, self.rows as u32);
-        let tie = |index: usize| Tie { set, threat, other: (index * shape.size + digit.index()) as u16 };
+        let tie = |index: usize| Tie { set, threat, to: (index * shape.size + digit.index()) as u16 };
         self.homes.push(tie(shape.slot(house)));
         shape.cells_at(house, victims).for_each(|cell| self.victims.push(tie(cell.index())));
     }

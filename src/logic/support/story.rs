@@ -14,11 +14,11 @@
 //! If a supposition runs its full course without a dead end, each candidate that it took is harmless: supposing that
 //! one leads to a part of the same consequences, so to no dead end either.
 //!
-//! It runs hundreds of times on one grid, so it works on a [`Numbering`], and a premise is just a [`Tally`] of its
+//! It runs hundreds of times on one grid, so it works on a [`Catalogue`], and a premise is just a [`Tally`] of its
 //! possibilities. Which rivals are still there, and which premises they corner, is as good as random, so both are
 //! gathered without a branch. The search is inlined into its caller, which compiles it for the processor at hand.
 
-use super::numbering::{BATCH, Batch, NOBODY, Numbering, PremisesOf};
+use super::catalogue::{BATCH, Batch, Catalogue, NOBODY, PremisesOf};
 use super::table::Table;
 use super::waiting::Waiting;
 use super::word::Word;
@@ -27,49 +27,48 @@ use crate::logic::deduction::{Argument, Inference};
 /// Each takes a bit of the widest word.
 const MOST_INFERENCES: usize = u128::BITS as usize;
 
-/// On a 25x25 with diagonals a candidate has up to 144 rivals, each with up to six premises.
-const MOST_CORNERED: usize = 1_024;
-
 /// The room of a [`SmallStory`]. An index below it is just a byte.
 const SMALL_ROOM: usize = 256;
 
-/// One possibility to spare, in the `rest` of a [`Tally`]. It is more than the sum of any premise's numbers.
-const SPARE: i32 = 1 << 20;
+/// That of a [`LargeStory`]: the first power of two above the 15,625 candidates of an empty 25x25.
+const LARGE_ROOM: usize = 16_384;
 
-/// So much to spare that a premise is never cornered, as befits one that has its possibility.
-const SATISFIED: i32 = 64 * SPARE;
-
-/// What is left of a premise.
+/// What is left of a premise. The high bits say how many more possibilities it can lose before it is cornered, which
+/// makes it negative. The low ones have the sum of the numbers of those that are left, which names the last. One
+/// subtraction keeps both.
 #[derive(Clone, Copy)]
-#[repr(Rust, packed(4))] // All are copied for each supposition, and padding would be a quarter of that.
-struct Tally<W> {
-    /// The inferences that the loss of its possibilities rests on, by their index. The supposition is left out.
-    needs: W,
-    /// In the high bits, how many more it can lose before it matters. In the low ones, the sum of the numbers of those
-    /// that are left, which names the last. One subtraction keeps both.
-    rest: i32,
-}
+struct Tally(i32);
 
-/// What one possibility adds to the `rest` of a [`Tally`].
-fn share_of(candidate: u16) -> i32 {
-    SPARE + i32::from(candidate)
-}
+impl Tally {
+    /// One possibility to spare. It is more than the sum of any premise's numbers.
+    const SPARE: i32 = 1 << 20;
 
-impl<W: Word> Tally<W> {
-    /// A chain follows only the premises that have two possibilities to begin with.
+    /// So much to spare that it is never cornered, as befits a premise that has its possibility.
+    const SATISFIED: Self = Self(64 * Self::SPARE);
+
+    /// A chain follows only the premises that have two possibilities to begin with. The others matter only with none.
     fn of(possibilities: &[u16], is_chain: bool) -> Self {
-        let all: i32 = possibilities.iter().copied().map(share_of).sum();
+        let all: i32 = possibilities.iter().copied().map(Self::share_of).sum();
         let is_followed = possibilities.len() == 2 || !is_chain;
-        Self { needs: W::NONE, rest: all - SPARE * i32::from(is_followed) }
+        let fewest_uncornered = 1 + i32::from(is_followed);
+        Self(all - fewest_uncornered * Self::SPARE)
+    }
+
+    fn share_of(candidate: u16) -> i32 {
+        Self::SPARE + i32::from(candidate)
+    }
+
+    fn without(self, candidate: u16) -> Self {
+        Self(self.0 - Self::share_of(candidate))
     }
 
     fn is_cornered(self) -> bool {
-        self.rest < SPARE
+        self.0 < 0
     }
 
     /// The one possibility of a premise that is cornered, and no dead end.
     fn last(self) -> Option<u16> {
-        (1..SPARE).contains(&{ self.rest }).then_some(self.rest as u16)
+        (1 - Self::SPARE..0).contains(&self.0).then_some(self.0 as u16)
     }
 }
 
@@ -82,14 +81,16 @@ struct Taken {
 
 /// `W` has a bit for each inference, and each candidate and premise has a number below `ROOM`.
 pub(in crate::logic) struct Story<'a, W, const ROOM: usize> {
-    numbering: &'a Numbering,
+    catalogue: &'a Catalogue,
     premises_of: Table<PremisesOf, ROOM>,
     /// As they are before any supposition.
-    first_tallies: Vec<Tally<W>>,
-    tallies: Table<Tally<W>, ROOM>,
+    first_tallies: Vec<Tally>,
+    tallies: Table<Tally, ROOM>,
+    /// For each premise, the inferences that the loss of its possibilities rests on. The supposition is left out.
+    needs: Table<W, ROOM>,
     is_alive: Table<bool, ROOM>,
     /// The premises that the inference in hand has cornered.
-    cornered: Table<u16, MOST_CORNERED>,
+    cornered: Table<u16, ROOM>,
     /// Premises with one possibility left. Their cost is the number of inferences that they rest on.
     waiting: Waiting<W, ROOM>,
     inferences: [Taken; MOST_INFERENCES],
@@ -107,25 +108,29 @@ pub(in crate::logic) struct Story<'a, W, const ROOM: usize> {
 /// For nearly every 9x9, on which it is much the faster.
 pub(in crate::logic) type SmallStory<'a> = Story<'a, u64, SMALL_ROOM>;
 
-/// It has room for every candidate of an empty 25x25.
-pub(in crate::logic) type LargeStory<'a> = Story<'a, u128, 16_384>;
+/// For any grid.
+pub(in crate::logic) type LargeStory<'a> = Story<'a, u128, LARGE_ROOM>;
 
 impl SmallStory<'_> {
-    /// Each inference satisfies four premises, so where those have room, the inferences fit the word.
-    pub(in crate::logic) fn suits(numbering: &Numbering) -> bool {
-        numbering.candidate_limit() <= SMALL_ROOM && numbering.premise_count() < SMALL_ROOM
+    pub(in crate::logic) fn suits(catalogue: &Catalogue) -> bool {
+        let has_room_for_candidates = catalogue.candidate_limit() <= SMALL_ROOM;
+        // Each inference satisfies four, so then the inferences fit the word too.
+        let has_room_for_premises = catalogue.premise_count() < SMALL_ROOM;
+        let has_room_for_the_cornered = catalogue.most_rivals() * PremisesOf::MOST < SMALL_ROOM;
+        has_room_for_candidates && has_room_for_premises && has_room_for_the_cornered
     }
 }
 
 impl<'a, W: Word, const ROOM: usize> Story<'a, W, ROOM> {
-    pub(in crate::logic) fn new(numbering: &'a Numbering, is_chain: bool) -> Self {
+    pub(in crate::logic) fn new(catalogue: &'a Catalogue, is_chain: bool) -> Self {
         let mut premises_of = Table::filled_with(PremisesOf::default());
-        premises_of.start(numbering.candidate_limit()).copy_from_slice(numbering.premises_of());
+        premises_of.start(catalogue.candidate_limit()).copy_from_slice(catalogue.premises_of());
         Self {
-            numbering,
+            catalogue,
             premises_of,
-            first_tallies: numbering.possibilities().map(|all| Tally::of(all, is_chain)).collect(),
-            tallies: Table::filled_with(Tally { needs: W::NONE, rest: 0 }),
+            first_tallies: catalogue.possibilities().map(|all| Tally::of(all, is_chain)).collect(),
+            tallies: Table::filled_with(Tally(0)),
+            needs: Table::filled_with(W::NONE),
             is_alive: Table::filled_with(false),
             cornered: Table::filled_with(0),
             waiting: Waiting::new(),
@@ -161,9 +166,8 @@ impl<'a, W: Word, const ROOM: usize> Story<'a, W, ROOM> {
                 break;
             }
             // While it waited, its last possibility may have been taken or removed.
-            let tally = self.tallies[premise];
-            if let Some(candidate) = tally.last() {
-                self.take(candidate, tally.needs | W::bit(self.inference_count));
+            if let Some(candidate) = self.tallies[premise].last() {
+                self.take(candidate, self.needs[premise] | W::bit(self.inference_count));
                 self.inferences[self.inference_count] = Taken { premise, candidate };
                 self.inference_count += 1;
             }
@@ -186,7 +190,8 @@ impl<'a, W: Word, const ROOM: usize> Story<'a, W, ROOM> {
     #[inline(always)]
     fn begin(&mut self, longest: usize) {
         self.tallies.start(self.first_tallies.len()).copy_from_slice(&self.first_tallies);
-        self.is_alive.start(self.numbering.candidate_limit()).fill(true);
+        self.needs.start(self.first_tallies.len()).fill(W::NONE);
+        self.is_alive.start(self.catalogue.candidate_limit()).fill(true);
         self.is_alive[NOBODY] = false;
         self.waiting.clear();
         self.dead_end = None;
@@ -196,25 +201,29 @@ impl<'a, W: Word, const ROOM: usize> Story<'a, W, ROOM> {
 
     #[inline(always)]
     fn take(&mut self, candidate: u16, needs: W) {
-        self.premises_of[candidate].each(|premise| self.tallies[premise].rest = SATISFIED);
-        self.remove(self.numbering.rivals(candidate), needs);
+        self.premises_of[candidate].each(|premise| self.tallies[premise] = Tally::SATISFIED);
+        self.remove(self.catalogue.rivals(candidate), needs);
     }
 
     /// Takes those that are still there out of their premises, and then looks at the premises that this has cornered.
     #[inline(always)]
-    fn remove(&mut self, rivals: &[Batch], needs: W) {
-        let Self { tallies, is_alive, cornered, premises_of, .. } = self;
+    fn remove(&mut self, rivals: &[Batch], causes: W) {
+        let mut tallies = self.tallies.borrowed();
+        let mut needs = self.needs.borrowed();
+        let mut is_alive = self.is_alive.borrowed();
+        let mut cornered = self.cornered.borrowed();
+        let premises_of = self.premises_of.borrowed();
         let mut count = 0_usize;
         for batch in rivals {
             let alive = batch.iter().rfold(0, |alive, &rival| 2 * alive + u64::from(is_alive[rival]));
             for rival in alive.members().map(|at| batch[at]) {
                 is_alive[rival] = false;
                 premises_of[rival].each(|premise| {
-                    let old = tallies[premise];
-                    let new = Tally { needs: old.needs | needs, rest: old.rest - share_of(rival) };
-                    tallies[premise] = new;
+                    let tally = tallies[premise].without(rival);
+                    tallies[premise] = tally;
+                    needs[premise] = needs[premise] | causes;
                     cornered[count] = premise as u16;
-                    count += usize::from(new.is_cornered());
+                    count += usize::from(tally.is_cornered());
                 });
             }
         }
@@ -226,13 +235,13 @@ impl<'a, W: Word, const ROOM: usize> Story<'a, W, ROOM> {
     /// Queues a cornered premise, or keeps it as the nearest dead end.
     #[inline(always)]
     fn notice(&mut self, premise: u16) {
-        let tally = self.tallies[premise];
-        let cost = { tally.needs }.count();
-        match tally.last() {
+        let needs = self.needs[premise];
+        let cost = needs.count();
+        match self.tallies[premise].last() {
             Some(_) if cost < self.longest => self.waiting.push(cost, premise),
             // With no inference at all it is a single or locked candidates, and no story.
             None if (1..=self.longest).contains(&cost) => {
-                self.dead_end = Some((premise, tally.needs));
+                self.dead_end = Some((premise, needs));
                 self.longest = cost - 1;
             }
             _ => self.is_bounded = true,
@@ -241,11 +250,11 @@ impl<'a, W: Word, const ROOM: usize> Story<'a, W, ROOM> {
 
     /// The dead end, and only the inferences that it needs.
     fn argument(&self, dead_end: u16, needs: W) -> Argument {
-        let numbering = self.numbering;
+        let catalogue = self.catalogue;
         let mut inferences = Vec::with_capacity(needs.count());
         for Taken { premise, candidate } in needs.members().map(|at| self.inferences[at]) {
-            inferences.push(Inference { premise: numbering.premise(premise), taken: numbering.candidate(candidate) });
+            inferences.push(Inference { premise: catalogue.premise(premise), taken: catalogue.candidate(candidate) });
         }
-        Argument::Story { inferences, dead_end: numbering.premise(dead_end) }
+        Argument::Story { inferences, dead_end: catalogue.premise(dead_end) }
     }
 }

@@ -1,5 +1,5 @@
-//! Tells from which ends no chain concludes anything, which is from most. It runs the search from all of them at once,
-//! with a bit for each, and does not remember the ways.
+//! Tells from which ends a chain concludes anything, which is from few, and how long it can be. It runs the search
+//! from all of them at once, with a bit for each, and does not remember the ways.
 
 use std::ops::RangeInclusive;
 
@@ -21,6 +21,7 @@ fn only<S: Simd>(simd: S, rank: u8) -> Ends<S> {
     Ends::from_fn(simd, |word| u64::from(usize::from(rank) / 64 == word) << (rank % 64))
 }
 
+#[derive(Debug, PartialEq, Eq)]
 pub(in crate::logic) struct Survey {
     /// The ends that are worth a search, in order, each with the most strong links that a chain from it needs.
     pub(in crate::logic) starts: Vec<(usize, usize)>,
@@ -31,11 +32,15 @@ pub(in crate::logic) struct Survey {
 impl Survey {
     /// For chains with so many strong links.
     pub(in crate::logic) fn new(graph: &Graph<'_>, lengths: RangeInclusive<usize>) -> Self {
+        Self::at(Level::new(), graph, lengths)
+    }
+
+    pub(super) fn at(level: Level, graph: &Graph<'_>, lengths: RangeInclusive<usize>) -> Self {
         let ends: Vec<usize> = graph.ends().collect();
         if ends.is_empty() || ends.len() > MOST_ENDS {
             return Self { starts: ends.into_iter().map(|end| (end, *lengths.end())).collect(), visits: None };
         }
-        dispatch!(Level::new(), simd => Self::of_few(simd, graph, ends, lengths))
+        dispatch!(level, simd => Self::of_few(simd, graph, ends, lengths))
     }
 
     #[inline(always)]
@@ -105,6 +110,7 @@ impl<S: Simd> Links<S> {
         let nothing = Ends::splat(simd, 0);
         let mut ranks = vec![0; graph.len()];
         ends.iter().zip(0..=u8::MAX).for_each(|(&node, rank)| ranks[node] = rank);
+        // An end of a 9x9 seldom has more links than this makes room for.
         let mut links = Self {
             strong: Vec::with_capacity(4 * ends.len()),
             weak: Vec::with_capacity(16 * ends.len()),

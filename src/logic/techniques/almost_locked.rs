@@ -4,10 +4,10 @@ use crate::grid::{Cell, Digit, Digits, Grid};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::deduction::{Argument, Form};
 use crate::logic::support::links::ruled_out;
-use crate::logic::support::sets::{Set, Sets};
+use crate::logic::support::sets::Set;
 
 pub(super) fn als_xz(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
-    let sets = Sets::new(grid, collector)?;
+    let sets = collector.almost_locked_sets()?;
     for one in sets.all() {
         collector.spend(sets.cost())?;
         for other in sets.partners(one) {
@@ -22,7 +22,7 @@ pub(super) fn als_xz(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
 }
 
 pub(super) fn als_xy_wing(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
-    let sets = Sets::new(grid, collector)?;
+    let sets = collector.almost_locked_sets()?;
     for left in sets.all() {
         for x in left.threats {
             let mut work = sets.cost();

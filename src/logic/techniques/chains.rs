@@ -53,7 +53,7 @@ fn chains(grid: &Grid, collector: &mut Collector<'_>, links: Links) -> Flow {
     let mut unreached = Vec::new();
     let mut path = Vec::new();
     let survey = Survey::new(&graph, fewest..=MOST_LINKS.min(collector.longest()));
-    // What is spared is paid for all the same, so that a plan's budget goes no further for it.
+    // Whole searches from all ends are paid for, however little is made of them, so that a budget goes no further.
     collector.spend(survey.visits.unwrap_or(0) * graph.cost())?;
     for (start, longest) in survey.starts {
         graph.ends_but(start, &mut unreached);

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch};
 
 use crate::grid::Grid;
 use crate::logic::collector::{Collector, Flow};
-use crate::logic::support::numbering::Numbering;
+use crate::logic::support::catalogue::Catalogue;
 use crate::logic::support::story::{LargeStory, SmallStory, Story};
 use crate::logic::support::word::Word;
 
@@ -17,25 +17,25 @@ pub(super) fn forcing_net(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
 }
 
 fn refute_each_candidate(grid: &Grid, collector: &mut Collector<'_>, is_chain: bool) -> Flow {
-    let numbering = Numbering::new(grid);
-    if SmallStory::suits(&numbering) {
-        let story = SmallStory::new(&numbering, is_chain);
+    let catalogue = Catalogue::new(grid);
+    if SmallStory::suits(&catalogue) {
+        let story = SmallStory::new(&catalogue, is_chain);
         // Not for its vectors, but for the instructions on bits that come with them.
-        dispatch!(Level::new(), _ => refute_with(story, &numbering, grid.shape.size, collector))
+        dispatch!(Level::new(), _ => refute_with(story, &catalogue, grid.shape.size, collector))
     } else {
-        refute_with(LargeStory::new(&numbering, is_chain), &numbering, grid.shape.size, collector)
+        refute_with(LargeStory::new(&catalogue, is_chain), &catalogue, grid.shape.size, collector)
     }
 }
 
 #[inline(always)]
 fn refute_with<const ROOM: usize>(
     mut story: Story<'_, impl Word, ROOM>,
-    numbering: &Numbering,
+    catalogue: &Catalogue,
     size: usize,
     collector: &mut Collector<'_>,
 ) -> Flow {
     let suppositions: &[bool] = if collector.wants_denials { &[true, false] } else { &[true] };
-    for (number, candidate) in numbering.candidates() {
+    for (number, candidate) in catalogue.candidates() {
         for &supposed in suppositions {
             let argument = story.follow(number, supposed, collector.longest() - 1);
             // An inference goes through four premises.

@@ -18,14 +18,20 @@ fn locked_candidates(grid: &Grid, collector: &mut Collector<'_>, houses: impl It
     let shape = grid.shape;
     let changed = collector.changed;
     for base in houses.filter(|&house| changed.is_in(house)) {
-        let wanted = changed.digits - grid.cornered(base);
+        let wanted = (changed.digits & grid.missing(base)) - grid.cornered(base);
+        if wanted.is_empty() {
+            continue;
+        }
         for &(cover, shared) in shape.segments(base) {
-            let locked = grid.confined(base, shared) & wanted;
-            let Some(&(_, in_cover)) =
-                shape.segments(cover).iter().take_while(|_| !locked.is_empty()).find(|(house, _)| *house == base)
-            else {
+            // Fewer than two open cells lock nothing, and that is quicker to see.
+            if !(shared & grid.open_places(base)).has_several() {
                 continue;
-            };
+            }
+            let locked = grid.confined(base, shared) & wanted;
+            if locked.is_empty() {
+                continue;
+            }
+            let Some(&(_, in_cover)) = shape.segments(cover).iter().find(|(house, _)| *house == base) else { continue };
             for digit in locked - grid.confined(cover, in_cover) {
                 let outside = shape.cells_at(cover, grid.places(cover, digit) - in_cover);
                 collector.removes(outside.map(|cell| cell.with(digit)), || Argument::Cover {

@@ -12,24 +12,24 @@ mod sue_de_coq;
 mod uniqueness;
 mod wings;
 
-use super::collector::{Changed, Collector, Filter, Flow, Found};
+use super::collector::{Changed, Collector, Filter, Flow, Found, Groundwork};
 use super::technique::Technique;
 use crate::grid::Grid;
 
 /// Runs one technique on a marked grid, for its one best deduction or for all of them.
 #[inline]
-pub(super) fn gather(technique: Technique, grid: &Grid, filter: Filter, all: bool, changed: Changed) -> Found {
-    let mut collector = Collector::new(technique, grid, filter, all, changed);
+pub(super) fn gather(technique: Technique, on: &Groundwork<'_>, filter: Filter, all: bool, changed: Changed) -> Found {
+    let mut collector = Collector::new(technique, on, filter, all, changed);
     // Why it stopped is in what it found.
-    let _ = finder(technique)(grid, &mut collector);
+    let _ = finder(technique)(on.grid, &mut collector);
     collector.finish()
 }
 
 /// All of a technique's deductions that have at most `longest` premises.
-pub(super) fn gather_short(technique: Technique, grid: &Grid, longest: usize) -> Found {
-    let everywhere = Changed::everything(grid.shape);
-    let mut collector = Collector::new(technique, grid, Filter::default(), true, everywhere).for_search(longest);
-    let _ = finder(technique)(grid, &mut collector);
+pub(super) fn gather_short(technique: Technique, on: &Groundwork<'_>, longest: usize) -> Found {
+    let everywhere = Changed::everything(on.grid.shape);
+    let mut collector = Collector::new(technique, on, Filter::default(), true, everywhere).for_search(longest);
+    let _ = finder(technique)(on.grid, &mut collector);
     collector.finish()
 }
 

@@ -23,8 +23,9 @@ fn visit<Stop>(
         }
         Technique::HiddenSingle => {
             for mut houses in grid.shape.boxes_first() {
-                while let Some((house, digits, later)) = grid.next_cornered(houses) {
-                    houses = later;
+                while let Some((at, digits)) = grid.first_cornered(houses) {
+                    let house = houses[at];
+                    houses = &houses[at + 1..];
                     for digit in digits {
                         if let Some(cell) = grid.cells_for(house, digit).next() {
                             visit(Premise::House(house, digit), cell.with(digit))?;
@@ -33,7 +34,7 @@ fn visit<Stop>(
                 }
             }
         }
-        Technique::NakedSingle => {
+        Technique::NakedSingle if grid.has_cornered_cell() => {
             for cell in grid.open_cells() {
                 if let Some(digit) = grid.marks(cell).only() {
                     visit(Premise::Cell(cell), cell.with(digit))?;
@@ -50,12 +51,14 @@ pub(super) fn find(technique: Technique, grid: &Grid, collector: &mut Collector<
 }
 
 /// What a climb would find, if that is a single. Nine steps in ten are, and a climb costs more than the search for one.
-#[inline]
+#[inline(always)]
 pub(in crate::logic) fn first(techniques: &[Technique], grid: &Grid) -> Option<Deduction> {
-    let mut singles = techniques.iter().take_while(|technique| technique.is_single());
-    let (technique, premise, placed) = singles
-        .find_map(|&technique| visit(technique, grid, |premise, placed| Err((technique, premise, placed))).err())?;
-    Some(Deduction::single(technique, premise, placed))
+    for &technique in techniques.iter().take_while(|technique| technique.is_single()) {
+        if let Err((premise, placed)) = visit(technique, grid, |premise, placed| Err((premise, placed))) {
+            return Some(Deduction::single(technique, premise, placed));
+        }
+    }
+    None
 }
 
 #[cfg(test)]

@@ -61,12 +61,11 @@ impl Blocks for Text<'_> {
         self.last = Some(block);
     }
 
-    fn line(&mut self, text: &str) {
+    fn line(&mut self, line: &str) {
         if self.keeps_lines && matches!(self.last, Some(Block::Line(_))) {
-            self.stream.put(text.as_bytes());
-            self.stream.put(b"\n");
+            self.stream.put(line.as_bytes());
         } else {
-            self.block(Block::Line(text.to_owned()));
+            self.block(Block::of_line(line));
         }
     }
 

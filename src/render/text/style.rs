@@ -3,6 +3,8 @@
 use anstyle::{Ansi256Color, AnsiColor};
 use textwrap::{Options, WordSeparator, WordSplitter};
 
+use crate::document::plain_text::is_plain_ascii;
+
 /// Longer lines of prose are hard to read, however wide the window.
 const PROSE_WIDTH: usize = 100;
 
@@ -104,7 +106,7 @@ impl Style {
 
 /// The columns that a line takes, less its colour codes.
 pub(crate) fn width(line: &str) -> usize {
-    textwrap::core::display_width(line)
+    if is_plain_ascii(line) { line.len() } else { textwrap::core::display_width(line) }
 }
 
 /// The `count` columns of a line from `skip` on, with all its colour codes.

@@ -27,7 +27,7 @@ impl PremisesOf {
     /// The box's slot.
     const BOX: usize = 3;
     const BASIC: usize = 4;
-    const MOST: usize = Self::BASIC + 2;
+    pub(super) const MOST: usize = Self::BASIC + 2;
 
     /// The four that every candidate has are a loop of their own, which the compiler writes out.
     #[inline(always)]
@@ -41,7 +41,7 @@ impl PremisesOf {
 }
 
 /// A house has a premise only for the digits that it has a place for, which keeps the numbers small.
-pub(in crate::logic) struct Numbering {
+pub(in crate::logic) struct Catalogue {
     size: usize,
     candidates: Vec<Candidate>,
     premises_of: Vec<PremisesOf>,
@@ -53,9 +53,10 @@ pub(in crate::logic) struct Numbering {
     rivals: Vec<Batch>,
     /// Where each candidate's rivals begin, and then where the last one's end.
     first_batches: Vec<u32>,
+    most_rivals: usize,
 }
 
-impl Numbering {
+impl Catalogue {
     pub(in crate::logic) fn new(grid: &Grid) -> Self {
         let shape = grid.shape;
         let size = shape.size;
@@ -68,40 +69,42 @@ impl Numbering {
                 premises.push(Premise::House(house, digit));
             }
         }
-        let count = grid.candidate_count();
-        let mut candidates = Vec::with_capacity(count + 1);
-        let mut premises_of = Vec::with_capacity(count + 1);
+        let candidate_limit = grid.candidate_count() + 1;
+        let mut candidates = Vec::with_capacity(candidate_limit);
+        let mut premises_of = Vec::with_capacity(candidate_limit);
         // These stand in the place of nobody.
         candidates.push(Cell::at(0).with(Digit::at(0)));
         premises_of.push(PremisesOf::default());
         for cell in grid.open_cells() {
             let own = premises.len() as u16;
             premises.push(Premise::Cell(cell));
-            let mut rows = [0; PremisesOf::MOST - 1];
+            // Where each of its houses begins in `in_houses`.
+            let mut starts = [0; PremisesOf::MOST - 1];
             let mut count = 1;
-            for (row, house) in rows.iter_mut().zip(shape.houses_of(cell)) {
-                *row = shape.slot(house) * size;
+            for (start, house) in starts.iter_mut().zip(shape.houses_of(cell)) {
+                *start = shape.slot(house) * size;
                 count += 1;
             }
             for digit in grid.marks(cell) {
-                let [row, column, square, first, second] = rows.map(|row| in_houses[row + digit.index()]);
+                let [row, column, square, first, second] = starts.map(|start| in_houses[start + digit.index()]);
                 candidates.push(cell.with(digit));
                 premises_of.push(PremisesOf { numbers: [own, row, column, square, first, second], count });
             }
         }
-        let mut numbering = Self {
+        let mut catalogue = Self {
             size,
             possibilities: vec![NOBODY; premises.len() * size + WINDOW],
             possibility_counts: vec![0; premises.len()],
             rivals: Vec::with_capacity(candidates.len()),
             first_batches: Vec::with_capacity(candidates.len() + 1),
+            most_rivals: 0,
             candidates,
             premises_of,
             premises,
         };
-        numbering.list_possibilities();
-        numbering.list_rivals();
-        numbering
+        catalogue.list_possibilities();
+        catalogue.list_rivals();
+        catalogue
     }
 
     fn list_possibilities(&mut self) {
@@ -132,15 +135,17 @@ impl Numbering {
                 list[count + place..][..WINDOW].copy_from_slice(&all[place + 1..][..WINDOW]);
                 count += usize::from(self.possibility_counts[premise]) - 1;
             }
+            let [_, own_row, own_column, own_box, ..] = own.numbers;
             for (slot, &premise) in (PremisesOf::BOX..).zip(overlapping) {
                 for &rival in self.possibilities_of(premise.into()) {
                     let [_, row, column, square, ..] = self.premises_of[usize::from(rival)].numbers;
-                    let shares_a_line = (row == own.numbers[1]) | (column == own.numbers[2]);
-                    let shares_the_box = (slot > PremisesOf::BOX) & (square == own.numbers[PremisesOf::BOX]);
+                    let shares_a_line = (row == own_row) | (column == own_column);
+                    let shares_the_box = (slot > PremisesOf::BOX) & (square == own_box);
                     list[count] = rival;
                     count += usize::from(!(shares_a_line | shares_the_box));
                 }
             }
+            self.most_rivals = self.most_rivals.max(count);
             list[count..][..BATCH].fill(NOBODY);
             for batch in &list.as_chunks().0[..count.div_ceil(BATCH)] {
                 self.rivals.push(*batch);
@@ -161,6 +166,11 @@ impl Numbering {
     /// One more than the highest number of a candidate.
     pub(super) fn candidate_limit(&self) -> usize {
         self.candidates.len()
+    }
+
+    /// Of any one candidate.
+    pub(super) fn most_rivals(&self) -> usize {
+        self.most_rivals
     }
 
     pub(super) fn premise_count(&self) -> usize {
