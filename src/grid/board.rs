@@ -213,7 +213,8 @@ impl Grid {
         houses.filter(|(_, vacancies)| vacancies.missing.only().is_some()).map(|(&house, _)| house)
     }
 
-    fn all_places(&self, house: House, digit: Digit) -> Places {
+    /// The house's cells that have the digit as a candidate, or hold it.
+    pub(crate) fn all_places(&self, house: House, digit: Digit) -> Places {
         self.places.get(self.shape.slot(house), digit)
     }
 

@@ -3,12 +3,16 @@
 //! Every pass treats all nine digits alike and without a branch. That takes more passes than following the changes one
 //! by one, but on a puzzle nearly every branch would be mispredicted, which costs more.
 
+mod ahead;
 mod lanes;
 mod planes;
 mod reach;
 mod search;
 #[cfg(test)]
 mod tests;
+mod work;
 
-pub(crate) use reach::{Reach, Tier};
+pub(crate) use ahead::{Ahead, Weights};
+pub(crate) use reach::Reach;
 pub(super) use search::solutions;
+pub(crate) use work::Tier;

@@ -4,7 +4,7 @@
 //! nine cells, and a guard bit that lets one subtraction work on three rows without borrowing between them.
 
 use crate::engine::solutions::Solution;
-use crate::grid::{Digit, Digits, Entry, Places, Puzzle, Shape};
+use crate::grid::{Cell, Digit, Digits, Entry, Grid, Kind, Places, Puzzle, Shape};
 
 pub(super) const BANDS: usize = 3;
 pub(super) const ROW_BITS: u32 = 10;
@@ -23,17 +23,30 @@ pub(super) const ALL_CELLS: Plane = [each_row(0o777), each_row(0o777), each_row(
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Planes(pub(super) [Plane; 12]);
 
-/// The band and the bit of each cell, in reading order.
+/// The guard bit of each row that must have a place.
+pub(super) const ROWS: Planes = {
+    let mut planes = [[each_row(0o1000), each_row(0o1000), each_row(0o1000), 0]; 12];
+    (planes[9], planes[10], planes[11]) = ([0; 4], [0; 4], [0; 4]);
+    Planes(planes)
+};
+
+/// The cell's band, and its bit in that band's word.
+pub(super) fn spot_of(cell: Cell) -> (usize, u32) {
+    SPOTS[cell.index()]
+}
+
+/// That of each cell, in reading order.
+const SPOTS: [(usize, u32); 81] = {
+    let mut spots = [(0, 0); 81];
+    let mut cell = 0;
+    while cell < spots.len() {
+        spots[cell] = (cell / 27, (cell % 27 / 9) as u32 * ROW_BITS + (cell % 9) as u32);
+        cell += 1;
+    }
+    spots
+};
+
 fn spots() -> impl Iterator<Item = (usize, u32)> {
-    const SPOTS: [(usize, u32); 81] = {
-        let mut spots = [(0, 0); 81];
-        let mut cell = 0;
-        while cell < spots.len() {
-            spots[cell] = (cell / 27, (cell % 27 / 9) as u32 * ROW_BITS + (cell % 9) as u32);
-            cell += 1;
-        }
-        spots
-    };
     SPOTS.iter().copied()
 }
 
@@ -60,6 +73,21 @@ impl Planes {
         }
         for plane in &mut planes[..9] {
             *plane = std::array::from_fn(|band| plane[band] | blank[band]);
+        }
+        (Self(planes), open)
+    }
+
+    /// The same for a grid.
+    pub(super) fn of_grid(grid: &Grid) -> (Self, Plane) {
+        let mut planes = [[0; 4]; 12];
+        let mut open = [0; 4];
+        for row in (0..9).map(|index| Kind::Row.house(index)) {
+            let band = row.index() / 3;
+            let in_its_row = |places: Places| (places.index() as u32) << (row.index() as u32 % 3 * ROW_BITS);
+            open[band] |= in_its_row(grid.open_places(row));
+            for (digit, plane) in planes[..9].iter_mut().enumerate() {
+                plane[band] |= in_its_row(grid.all_places(row, Digit::at(digit)));
+            }
         }
         (Self(planes), open)
     }

@@ -16,19 +16,12 @@ use fearless_simd::{Level, dispatch};
 use smallvec::SmallVec;
 
 use super::lanes::{self, Lanes};
-use super::planes::{ALL_CELLS, BANDS, Plane, Planes, ROW_BITS, each_row};
+use super::planes::{ALL_CELLS, BANDS, Plane, Planes, ROW_BITS, ROWS, each_row};
 use crate::engine::solutions::Solutions;
 use crate::grid::Puzzle;
 
 /// Past this many guesses the general search, which learns where to guess, does better.
 const GUESSES: usize = 5_000;
-
-/// The guard bit of each row that must have a place.
-const ROWS: Planes = {
-    let mut planes = [[each_row(0o1000), each_row(0o1000), each_row(0o1000), 0]; 12];
-    (planes[9], planes[10], planes[11]) = ([0; 4], [0; 4], [0; 4]);
-    Planes(planes)
-};
 
 pub(in crate::engine) fn solutions(puzzle: &Puzzle) -> Solutions {
     solutions_at(Level::new(), puzzle)

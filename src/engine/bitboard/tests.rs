@@ -3,9 +3,10 @@
 use fearless_simd::Level;
 use proptest::prelude::*;
 
+use super::ahead::Ahead;
 use super::reach::Reach;
 use super::search::solutions_at;
-use crate::grid::{Cell, Digit, Entry, Puzzle};
+use crate::grid::{Cell, Digit, Entry, Grid, Puzzle};
 use crate::samples::{CLASSIC, levels, seeded};
 
 proptest! {
@@ -19,7 +20,9 @@ proptest! {
         }
         let results = |level| {
             let reach = Reach::at(level, &puzzle).map(|reach| (reach.tier, reach.after_hidden_singles(), reach.at_the_end()));
-            (solutions_at(level, &puzzle), reach)
+            let grid = Grid::marked(&puzzle);
+            let ahead = Ahead::of(&grid, std::array::from_fn(|count| count as u8)).unwrap();
+            (solutions_at(level, &puzzle), reach, ahead.after_at(level, &[], grid.candidates().next()))
         };
         for level in levels() {
             prop_assert_eq!(results(level), results(Level::fallback()), "{:?}", level);

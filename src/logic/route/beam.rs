@@ -191,7 +191,8 @@ impl Beam<'_> {
         let lists = self.deductions_on(&state);
         for found in lists.iter().flat_map(|list| (0..list.len()).map(|at| Listed(Rc::clone(list), at))) {
             self.budget.spend_passes(1, &state.grid);
-            let Some(Outlook { openness, written }) = ahead.after(found.deduction()) else {
+            let Some(Outlook { openness, written }) = ahead.after(&found.deduction().removed, found.deduction().placed)
+            else {
                 arrivals.push(found);
                 continue;
             };

@@ -10,8 +10,10 @@ use std::collections::BTreeMap;
 use super::budget::Budget;
 use super::memo::{Marks, Memo};
 use super::openness::{openness, openness_after_pairs, openness_after_singles};
+use super::outlook::LookAhead;
 use super::polish::supposing;
 use super::step::{positions, premises_of};
+use super::target::Target;
 use crate::engine::count::Solution;
 use crate::grid::{Candidate, Grid};
 
@@ -98,20 +100,19 @@ fn narrowest_premise(candidate: Candidate, grid: &Grid) -> usize {
 
 /// For each candidate that may be left, its narrowest premises as leaps, ranked by what singles make of them.
 fn list(grid: &Grid, solution: Option<&Solution>, widest: usize, budget: &mut Budget) -> Vec<Leap> {
-    let one_net = cost_of_net(openness(grid));
+    let mut ahead = LookAhead::from(grid, Target::DeadEnd);
+    let one_net = cost_of_net(ahead.openness);
     let may_be_left =
         |candidate: &Candidate| solution.is_none_or(|digits| digits[candidate.cell.index()] == candidate.digit);
     let mut leaps: Vec<Leap> = Vec::new();
-    let mut supposed = grid.clone();
     for survivor in grid.candidates().filter(may_be_left) {
         let width = narrowest_premise(survivor, grid);
         if !(2..=widest).contains(&width) || budget.is_spent() {
             continue;
         }
         budget.spend_passes(1, grid);
-        supposed.clone_from(grid);
-        supposed.put(survivor);
-        let rest = cost_to_end(openness_after_singles(&mut supposed));
+        // A dead end is as much an end as a solution.
+        let rest = cost_to_end(ahead.after(&[], Some(survivor)).map_or(0, |outlook| outlook.openness));
         let own = leaps.len();
         for premise in premises_of(survivor, grid.shape).filter(|&premise| positions(premise, grid).len() == width) {
             let wrong: Vec<Candidate> = premise.possibilities(grid).filter(|&other| other != survivor).collect();

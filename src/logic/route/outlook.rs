@@ -1,10 +1,11 @@
 //! Where one deduction and its singles would leave a grid.
 
-use super::openness::{fall_without, openness};
+use super::openness::{BITBOARD_WEIGHTS, fall_without, openness};
 use super::target::Target;
-use crate::grid::Grid;
-use crate::logic::deduction::Deduction;
+use crate::engine::bitboard::Ahead;
+use crate::grid::{Candidate, Grid};
 
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Outlook {
     pub(super) openness: usize,
     /// How many more cells are filled.
@@ -15,30 +16,85 @@ pub(super) struct Outlook {
 pub(super) struct LookAhead<'a> {
     grid: &'a Grid,
     target: Target,
-    openness: usize,
-    open_cells: usize,
-    scratch: Grid,
+    pub(super) openness: usize,
+    way: Way,
+}
+
+enum Way {
+    OnTheBitboard(Ahead),
+    /// On this copy.
+    General(Grid),
 }
 
 impl<'a> LookAhead<'a> {
     pub(super) fn from(grid: &'a Grid, target: Target) -> Self {
-        Self { grid, target, openness: openness(grid), open_cells: grid.open_count(), scratch: grid.clone() }
+        // The bitboard tells only how many cells are filled, and not which.
+        let suits_the_bitboard = matches!(target, Target::DeadEnd | Target::OpenCells(_));
+        match suits_the_bitboard.then(|| Ahead::of(grid, BITBOARD_WEIGHTS)).flatten() {
+            Some(ahead) => Self { grid, target, openness: openness(grid), way: Way::OnTheBitboard(ahead) },
+            None => Self::general(grid, target),
+        }
     }
 
-    /// `None` if the deduction meets the target.
-    pub(super) fn after(&mut self, deduction: &Deduction) -> Option<Outlook> {
+    fn general(grid: &'a Grid, target: Target) -> Self {
+        Self { grid, target, openness: openness(grid), way: Way::General(grid.clone()) }
+    }
+
+    /// `None` if these conclusions meet the target.
+    pub(super) fn after(&mut self, removed: &[Candidate], placed: Option<Candidate>) -> Option<Outlook> {
         // Four in five remove one candidate and leave no single. Those need not be made to be weighed.
-        if let (None, &[gone]) = (deduction.placed, &deduction.removed[..])
+        if let (None, &[gone]) = (placed, removed)
             && self.target != Target::Candidate(gone)
             && let Some(fall) = fall_without(gone, self.grid)
         {
             return Some(Outlook { openness: self.openness - fall, written: 0 });
         }
-        self.scratch.clone_from(self.grid);
-        deduction.make(&mut self.scratch);
-        if self.target.is_met_by_singles(&mut self.scratch) {
-            return None;
+        let (openness, open_count) = match &mut self.way {
+            Way::OnTheBitboard(ahead) => {
+                let settled = ahead.after(removed, placed)?;
+                if matches!(self.target, Target::OpenCells(most) if settled.open_count <= most) {
+                    return None;
+                }
+                (settled.weight, settled.open_count)
+            }
+            Way::General(scratch) => {
+                scratch.clone_from(self.grid);
+                removed.iter().for_each(|&gone| scratch.remove(gone));
+                placed.into_iter().for_each(|placed| scratch.put(placed));
+                if self.target.is_met_by_singles(scratch) {
+                    return None;
+                }
+                (openness(scratch), scratch.open_count())
+            }
+        };
+        Some(Outlook { openness, written: self.grid.open_count() - open_count })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::settle;
+    use crate::grid::Shape;
+    use crate::logic::generate::Order;
+
+    #[test]
+    fn the_bitboard_sees_what_the_grid_does() {
+        let order = Order::any(Shape::of(9).unwrap(), 17);
+        let mut outcomes = [0; 2];
+        for puzzle in (0..40).filter_map(|number| order.attempt(number)) {
+            let mut grid = Grid::marked(&puzzle);
+            settle::singles(&mut grid).unwrap();
+            let mut fast = LookAhead::from(&grid, Target::DeadEnd);
+            let mut slow = LookAhead::general(&grid, Target::DeadEnd);
+            for candidate in grid.candidates() {
+                for (removed, placed) in [(&[candidate][..], None), (&[], Some(candidate))] {
+                    let outlook = fast.after(removed, placed);
+                    assert_eq!(outlook, slow.after(removed, placed), "{candidate:?} in {}", grid.line());
+                    outcomes[usize::from(outlook.is_some())] += 1;
+                }
+            }
         }
-        Some(Outlook { openness: openness(&self.scratch), written: self.open_cells - self.scratch.open_count() })
+        assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");
     }
 }

@@ -28,7 +28,15 @@ pub(in crate::logic) fn trim(start: &Grid, mut steps: Vec<Step>, target: Target,
         grids_before.push(grid.clone());
         step.deduction.make(&mut grid);
     }
-    for (at, grid) in grids_before.into_iter().enumerate().rev() {
+    for (at, mut grid) in grids_before.into_iter().enumerate().rev() {
+        // Most replays fall short, and looking for a dead end after every step takes longer than the steps.
+        if target == Target::DeadEnd && singles == Singles::Listed {
+            if !target.is_met(&after(grid, &steps[at + 1..])) {
+                continue;
+            }
+            grid = start.clone();
+            steps[..at].iter().for_each(|step| step.deduction.make(&mut grid));
+        }
         if let Some(used) = replay(grid, &steps[at + 1..], target, singles) {
             let later = steps.split_off(at).into_iter().skip(1);
             steps.extend(later.zip(used).filter_map(|(step, is_used)| is_used.then_some(step)));
@@ -49,10 +57,6 @@ fn after(mut grid: Grid, steps: &[Step]) -> Grid {
 
 /// If the steps that hold in their turn reach the target, tells for each, up to the last needed, whether it held.
 pub(super) fn replay(mut grid: Grid, steps: &[Step], target: Target, singles: Singles) -> Option<Vec<bool>> {
-    // Most replays fall short, and looking for a dead end after every step takes longer than the steps.
-    if target == Target::DeadEnd && singles == Singles::Listed && !target.is_met(&after(grid.clone(), steps)) {
-        return None;
-    }
     let is_met = |grid: &mut Grid| match singles {
         Singles::Implied => target.is_met_by_singles(grid),
         Singles::Listed => target.is_met(grid),
