@@ -107,8 +107,8 @@ impl Ahead {
         // The cells that have at least each number of candidates.
         let mut at_least = [Plane::default(); 10];
         at_least[0] = ALL_CELLS;
-        for (digit, plane) in planes.0[..9].iter().enumerate() {
-            for count in (0..=digit).rev() {
+        for plane in &planes.0[..9] {
+            for count in (0..9).rev() {
                 at_least[count + 1] =
                     std::array::from_fn(|band| at_least[count + 1][band] | at_least[count][band] & plane[band]);
             }
