@@ -73,29 +73,38 @@ fn split(planes: &mut Planes, band: usize, bit: u32) -> Planes {
 /// Singles and locked candidates to a fixed point. False at a dead end.
 #[inline(always)]
 fn propagate<S: Simd>(simd: S, planes: &mut Planes) -> bool {
+    let used = lanes::used::<S>();
     let mut places = lanes::load(simd, planes);
     let rows = lanes::load(simd, &ROWS);
     let nothing = S::u32s::splat(simd, 0);
     let mut taken = nothing;
     loop {
         let (some, several) = lanes::tally::<S>(&places);
-        let mut broken = some ^ lanes::repeat(simd, ALL_CELLS);
-        let before = places;
-        let mut settled = places;
-        for at in 0..lanes::used::<S>() {
-            places[at] = fit_stacks::<S>(fit_bands::<S>(claim_rows::<S>(places[at], places[at] & !several)));
-            settled[at] = places[at].alone_in_row();
-            broken |= rows[at] & !places[at].less_one();
+        let mut broken = some ^ lanes::repeat(simd, ALL_CELLS) | taken & several;
+        // Each stage waits for the one before, so it is made on every vector before the next begins. The processor then
+        // overlaps the vectors, which saves a third of the time under AVX2.
+        let mut narrowed = [nothing; 9];
+        for at in 0..used {
+            narrowed[at] = claim_rows::<S>(places[at], places[at] & !several);
         }
-        broken |= taken & several;
-        for &own in &settled[..lanes::used::<S>()] {
-            taken |= own;
+        for own in &mut narrowed[..used] {
+            *own = fit_bands::<S>(*own);
+        }
+        for own in &mut narrowed[..used] {
+            *own = fit_stacks::<S>(*own);
+        }
+        let mut settled = [nothing; 9];
+        for at in 0..used {
+            settled[at] = narrowed[at].alone_in_row();
+            taken |= settled[at];
+            broken |= rows[at] & !narrowed[at].less_one();
         }
         taken = taken.merged();
         let mut changed = nothing;
-        for at in 0..lanes::used::<S>() {
-            places[at] &= !taken | settled[at];
-            changed |= places[at] ^ before[at];
+        for at in 0..used {
+            let kept = narrowed[at] & (!taken | settled[at]);
+            changed |= kept ^ places[at];
+            places[at] = kept;
         }
         if !broken.is_nothing() {
             return false;

@@ -43,10 +43,9 @@ impl<S: Simd> Work<S> {
     pub(super) fn write_singles(&mut self, tier: Tier) -> bool {
         let (_, several) = lanes::tally::<S>(&self.places);
         let last_of_a_line = self.open.alone_in_row() | self.open.alone_in_column();
-        let mut singles = self.places;
         let mut written = self.open.emptied();
-        for single in &mut singles[..lanes::used::<S>()] {
-            let places = *single;
+        let mut singles = [written; 9];
+        for (single, &places) in singles[..lanes::used::<S>()].iter_mut().zip(&self.places) {
             let others = match tier {
                 Tier::HiddenInBoxes => places & last_of_a_line,
                 Tier::Hidden => places.alone_in_row() | places.alone_in_column(),
