@@ -32,14 +32,14 @@ impl PlaceTable {
         let stride = stride(shape.size);
         let mut words = vec![0; shape.houses().len() * stride];
         for (&house, row) in shape.houses().iter().zip(words.chunks_exact_mut(stride)) {
-            let mut digits = u32x4::from_array([1, 2, 4, 8]);
+            let mut digits = u32x4::new([1, 2, 4, 8]);
             for four in row.as_chunks_mut().0 {
                 let cells = shape.members(house).iter().rev().map(|cell| u32x4::splat(marks[cell.index()].bits()));
                 // A true comparison is minus one.
                 *four = cells
                     .fold(u32x4::ZERO, |places, marks| places + places - (marks & digits).simd_eq(digits))
                     .to_array();
-                digits <<= 4;
+                digits = digits << 4;
             }
         }
         Self { stride, words }
@@ -85,7 +85,7 @@ impl PlaceTable {
     /// Takes the seat from every digit.
     #[inline]
     pub(super) fn vacate(&mut self, seat: Seat) {
-        let vacate = |four: &mut [u32; 4]| *four = (u32x4::from_array(*four) & u32x4::splat(seat.others)).to_array();
+        let vacate = |four: &mut [u32; 4]| *four = (u32x4::new(*four) & u32x4::splat(seat.others)).to_array();
         match self.words[usize::from(seat.start)..][..self.stride].as_chunks_mut().0 {
             [low, middle, high] => [low, middle, high].into_iter().for_each(vacate),
             fours => fours.iter_mut().for_each(vacate),
@@ -131,7 +131,7 @@ fn without_first(places: u32x4) -> u32x4 {
 #[inline(always)]
 fn emptied(fours: &[[u32; 4]], reduce: impl Fn(u32x4) -> u32x4) -> Digits {
     let add =
-        |digits: u32, &four: &[u32; 4]| digits << 4 | reduce(u32x4::from_array(four)).simd_eq(u32x4::ZERO).to_bitmask();
+        |digits: u32, &four: &[u32; 4]| digits << 4 | reduce(u32x4::new(four)).simd_eq(u32x4::ZERO).to_bitmask();
     Digits::from_bits(match fours {
         [low, middle, high] => add(add(add(0, high), middle), low),
         fours => fours.iter().rfold(0, add),

@@ -1,7 +1,7 @@
 //! Seeded chance, which gives the same on every machine and in every release.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 pub(super) struct Chance(ChaCha8Rng);
 

@@ -69,12 +69,12 @@ impl Rows {
 
     #[inline(always)]
     pub(super) fn block(&self, row: usize, at: usize) -> Block {
-        Block::from_array(self.bits.as_chunks().0[row * self.blocks() + at])
+        Block::new(self.bits.as_chunks().0[row * self.blocks() + at])
     }
 
     #[inline(always)]
     pub(super) fn meets(&self, row: usize, other: &[[u64; WORDS_IN_A_BLOCK]]) -> bool {
-        let both = |(at, &other)| self.block(row, at) & Block::from_array(other);
+        let both = |(at, &other)| self.block(row, at) & Block::new(other);
         let [a, b, c, d] = other.iter().enumerate().map(both).fold(Block::ZERO, |any, both| any | both).to_array();
         a | b | c | d != 0
     }
@@ -84,6 +84,6 @@ impl Rows {
     pub(super) fn add(&mut self, row: usize, at: usize, members: Block) {
         let index = row * self.blocks() + at;
         let block = &mut self.bits.as_chunks_mut().0[index];
-        *block = (Block::from_array(*block) | members).to_array();
+        *block = (Block::new(*block) | members).to_array();
     }
 }
