@@ -130,8 +130,7 @@ fn without_first(places: u32x4) -> u32x4 {
 /// The digits of one house whose places `reduce` leaves empty. Those past the size are among them.
 #[inline(always)]
 fn emptied(fours: &[[u32; 4]], reduce: impl Fn(u32x4) -> u32x4) -> Digits {
-    let add =
-        |digits: u32, &four: &[u32; 4]| digits << 4 | reduce(u32x4::new(four)).simd_eq(u32x4::ZERO).to_bitmask();
+    let add = |digits: u32, &four: &[u32; 4]| digits << 4 | reduce(u32x4::new(four)).simd_eq(u32x4::ZERO).to_bitmask();
     Digits::from_bits(match fours {
         [low, middle, high] => add(add(add(0, high), middle), low),
         fours => fours.iter().rfold(0, add),
