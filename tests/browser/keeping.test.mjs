@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { CLASSIC, SIZES, make, visit, write } from "./harness.mjs";
+import { CLASSIC, SIZES, make, urlOf, visit, write } from "./harness.mjs";
 
 const page = make("notebook");
 const game = `${page}#v1/play/-/${CLASSIC}`;
@@ -13,13 +13,12 @@ const released = JSON.parse(readFileSync(new URL("../released/page-1.json", impo
 /** A desktop whose storage starts with this save. */
 const withSave = (text) => ({
   ...SIZES.desktop,
-  prepare: (context) =>
-    context.addInitScript((save) => {
-      // A tab's name outlasts a reload, after which the storage must be left to the page alone.
-      if (location.protocol !== "file:" || window.name === "prepared") return;
-      window.name = "prepared";
-      if (localStorage.length === 0) localStorage.setItem("pencilmark", save);
-    }, text),
+  // From a tab that has loaded. Chromium now and then loses a file's storage if that was first used while it loaded.
+  prepare: async (context) => {
+    const tab = await context.newPage();
+    await tab.goto(urlOf(write("blank.html", "")));
+    await tab.evaluate((save) => localStorage.setItem("pencilmark", save), text);
+  },
 });
 
 test("a save of the first version opens whole", () =>
