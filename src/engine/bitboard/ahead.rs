@@ -108,6 +108,7 @@ impl Ahead {
         let mut at_least = [Plane::default(); 10];
         at_least[0] = ALL_CELLS;
         for plane in &planes.0[..9] {
+            // Early planes cannot reach the high counts, but a loop of fixed length is unrolled.
             for count in (0..9).rev() {
                 at_least[count + 1] =
                     std::array::from_fn(|band| at_least[count + 1][band] | at_least[count][band] & plane[band]);

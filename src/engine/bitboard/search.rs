@@ -80,7 +80,8 @@ fn propagate<S: Simd>(simd: S, planes: &mut Planes) -> bool {
     let mut taken = nothing;
     loop {
         let (some, several) = lanes::tally::<S>(&places);
-        let mut broken = some ^ lanes::repeat(simd, ALL_CELLS) | taken & several;
+        let mut broken = some ^ lanes::repeat(simd, ALL_CELLS);
+        broken |= taken & several;
         // Each stage waits for the one before, so it is made on every vector before the next begins. The processor then
         // overlaps the vectors, which saves a third of the time under AVX2.
         let mut narrowed = [nothing; 9];
