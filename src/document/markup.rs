@@ -66,10 +66,15 @@ pub(crate) fn paragraphs(markdown: &str) -> Vec<Paragraph> {
     reader.done
 }
 
+/// Whether most of the words run from right to left.
+pub(crate) fn runs_backwards(spans: &[Span]) -> bool {
+    lean(spans) > 0
+}
+
 /// How many more words run from right to left than from left to right.
 ///
 /// Unicode goes by the first letter alone, but a sentence in Hebrew or Arabic often starts with a name such as `r1c3`.
-pub(crate) fn lean(spans: &[Span]) -> isize {
+fn lean(spans: &[Span]) -> isize {
     let of_letter = |letter: char| match bidi_class(letter) {
         BidiClass::R | BidiClass::AL => Some(1),
         BidiClass::L => Some(-1),

@@ -12,7 +12,7 @@ use super::scene::Scene;
 use super::svg::Svg;
 use super::text::{self, Style};
 use crate::document::handout::{Handout, Panel, Part};
-use crate::document::markup::{Body, Paragraph, Span};
+use crate::document::markup::{self, Body, Paragraph, Span};
 use crate::explain::words::{race, sheets, signs, steps};
 use crate::explain::{Block, Diagram, Letter};
 
@@ -39,14 +39,13 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn sections(&mut self, handout: &Handout) -> Vec<String> {
-        let mut sections: Vec<String> =
-            handout.heading().map(|title| format!("# {}", escaped(title))).into_iter().collect();
+        let mut sections: Vec<String> = handout.heading().map(title).into_iter().collect();
         for parts in handout.sections() {
             let legend = Legend::of(parts);
             for (at, part) in parts.iter().enumerate() {
                 sections.push(match part {
                     Part::Chapter(heading) | Part::Key(heading) => format!("## {heading}"),
-                    Part::Sheet(title) => format!("# {}\n\n{}", escaped(title), escaped(&sheets::name_line())),
+                    Part::Sheet(heading) => format!("{}\n\n{}", title(heading), escaped(&sheets::name_line())),
                     Part::Panel(panel) => self.panel(panel),
                     Part::Plates(plates) => {
                         let plates =
@@ -132,12 +131,17 @@ fn set(block: &Block) -> Option<String> {
     Some(lines.join("\n"))
 }
 
+fn title(text: &str) -> String {
+    with_direction(format!("# {}", escaped(text)), markup::runs_backwards(&[Span::plain(text)]))
+}
+
 /// Markdown has no sign for direction, but viewers keep that of a `div`.
+fn with_direction(text: String, is_backwards: bool) -> String {
+    if is_backwards { format!("<div dir=\"rtl\">\n\n{text}\n\n</div>") } else { text }
+}
+
 fn directed(all: &[Paragraph]) -> String {
-    let set = |run: &[Paragraph]| match run[0].is_backwards {
-        true => format!("<div dir=\"rtl\">\n\n{}\n\n</div>", paragraphs(run)),
-        false => paragraphs(run),
-    };
+    let set = |run: &[Paragraph]| with_direction(paragraphs(run), run[0].is_backwards);
     let runs = all.chunk_by(|one, next| one.is_backwards == next.is_backwards || (one.depth > 0 && next.depth > 0));
     runs.map(set).collect::<Vec<_>>().join("\n\n")
 }
@@ -274,7 +278,6 @@ pub(super) fn encoded(address: &str, kept: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::document::markup;
 
     #[test]
     fn prose_reads_back_as_it_was_written() {

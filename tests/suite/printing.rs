@@ -271,6 +271,18 @@ fn hebrew_runs_from_the_right_even_after_a_label_or_a_cells_name() {
 }
 
 #[test]
+fn a_hebrew_title_runs_from_the_right_in_markdown() {
+    let desk = Desk::new();
+    let source = desk.write("hebrew.yaml", "title: שיעור ראשון על 4x4\npuzzle: ...3..1423..1...\nsteps: [show]");
+    desk.out(&["walkthrough", source, "-o", "a.md"]);
+    assert!(desk.read("a.md").starts_with("<div dir=\"rtl\">\n\n# שיעור ראשון על 4x4\n\n</div>\n"));
+    desk.out(&["walkthrough", source, "-o", "sheet.md", "--worksheet"]);
+    assert!(desk.read("sheet.md").starts_with("<div dir=\"rtl\">\n\n# שיעור"));
+    desk.out(&["walkthrough", "rules", "-o", "english.md"]);
+    assert!(desk.read("english.md").starts_with("# The rules"));
+}
+
+#[test]
 fn a_bad_puzzle_shifts_no_sheets_number() {
     let desk = Desk::new();
     let class = desk.write("class.txt", format!("{}\n{CLASSIC}\n", &CLASSIC[1..]));

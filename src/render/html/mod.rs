@@ -67,7 +67,7 @@ enum Fold {
 }
 
 fn header(title: &str) -> Markup {
-    let way = if markup::lean(&[Span::plain(title)]) > 0 { "rtl" } else { "ltr" };
+    let way = if markup::runs_backwards(&[Span::plain(title)]) { "rtl" } else { "ltr" };
     html! { header dir=(way) { h1 { (title) } } }
 }
 

@@ -48,7 +48,7 @@ impl<'f> Layout<'_, 'f> {
     pub(super) fn title(&mut self, title: &str, size: f32, asks_name: bool) -> Vec<Slab> {
         let mut column = self.column((0.0, 0.0));
         let spans = [Span::plain(title)];
-        column.is_backwards = markup::lean(&spans) > 0;
+        column.is_backwards = markup::runs_backwards(&spans);
         column.heading(&spans, size, 1);
         let (mut rule, width) = (Slab { height: 1.0, holds_next: true, ..Slab::default() }, column.width);
         rule.sketch(|scene| scene.stroke(Outline::line((0.0, 0.0), (width, 0.0)), Colour::INK.pen(1.2)));

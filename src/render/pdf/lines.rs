@@ -77,7 +77,7 @@ pub(super) struct Lines {
 impl Lines {
     /// It runs the way that most of its words do.
     pub(super) fn new(spans: &[Span], usual: Type, fonts: &mut Fonts<'_>) -> Self {
-        Self::directed(spans, markup::lean(spans) > 0, usual, fonts)
+        Self::directed(spans, markup::runs_backwards(spans), usual, fonts)
     }
 
     pub(super) fn directed(spans: &[Span], is_backwards: bool, usual: Type, fonts: &mut Fonts<'_>) -> Self {
