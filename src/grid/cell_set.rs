@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::cell::Cell;
+use super::set::Places;
 
 /// Enough for the 625 cells of the largest grid.
 const WORDS: usize = 10;
@@ -12,6 +13,24 @@ const WORDS: usize = 10;
 pub(crate) struct CellSet([u64; WORDS]);
 
 impl CellSet {
+    /// From whether each cell, in reading order, is wanted. It takes no branch.
+    pub(crate) fn picked(is_wanted: impl Iterator<Item = bool>) -> Self {
+        let mut set = Self::default();
+        is_wanted.enumerate().for_each(|(at, is_wanted)| set.0[at / 64] |= u64::from(is_wanted) << (at % 64));
+        set
+    }
+
+    /// Inserts these places of the row that begins with this cell.
+    pub(crate) fn insert_in_row(&mut self, first: Cell, places: Places) {
+        let word = first.index() / 64;
+        // A row may lie across two words.
+        let bits = u128::from(places.bits()) << (first.index() % 64);
+        self.0[word] |= bits as u64;
+        if let Some(next) = self.0.get_mut(word + 1) {
+            *next |= (bits >> 64) as u64;
+        }
+    }
+
     pub(crate) fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }
@@ -71,5 +90,21 @@ impl Sub for CellSet {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         self.combine(other, |one, other| one & !other)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_is_inserted_whole_wherever_it_lies_among_the_words() {
+        let places: Places = [0, 13, 14, 24].into_iter().collect();
+        for first in (0..625).step_by(25) {
+            let mut set = CellSet::default();
+            set.insert_in_row(Cell::at(first), places);
+            assert_eq!(set, places.iter().map(|place| Cell::at(first + place)).collect());
+            assert_eq!(set, CellSet::picked((0..625).map(|at| set.has(Cell::at(at)))));
+        }
     }
 }

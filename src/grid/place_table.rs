@@ -4,7 +4,7 @@
 
 use wide::u32x4;
 
-use super::cell::Candidate;
+use super::cell::{Candidate, Cell};
 use super::set::{Digit, Digits, Places};
 use super::shape::{Seat, Shape, stride};
 
@@ -32,14 +32,14 @@ impl PlaceTable {
         let stride = stride(shape.size);
         let mut words = vec![0; shape.houses().len() * stride];
         for (&house, row) in shape.houses().iter().zip(words.chunks_exact_mut(stride)) {
-            let mut digits = u32x4::new([1, 2, 4, 8]);
-            for four in row.as_chunks_mut().0 {
-                let cells = shape.members(house).iter().rev().map(|cell| u32x4::splat(marks[cell.index()].bits()));
-                // A true comparison is minus one.
-                *four = cells
-                    .fold(u32x4::ZERO, |places, marks| places + places - (marks & digits).simd_eq(digits))
-                    .to_array();
-                digits = digits << 4;
+            let members = shape.members(house);
+            match row.as_chunks_mut().0 {
+                [low, middle, high] => [*low, *middle, *high] = places_among(members, marks, 0),
+                fours => {
+                    for (four, first_digit) in fours.iter_mut().zip((0..).step_by(4)) {
+                        [*four] = places_among(members, marks, first_digit);
+                    }
+                }
             }
         }
         Self { stride, words }
@@ -120,6 +120,21 @@ impl PlaceTable {
             count => fours.chunks_exact(count).zip(wanted).enumerate().find_map(cornered),
         }
     }
+}
+
+/// The places among these cells of `FOURS` times four digits, from the one with this index on.
+#[inline(always)]
+fn places_among<const FOURS: usize>(cells: &[Cell], marks: &[Digits], first_digit: usize) -> [[u32; 4]; FOURS] {
+    let digits: [u32x4; FOURS] = std::array::from_fn(|at| u32x4::new([1, 2, 4, 8]) << (first_digit + 4 * at) as u32);
+    let mut places = [u32x4::ZERO; FOURS];
+    for cell in cells.iter().rev() {
+        let marks = u32x4::splat(marks[cell.index()].bits());
+        for (places, digits) in places.iter_mut().zip(digits) {
+            // A true comparison is minus one.
+            *places = *places + *places - (marks & digits).simd_eq(digits);
+        }
+    }
+    places.map(u32x4::to_array)
 }
 
 #[inline(always)]

@@ -23,6 +23,12 @@ pub(crate) struct Puzzle {
     entries: Vec<Entry>,
 }
 
+impl Entry {
+    fn digit(self) -> Option<Digit> {
+        if let Self::Digit(digit) = self { Some(digit) } else { None }
+    }
+}
+
 impl Puzzle {
     /// Takes one entry for each cell, in reading order, with no digit above the size.
     pub(crate) fn new(shape: &'static Shape, entries: Vec<Entry>) -> Self {
@@ -57,7 +63,7 @@ impl Puzzle {
     }
 
     pub(crate) fn digit(&self, cell: Cell) -> Option<Digit> {
-        if let Entry::Digit(digit) = self.entry(cell) { Some(digit) } else { None }
+        self.entry(cell).digit()
     }
 
     /// The cell's candidates: every digit, if it is blank.
@@ -108,7 +114,7 @@ impl Puzzle {
 
     /// One symbol a cell, `.` for an open one.
     pub(crate) fn line(&self) -> String {
-        Digit::line(self.shape.cells().map(|cell| self.digit(cell)))
+        Digit::line(self.entries.iter().map(|entry| entry.digit()))
     }
 
     /// A line for each row: its filled digits, or every cell's candidates.

@@ -36,8 +36,14 @@ impl Digit {
 
     /// One symbol a cell, `.` for an open one.
     pub(crate) fn line(cells: impl Iterator<Item = Option<Self>>) -> String {
-        String::from_utf8(cells.map(|cell| cell.map_or(b'.', |digit| SYMBOLS[digit.index()])).collect())
-            .unwrap_or_default()
+        /// By a digit's number, and 0 for none, so that no cell takes a branch.
+        const BY_NUMBER: [u8; 256] = {
+            let mut symbols = [b'.'; 256];
+            symbols.split_at_mut(1).1.split_at_mut(SYMBOLS.len()).0.copy_from_slice(SYMBOLS);
+            symbols
+        };
+        let symbol = |cell: Option<Self>| BY_NUMBER[usize::from(cell.map_or(0, |digit| digit.0.wrapping_add(1)))];
+        String::from_utf8(cells.map(symbol).collect()).unwrap_or_default()
     }
 
     pub(crate) fn symbol(self) -> char {

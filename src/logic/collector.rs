@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use crate::engine::settle;
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Places, Shape};
 use crate::logic::deduction::{Argument, Deduction, Premise, Removals};
+use crate::logic::support::catalogue::Catalogue;
 use crate::logic::support::sets::Sets;
 use crate::logic::technique::{Choice, Technique};
 
@@ -89,18 +90,19 @@ pub(crate) struct Found {
 pub(crate) struct Groundwork<'a> {
     pub(super) grid: &'a Grid,
     sets: OnceCell<Option<Box<Sets>>>,
+    catalogue: OnceCell<Box<Catalogue>>,
 }
 
 impl<'a> Groundwork<'a> {
     pub(crate) fn on(grid: &'a Grid) -> Self {
-        Self { grid, sets: OnceCell::new() }
+        Self { grid, sets: OnceCell::new(), catalogue: OnceCell::new() }
     }
 }
 
 pub(crate) struct Collector<'a> {
     technique: Technique,
     grid: &'a Grid,
-    sets: &'a OnceCell<Option<Box<Sets>>>,
+    groundwork: &'a Groundwork<'a>,
     filter: Filter,
     all: bool,
     pub(crate) changed: Changed,
@@ -126,7 +128,7 @@ impl<'a> Collector<'a> {
         Self {
             technique,
             grid: on.grid,
-            sets: &on.sets,
+            groundwork: on,
             filter,
             all,
             changed,
@@ -178,11 +180,15 @@ impl<'a> Collector<'a> {
 
     /// The grid's almost locked sets. Each technique pays for them as if it had found them itself.
     pub(super) fn almost_locked_sets(&mut self) -> Result<&'a Sets, Stop> {
-        let sets = self.sets.get_or_init(|| Sets::new(self.grid, BUDGET).map(Box::new)).as_deref();
+        let sets = self.groundwork.sets.get_or_init(|| Sets::new(self.grid, BUDGET).map(Box::new)).as_deref();
         self.spend(sets.map_or(BUDGET, |sets| sets.work))?;
         let sets = sets.ok_or(Stop)?;
         self.found.gave_up |= sets.is_cut_short;
         Ok(sets)
+    }
+
+    pub(super) fn catalogue(&self) -> &'a Catalogue {
+        self.groundwork.catalogue.get_or_init(|| Box::new(Catalogue::new(self.grid)))
     }
 
     /// Notes that a part of the search was left out.

@@ -83,7 +83,16 @@ fn halves(shape: &Shape, house: House, places: Places) -> Halves {
 
 /// The open cells that have the digit as a candidate.
 pub(in crate::logic) fn cells_with(grid: &Grid, digit: Digit) -> CellSet {
-    grid.shape.houses_of_kind(Kind::Row).iter().flat_map(|&row| grid.cells_for(row, digit)).collect()
+    let mut cells = CellSet::default();
+    for &row in grid.shape.houses_of_kind(Kind::Row) {
+        cells.insert_in_row(grid.shape.members(row)[0], grid.places(row, digit));
+    }
+    cells
+}
+
+/// They are all open, as a filled cell has one.
+pub(in crate::logic) fn cells_with_two_candidates(grid: &Grid) -> CellSet {
+    CellSet::picked(grid.all_marks().iter().map(|marks| marks.is_pair()))
 }
 
 /// Those of `among` that are peers of every one of `cells`.

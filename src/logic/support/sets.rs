@@ -19,7 +19,7 @@ use crate::grid::{Cell, Digit, Digits, Grid, House, Kind, Places};
 use crate::logic::deduction::{End, Link, Premise};
 
 /// All that a set on a 9x9 can have, and as many as a reader can hold in mind.
-const MOST_CELLS: usize = 8;
+pub(in crate::logic) const MOST_CELLS: usize = 8;
 /// The tables grow with the square of this.
 const MOST_SETS: usize = 4096;
 /// Room for those of a 9x9, which have up to eight homes and sixteen victims each.

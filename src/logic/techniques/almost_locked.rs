@@ -1,10 +1,15 @@
 //! Almost locked sets: cells of one house with one digit more than they need.
 
+use smallvec::SmallVec;
+
 use crate::grid::{Cell, Digit, Digits, Grid};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::deduction::{Argument, Form};
 use crate::logic::support::links::ruled_out;
-use crate::logic::support::sets::Set;
+use crate::logic::support::sets::{MOST_CELLS, Set};
+
+/// The cells of two sets that have one digit, with room for the largest sets.
+type Holders = SmallVec<[Cell; 2 * MOST_CELLS]>;
 
 pub(super) fn als_xz(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
     let sets = collector.almost_locked_sets()?;
@@ -40,7 +45,7 @@ pub(super) fn als_xy_wing(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
 fn offer(grid: &Grid, collector: &mut Collector<'_>, path: &[&Set], joints: &[Digit]) -> Flow {
     let (first, last) = (path[0], path[path.len() - 1]);
     for z in first.threats.without(joints[0]) & last.threats.without(joints[joints.len() - 1]) {
-        let holders: Vec<Cell> = first.holders(grid, z).chain(last.holders(grid, z)).collect();
+        let holders: Holders = first.holders(grid, z).chain(last.holders(grid, z)).collect();
         collector.removes(ruled_out(grid, z, &holders), || {
             let digits = [&[z], joints, &[z]].concat();
             let links = path.iter().zip(digits.windows(2)).map(|(set, pair)| set.link(grid, pair[0], pair[1]));
@@ -56,7 +61,7 @@ fn offer_loop(grid: &Grid, collector: &mut Collector<'_>, one: &Set, other: &Set
     let mut removed = Vec::new();
     for (set, partner) in [(one, other), (other, one)] {
         for digit in set.threats {
-            let holders: Vec<Cell> =
+            let holders: Holders =
                 set.holders(grid, digit).chain(partner.holders(grid, digit).filter(|_| joints.has(digit))).collect();
             removed.extend(ruled_out(grid, digit, &holders));
         }

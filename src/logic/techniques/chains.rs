@@ -4,7 +4,7 @@ use crate::grid::{Cell, CellSet, Grid};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::deduction::{Argument, Form, Link};
 use crate::logic::support::graph::{Graph, Links};
-use crate::logic::support::links::ruled_out;
+use crate::logic::support::links::{cells_with_two_candidates, ruled_out};
 use crate::logic::support::survey::Survey;
 
 pub(super) fn x_chain(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
@@ -123,9 +123,14 @@ fn offer(graph: &Graph<'_>, collector: &mut Collector<'_>, path: &[(Arrival, usi
 }
 
 pub(super) fn remote_pair(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
-    for start in grid.open_cells() {
+    let pairs: Vec<Cell> = cells_with_two_candidates(grid).iter().collect();
+    for &start in &pairs {
         let Some([x, y]) = grid.marks(start).pair() else { continue };
-        let mut twins: CellSet = grid.open_cells().filter(|&cell| grid.marks(cell) == grid.marks(start)).collect();
+        let alike = pairs.iter().copied().filter(|&cell| grid.marks(cell) == grid.marks(start));
+        if alike.clone().count() < FEWEST_REMOTE_CELLS {
+            continue;
+        }
+        let mut twins: CellSet = alike.collect();
         twins.remove(start);
         let mut paths: Vec<Vec<Cell>> = vec![vec![start]];
         let mut next = 0;

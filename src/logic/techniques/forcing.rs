@@ -17,13 +17,13 @@ pub(super) fn forcing_net(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
 }
 
 fn refute_each_candidate(grid: &Grid, collector: &mut Collector<'_>, is_chain: bool) -> Flow {
-    let catalogue = Catalogue::new(grid);
-    if SmallStory::suits(&catalogue) {
-        let story = SmallStory::new(&catalogue, is_chain);
+    let catalogue = collector.catalogue();
+    if SmallStory::suits(catalogue) {
+        let story = SmallStory::new(catalogue, is_chain);
         // Not for its vectors, but for the instructions on bits that come with them.
-        dispatch!(Level::new(), _ => refute_with(story, &catalogue, grid.shape.size, collector))
+        dispatch!(Level::new(), _ => refute_with(story, catalogue, grid.shape.size, collector))
     } else {
-        refute_with(LargeStory::new(&catalogue, is_chain), &catalogue, grid.shape.size, collector)
+        refute_with(LargeStory::new(catalogue, is_chain), catalogue, grid.shape.size, collector)
     }
 }
 

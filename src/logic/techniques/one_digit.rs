@@ -1,6 +1,8 @@
 //! Patterns on one digit: two strong links that touch, and colouring.
 
-use crate::grid::{Cell, CellSet, Digit, Grid, Kind};
+use smallvec::{SmallVec, smallvec};
+
+use crate::grid::{Cell, CellSet, Digit, Grid, House, Kind};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::deduction::{Argument, Form, Link};
 use crate::logic::support::links::{Split, cells_with, seeing, splits};
@@ -39,9 +41,10 @@ fn is_empty_rectangle(_: Split, second: Split) -> bool {
 
 fn two_links(grid: &Grid, collector: &mut Collector<'_>, grouped: bool, fits: impl Fn(Split, Split) -> bool) -> Flow {
     let shape = grid.shape;
+    let mut both_ways: Vec<Split> = Vec::new();
     for digit in collector.changed.digits {
-        let both_ways: Vec<Split> =
-            splits(grid, digit, grouped).into_iter().flat_map(|one| [one, one.reversed()]).collect();
+        both_ways.clear();
+        both_ways.extend(splits(grid, digit, grouped).into_iter().flat_map(|one| [one, one.reversed()]));
         let marked = cells_with(grid, digit);
         for &first in both_ways.iter().filter(|first| first.house.kind != Kind::Box) {
             let Some(inner) = first.cells(shape, 1).next().filter(|_| !first.is_grouped()) else { continue };
@@ -80,7 +83,10 @@ pub(super) fn simple_colouring(grid: &Grid, collector: &mut Collector<'_>) -> Fl
             let trapped = marked & seen[0] & seen[1];
             let removals = false_colour.map(|at| colours[at]).into_iter().chain([trapped - colours[0] - colours[1]]);
             for removed in removals {
-                let argument = || Argument::Chain { links: links.clone(), form: Form::Web };
+                let argument = || {
+                    let links = links.iter().map(|&(house, from, to)| Link::in_house(house, digit, from, to));
+                    Argument::Chain { links: links.collect(), form: Form::Web }
+                };
                 collector.removes(removed.iter().map(|cell| cell.with(digit)), argument)?;
             }
         }
@@ -88,11 +94,14 @@ pub(super) fn simple_colouring(grid: &Grid, collector: &mut Collector<'_>) -> Fl
     Ok(())
 }
 
+/// A house with two places for a digit, and its cell of each colour.
+type Coloured = (House, Cell, Cell);
+
 /// Spreads two colours from a cell along the houses that have two places for the digit.
-fn colour(grid: &Grid, seed: Cell, digit: Digit) -> (Vec<Link>, [CellSet; 2]) {
-    let mut links = Vec::new();
+fn colour(grid: &Grid, seed: Cell, digit: Digit) -> (SmallVec<[Coloured; MOST_LINKS]>, [CellSet; 2]) {
+    let mut links = SmallVec::new();
     let mut colours = [[seed].into_iter().collect(), CellSet::default()];
-    let mut queue = vec![(seed, 0)];
+    let mut queue: SmallVec<[(Cell, usize); MOST_LINKS + 1]> = smallvec![(seed, 0)];
     let mut next = 0;
     while let Some(&(cell, colour)) = queue.get(next) {
         next += 1;
@@ -100,7 +109,7 @@ fn colour(grid: &Grid, seed: Cell, digit: Digit) -> (Vec<Link>, [CellSet; 2]) {
             let is_new = |other: &Cell| colours.iter().all(|colour: &CellSet| !colour.has(*other));
             if let Some(other) = grid.cells_for(house, digit).find(is_new).filter(|_| links.len() < MOST_LINKS) {
                 let (from, to) = if colour == 0 { (cell, other) } else { (other, cell) };
-                links.push(Link::in_house(house, digit, from, to));
+                links.push((house, from, to));
                 colours[1 - colour].insert(other);
                 queue.push((other, 1 - colour));
             }

@@ -59,7 +59,11 @@ pub(super) fn sue_de_coq(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
         for &(square, crossing) in
             shape.segments(line).iter().filter(|(square, _)| changed.is_in(line) || changed.is_in(*square))
         {
-            let cores = parts(grid, line, crossing & grid.open_places(line), shape.size, shape.size).into_iter();
+            let open = crossing & grid.open_places(line);
+            if !open.has_several() {
+                continue;
+            }
+            let cores = parts(grid, line, open, shape.size, shape.size).into_iter();
             for core in
                 cores.filter(|core| core.places.has_several() && core.digits.len() >= core.places.len() + LEAST_EXCESS)
             {

@@ -2,10 +2,10 @@
 
 use smallvec::smallvec;
 
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::grid::{Cell, Digit, Grid};
 use crate::logic::collector::{Collector, Flow};
 use crate::logic::deduction::{Argument, End, Form, Link, Premise};
-use crate::logic::support::links::ruled_out;
+use crate::logic::support::links::{cells_with_two_candidates, ruled_out};
 
 pub(super) fn xy_wing(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
     wings_on_pivots(grid, collector, 2)
@@ -15,17 +15,17 @@ pub(super) fn xyz_wing(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
     wings_on_pivots(grid, collector, 3)
 }
 
-fn cells_with_two_candidates(grid: &Grid) -> CellSet {
-    grid.open_cells().filter(|&cell| grid.marks(cell).is_pair()).collect()
-}
-
 /// Wings whose pivot has `count` candidates.
 fn wings_on_pivots(grid: &Grid, collector: &mut Collector<'_>, count: usize) -> Flow {
     let pairs = cells_with_two_candidates(grid);
+    let mut pincers: Vec<Cell> = Vec::new();
     for pivot in grid.open_cells().filter(|&cell| grid.marks(cell).len() == count) {
-        let pincers = pairs & *grid.shape.peers(pivot);
-        for left in pincers.iter() {
-            for right in pincers.iter().filter(|&right| right > left) {
+        // A pincer shares one digit with a pivot of two, and both with a pivot of three.
+        let is_pincer = |cell: &Cell| (grid.marks(*cell) & grid.marks(pivot)).len() == count - 1;
+        pincers.clear();
+        pincers.extend((pairs & *grid.shape.peers(pivot)).iter().filter(is_pincer));
+        for (at, &left) in pincers.iter().enumerate() {
+            for &right in &pincers[at + 1..] {
                 let (ours, theirs) = (grid.marks(left), grid.marks(right));
                 let Some(z) = (ours & theirs).only() else { continue };
                 let (Some(x), Some(y)) = (ours.without(z).only(), theirs.without(z).only()) else { continue };
