@@ -65,9 +65,11 @@ impl Ending {
                 let placed = usize::from(deduction.placed.is_some());
                 (frame.changes.len() - placed, placed)
             }
+            // It only removes, but by the hundred.
             Event::Mark(_) => (frame.changes.len(), 0),
             _ => (frame.removed().count(), frame.placed().count()),
         };
+        debug_assert_eq!((removed, placed), (frame.removed().count(), frame.placed().count()));
         self.totals.removed += removed;
         self.totals.placed += placed;
         match frame.event {

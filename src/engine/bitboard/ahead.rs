@@ -6,12 +6,12 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::lanes::{self, Lanes};
+use super::loaded::{Loaded, Tier};
 use super::planes::{ALL_CELLS, BANDS, Plane, Planes, ROW_BITS, ROWS, each_row, spot_of};
-use super::work::{Tier, Work};
 use crate::grid::{Candidate, Grid};
 
-/// What a cell, or a digit in a house, counts for with each number of possibilities.
-/// They never fall, and begin at 0.
+/// What a cell, or a digit in a house, counts for with each number of possibilities. They never fall, and begin at 0.
+/// There are as many as one shuffle of bytes can choose from.
 pub(crate) type Weights = [u8; 16];
 
 /// A grid whose singles are written.
@@ -59,33 +59,38 @@ impl Ahead {
 
     #[inline(always)]
     fn settle<S: Simd>(&self, simd: S, planes: &Planes, open: Plane) -> Option<Settled> {
-        let mut work = Work::new(simd, planes, open);
+        let mut grid = Loaded::new(simd, planes, open);
         loop {
-            work.clear_peers();
-            if lacks_a_possibility(simd, &work) {
+            grid.clear_peers();
+            if lacks_a_possibility(simd, &grid) {
                 return None;
             }
-            if !work.write_singles(Tier::Naked) {
+            if !grid.write_singles(Tier::Naked) {
                 break;
             }
         }
-        if !work.has_no_clash() {
+        if !grid.has_no_clash() {
             return None;
         }
-        let open_count = work.open.first_plane().map(u32::count_ones).iter().sum::<u32>() as usize;
-        Some(Settled { open_count, weight: self.weight_of_houses(simd, &work) + self.weight_of_cells(&work) })
+        let open_count = grid.open.first_plane().map(u32::count_ones).iter().sum::<u32>() as usize;
+        Some(Settled { open_count, weight: self.weight_of_houses(simd, &grid) + self.weight_of_cells(&grid) })
     }
 
+    /// A row and a box lie within one band's word, so a mask and a count of bits give their places. A column has a part
+    /// in each band, and the parts are added by turning the plane. The sum is kept in the first word alone, which is
+    /// one whose two turns meet both the other bands.
     #[inline(always)]
-    fn weight_of_houses<S: Simd>(&self, simd: S, work: &Work<S>) -> usize {
+    fn weight_of_houses<S: Simd>(&self, simd: S, grid: &Loaded<S>) -> usize {
         let words = self.weights.as_chunks().0;
         let weights = lanes::repeat(simd, std::array::from_fn(|at| u32::from_le_bytes(words[at])));
         let in_first_band = lanes::repeat(simd, [u32::MAX, 0, 0, 0]);
         let mut total = weights.emptied();
-        for &places in &work.places[..lanes::used::<S>()] {
+        for &places in &grid.places[..lanes::used::<S>()] {
             for third in 0..3 {
-                total += weigh::<S>(weights, (places & (0o777 << (third * ROW_BITS))).count_ones());
-                total += weigh::<S>(weights, (places & each_row(0o7 << (third * 3))).count_ones());
+                let in_row = places & (0o777 << (third * ROW_BITS));
+                let in_box = places & each_row(0o7 << (third * 3));
+                total += weigh::<S>(weights, in_row.count_ones());
+                total += weigh::<S>(weights, in_box.count_ones());
             }
             // Each row's cells are spread three bits apart, so that a column's count of up to three has room.
             for offset in 0..3 {
@@ -93,7 +98,8 @@ impl Ahead {
                 let in_band = (spread + (spread >> ROW_BITS) + (spread >> (2 * ROW_BITS))) & 0o777;
                 for stack in 0..3 {
                     let count = (in_band >> (3 * stack)) & 0o7;
-                    total += weigh::<S>(weights, (count + count.turned::<1>() + count.turned::<2>()) & in_first_band);
+                    let in_column = count + count.turned::<1>() + count.turned::<2>();
+                    total += weigh::<S>(weights, in_column & in_first_band);
                 }
             }
         }
@@ -101,9 +107,9 @@ impl Ahead {
     }
 
     #[inline(always)]
-    fn weight_of_cells<S: Simd>(&self, work: &Work<S>) -> usize {
+    fn weight_of_cells<S: Simd>(&self, grid: &Loaded<S>) -> usize {
         let mut planes = self.planes;
-        lanes::store::<S>(&work.places, &mut planes);
+        lanes::store::<S>(&grid.places, &mut planes);
         // The cells that have at least each number of candidates.
         let mut at_least = [Plane::default(); 10];
         at_least[0] = ALL_CELLS;
@@ -131,14 +137,17 @@ fn weigh<S: Simd>(weights: S::u32s, counts: S::u32s) -> S::u32s {
 
 /// Whether a cell has no candidate, or a house no place for a digit.
 #[inline(always)]
-fn lacks_a_possibility<S: Simd>(simd: S, work: &Work<S>) -> bool {
+fn lacks_a_possibility<S: Simd>(simd: S, grid: &Loaded<S>) -> bool {
     let rows = lanes::load(simd, &ROWS);
-    let mut lacking = lanes::tally::<S>(&work.places).0 ^ lanes::repeat(simd, ALL_CELLS);
-    for (&places, &rows) in work.places[..lanes::used::<S>()].iter().zip(&rows) {
+    let mut lacking = lanes::tally::<S>(&grid.places).0 ^ lanes::repeat(simd, ALL_CELLS);
+    for (&places, &rows) in grid.places[..lanes::used::<S>()].iter().zip(&rows) {
         let columns = places.column_crossings();
-        let is_served = (columns | columns.of_other_bands()) & (columns | columns.of_other_columns());
+        let in_its_column = columns | columns.of_other_bands();
+        let in_its_box = columns | columns.of_other_columns();
+        // The nine bits below a row's guard. Words that stand for no band or no digit have no guard, and so get none.
         let all_columns = (rows - (rows >> 9)) & 0o777;
-        lacking |= rows & !places.less_one() | all_columns & !is_served;
+        let empty_rows = rows & !places.less_one();
+        lacking |= empty_rows | all_columns & !(in_its_column & in_its_box);
     }
     !lacking.is_nothing()
 }

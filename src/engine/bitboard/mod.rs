@@ -5,14 +5,14 @@
 
 mod ahead;
 mod lanes;
+mod loaded;
 mod planes;
 mod reach;
 mod search;
 #[cfg(test)]
 mod tests;
-mod work;
 
 pub(crate) use ahead::{Ahead, Weights};
+pub(crate) use loaded::Tier;
 pub(crate) use reach::Reach;
 pub(super) use search::solutions;
-pub(crate) use work::Tier;

@@ -6,8 +6,8 @@
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::lanes::{self, Lanes};
+use super::loaded::{Loaded, Tier};
 use super::planes::{Plane, Planes};
-use super::work::{Tier, Work};
 use crate::grid::{Puzzle, Shape};
 
 const TIERS: [Tier; 5] = [Tier::HiddenInBoxes, Tier::Hidden, Tier::Naked, Tier::Pointing, Tier::Claiming];
@@ -44,22 +44,22 @@ impl Reach {
     #[inline(always)]
     fn climb<S: Simd>(mut self, simd: S) -> Option<Self> {
         let (planes, open) = &self.at_the_end;
-        let mut work = Work::new(simd, planes, *open);
-        work.clear_peers();
+        let mut grid = Loaded::new(simd, planes, *open);
+        grid.clear_peers();
         for tier in TIERS {
-            while work.write_singles(tier) || (tier >= Tier::Pointing && work.remove_locked(tier)) {
-                work.clear_peers();
+            while grid.write_singles(tier) || (tier >= Tier::Pointing && grid.remove_locked(tier)) {
+                grid.clear_peers();
             }
-            lanes::store::<S>(&work.places, &mut self.at_the_end.0);
-            self.at_the_end.1 = work.open.first_plane();
+            lanes::store::<S>(&grid.places, &mut self.at_the_end.0);
+            self.at_the_end.1 = grid.open.first_plane();
             if tier == Tier::Hidden {
                 self.after_hidden_singles = self.at_the_end;
             }
-            if work.open.is_nothing() {
+            if grid.open.is_nothing() {
                 self.tier = Some(tier);
                 break;
             }
         }
-        work.has_no_clash().then_some(self)
+        grid.has_no_clash().then_some(self)
     }
 }

@@ -22,7 +22,7 @@ use crate::logic::deduction::{End, Link, Premise};
 pub(in crate::logic) const MOST_CELLS: usize = 8;
 /// The tables grow with the square of this.
 const MOST_SETS: usize = 4096;
-/// Room for those of a 9x9, which have up to eight homes and sixteen victims each.
+/// Room for those of a 9x9, which seldom average more than eight homes and sixteen victims.
 const USUAL_SETS: usize = 256;
 /// How many sets of a row are gone through for one unit of work.
 const SETS_PER_UNIT: usize = 8;
@@ -157,6 +157,9 @@ impl Sets {
     }
 
     /// Visits each rival of `left` for `x`, with each of its own rivals for another digit that is an ally of `left`.
+    ///
+    /// The `work` decides where a budget ends, and so can change a plan. Hence it is counted in words of sets, and not
+    /// in a row's padded length, and the early return looks at whole words, before the row is trimmed.
     pub(in crate::logic) fn chains_of_three<Stop>(
         &self,
         left: &Set,
@@ -177,8 +180,9 @@ impl Sets {
         }
         // Each chain is met from both its ends, and one will do.
         remove_below(wanted.as_flattened_mut(), left.id + 1);
+        let words_of_sets = self.sets.len().div_ceil(64);
         for middle in members(self.rivals.row(row).iter().copied()).map(|middle| &self.sets[middle]) {
-            *work += self.sets.len().div_ceil(64);
+            *work += words_of_sets;
             if !self.all_rivals.meets(middle.id, wanted) {
                 continue;
             }

@@ -105,7 +105,7 @@ pub(in crate::logic) struct Story<'a, W, const ROOM: usize> {
     is_harmless: Table<bool, ROOM>,
 }
 
-/// For nearly every 9x9, on which it is much the faster.
+/// For most 9x9s, on which it is much the faster.
 pub(in crate::logic) type SmallStory<'a> = Story<'a, u64, SMALL_ROOM>;
 
 /// For any grid.
@@ -114,7 +114,7 @@ pub(in crate::logic) type LargeStory<'a> = Story<'a, u128, LARGE_ROOM>;
 impl SmallStory<'_> {
     pub(in crate::logic) fn suits(catalogue: &Catalogue) -> bool {
         let has_room_for_candidates = catalogue.candidate_limit() <= SMALL_ROOM;
-        // Each inference satisfies four, so then the inferences fit the word too.
+        // Each inference satisfies four premises, so these allow at most 63 inferences, which fit the word.
         let has_room_for_premises = catalogue.premise_count() < SMALL_ROOM;
         let has_room_for_the_cornered = catalogue.most_rivals() * PremisesOf::MOST < SMALL_ROOM;
         has_room_for_candidates && has_room_for_premises && has_room_for_the_cornered

@@ -17,12 +17,12 @@ pub(crate) enum Tier {
 }
 
 /// A grid while it is in vectors.
-pub(super) struct Work<S: Simd> {
+pub(super) struct Loaded<S: Simd> {
     pub(super) places: Vectors<S>,
     pub(super) open: S::u32s,
 }
 
-impl<S: Simd> Work<S> {
+impl<S: Simd> Loaded<S> {
     #[inline(always)]
     pub(super) fn new(simd: S, planes: &Planes, open: Plane) -> Self {
         Self { places: lanes::load(simd, planes), open: lanes::repeat(simd, open) }
