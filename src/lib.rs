@@ -19,6 +19,8 @@
 mod api;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod disk;
 mod document;
 mod engine;
 mod explain;

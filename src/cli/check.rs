@@ -9,6 +9,7 @@ use super::failure::{Exit, Failure, Outcome};
 use super::files::{self, Existing};
 use super::output::{Look, Out};
 use super::{source, transcript};
+use crate::disk::is_lesson_name;
 use crate::document::plain_text::harmless;
 use crate::explain::{self, Block, Blocks, EDITION, Manner, Narrator};
 use crate::render::text::{self, Style, Text};
@@ -61,10 +62,9 @@ fn collect(path: &Path, lessons: &mut Vec<PathBuf>) -> Result<(), Failure> {
     entries.sort();
     // Hidden folders hold other tools' YAML, and a link to a folder may lead in a circle.
     entries.retain(|entry| !entry.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.')));
-    entries.retain(|entry| if entry.is_dir() { !entry.is_symlink() } else { source::is_lesson_name(entry) });
+    entries.retain(|entry| if entry.is_dir() { !entry.is_symlink() } else { is_lesson_name(entry) });
     // A link that is named like a lesson may lead to any file, of which an error would show a line.
-    entries
-        .retain(|entry| !entry.is_symlink() || fs::canonicalize(entry).is_ok_and(|file| source::is_lesson_name(&file)));
+    entries.retain(|entry| !entry.is_symlink() || fs::canonicalize(entry).is_ok_and(|file| is_lesson_name(&file)));
     entries.iter().try_for_each(|entry| collect(entry, lessons))
 }
 

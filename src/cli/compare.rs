@@ -9,12 +9,12 @@ use rayon::prelude::*;
 
 use super::class::PuzzleEach;
 use super::common::SOURCE;
-use super::documents::delivery::Delivery;
 use super::failure::{self, Exit, Failure, Outcome};
 use super::files;
 use super::handed_in::HandedIn;
 use super::output::{Look, Out};
 use super::source::Flags;
+use crate::disk::Delivery;
 use crate::explain::Block;
 use crate::explain::words::class::{Student, summary};
 use crate::explain::words::comparison::{self as words, Disclosure};
@@ -101,9 +101,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     }
     if let Some(path) = &arguments.output {
         let table = grades::csv(&records, CsvAudience::Spreadsheet, &assignment);
-        let mut delivery = Delivery::new();
+        let mut delivery = Delivery::new(&files::SOURCES);
         delivery.add(path, &table.map_err(io::Error::from)?)?;
-        delivery.finish()?;
+        files::deliver(delivery)?;
     }
     print(arguments, &records, &assignment, out)?;
     Ok(exit)

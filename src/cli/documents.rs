@@ -1,24 +1,20 @@
 //! Writes lessons as documents, for `walkthrough`, `practise` and `race`.
 
-pub(super) mod delivery;
-#[cfg(feature = "pdf")]
-mod fonts;
-
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use self::delivery::Delivery;
 use super::failure::{self, Exit, Failure, Outcome};
 use super::source::Stream;
 use super::{files, output};
-use crate::document::assembly::{AnswerPlacement, DocumentError, DocumentSettings, DocumentWithKey};
-use crate::document::content::Document;
+use crate::disk::Delivery;
+use crate::disk::documents::{format, print};
+use crate::document::assembly::{AnswerPlacement, DocumentSettings, DocumentWithKey};
 use crate::explain::Manner;
 use crate::lesson::Lesson;
-use crate::render::options::{Paper, PrintOptions};
-use crate::render::print::{self, FileFormat};
+use crate::render::options::Paper;
+use crate::render::print::FileFormat;
 
 // The flags of every job that makes a document.
 #[derive(clap::Args)]
@@ -80,21 +76,18 @@ pub(super) fn write(
         progress.inc(1);
     });
     let settings = DocumentSettings { title, per_page, answers, manner, is_stepped: targets[0].1 == FileFormat::Html };
-    let documents = DocumentWithKey::of(counted, settings).map_err(|error| match error {
-        DocumentError::Lesson(error) => Failure::Lesson(error),
-        DocumentError::TooLong | DocumentError::NoBooklet => Failure::Message(error.to_string()),
-    })?;
+    let documents = DocumentWithKey::of(counted, settings)?;
     if count == 0 {
         return Ok(Exit::BadInput);
     }
     progress.set_message("page");
     progress.set_position(0);
-    let mut delivery = Delivery::new();
+    let mut delivery = Delivery::new(&files::SOURCES);
     let mut warnings = documents.warnings;
     for (target, document) in targets.into_iter().zip([&documents.document].into_iter().chain(&documents.key)) {
         warnings.extend(print(document, target, paper, &|| progress.inc(1), &mut delivery)?);
     }
-    delivery.finish()?;
+    files::deliver(delivery)?;
     progress.finish_and_clear();
     if !documents.expectations_held {
         warnings.push("an `expect` failed; `pencilmark run` shows how".to_owned());
@@ -102,41 +95,4 @@ pub(super) fn write(
     warnings.dedup();
     warnings.iter().for_each(|warning| failure::tell(&format!("warning: {warning}")));
     Ok(exit.max(Exit::unless_found(documents.expectations_held)))
-}
-
-/// Adds one document and its pictures to a delivery, and gives any warnings.
-pub(super) fn print(
-    document: &Document,
-    (path, format): (&Path, FileFormat),
-    paper: Paper,
-    on_page: &dyn Fn(),
-    delivery: &mut Delivery,
-) -> Result<Vec<String>, Failure> {
-    #[cfg(feature = "pdf")]
-    let fonts = fonts::SystemFonts::for_handout(document);
-    let folder = format!("{}-pictures", path.file_stem().unwrap_or_default().to_string_lossy());
-    let options = PrintOptions {
-        paper,
-        picture_folder: Some(&folder),
-        #[cfg(feature = "pdf")]
-        find_font: Some(&|symbol| fonts.find(symbol)),
-        on_page: Some(on_page),
-        #[cfg(not(feature = "pdf"))]
-        find_font: None,
-    };
-    let printed = print::document(document, format, options).map_err(|error| Failure::Message(error.to_string()))?;
-    delivery.add(path, &printed.bytes)?;
-    if format == FileFormat::Markdown {
-        delivery.add_pictures(&path.with_file_name(&folder), printed.pictures)?;
-    }
-    Ok(printed.warnings)
-}
-
-pub(super) fn format(path: &Path) -> Result<FileFormat, Failure> {
-    let ending = path.extension().unwrap_or_default();
-    let known = FileFormat::ALL.into_iter().find(|(known, _)| ending.eq_ignore_ascii_case(known));
-    known.map(|(_, format)| format).ok_or_else(|| {
-        let endings = FileFormat::ALL.map(|(ending, _)| format!(".{ending}")).join(", ");
-        files::refusal(path, &format!("the name must end in one of {endings}"))
-    })
 }

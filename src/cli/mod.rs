@@ -1,10 +1,10 @@
-//! The `pencilmark` program: its arguments, files, terminal and exit status. No other module does I/O.
+//! The `pencilmark` program: its arguments, files, terminal and exit status.
 //!
 //! A *job* is a subcommand, such as `run` or `compare`. `args` lists the jobs, and most have a file of their name, with
 //! their `Arguments` and a `run` function. The smallest share `listing`. Flags that several jobs take are in `common`.
 //!
 //! Most jobs go the same way. `source` turns the SOURCE argument into a stream of lessons or puzzles. `batch` works on
-//! those with all cores, and prints in order to `output`. A job that makes files hands them to `documents`, which replaces
+//! those with all cores, and prints in order to `output`. A job that makes files hands them to `disk`, which replaces
 //! all of them or none. A job ends with an exit status or a [`Failure`], which `failure` words for standard error.
 //!
 //! `step`, `play` and `practise` are interactive. They only read keys and draw, and leave the rest to `session`.

@@ -7,10 +7,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::documents::delivery::Delivery;
 use super::failure::{self, Exit, Failure, Outcome};
 use super::files;
 use super::source::{Flags, Source};
+use crate::disk::Delivery;
 use crate::document::plain_text::harmless;
 use crate::explain::words::shell as words;
 use crate::lesson::{self, Ignore, Lesson, MAX_BYTES, course, write};
@@ -73,9 +73,9 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
             ));
         }
     };
-    let mut delivery = Delivery::new();
+    let mut delivery = Delivery::new(&files::SOURCES);
     delivery.add(output, page(&opening).into_string().as_bytes())?;
-    delivery.finish()?;
+    files::deliver(delivery)?;
     failure::tell(&harmless(&format!("Wrote {}. Open it in a browser.", output.display())));
     if !held {
         failure::tell("warning: an `expect` failed; `pencilmark run` shows how");

@@ -9,7 +9,7 @@ use super::failure::{Exit, Failure, Outcome};
 use super::files::{self, Existing};
 use super::output::{self, Look, Out};
 use super::prompt::Prompt;
-use super::source::{self, Flags, Source};
+use super::source::{Flags, Source};
 use crate::document::plain_text::harmless;
 use crate::explain::words::prompt as words;
 use crate::session::{self, GamePrompt, PromptEffect};
@@ -45,7 +45,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     loop {
         out.flush()?;
         let effect = match prompt.line("> ")? {
-            Some(line) => game.answer_line(&line, &source::beside(Path::new(""))),
+            Some(line) => game.answer_line(&line, &files::SOURCES.beside(Path::new(""))),
             None => Ok(PromptEffect::Quit),
         };
         match effect {

@@ -10,12 +10,12 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::common::{Houses, SOURCE};
-use super::documents::delivery::Delivery;
-use super::documents::{self, Sheets};
+use super::documents::Sheets;
 use super::failure::{Exit, Failure, Outcome};
 use super::files;
 use super::output::{self, Look, Out};
 use super::source::{Flags, Source};
+use crate::disk::{Delivery, documents};
 use crate::document::content::Document;
 use crate::engine::race::{self, Lane, MOST_STRATEGIES, RaceResult};
 use crate::engine::search::Strategy;
@@ -107,7 +107,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
         words::report(names, &lanes)
     };
     if let Some((path, ending)) = target {
-        let mut delivery = Delivery::new();
+        let mut delivery = Delivery::new(&files::SOURCES);
         match ending {
             Some(ending) => {
                 let document = Document::of_blocks(words::TITLE, report.clone());
@@ -115,7 +115,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
             }
             None => delivery.add(path, chart::svg(&words::chart(names, &lanes), SLIDE_SCALE).as_bytes())?,
         }
-        delivery.finish()?;
+        files::deliver(delivery)?;
     }
     if arguments.format == Format::Text {
         text::all_lines(&report, arguments.look.style()).iter().try_for_each(|line| writeln!(out, "{line}"))?;

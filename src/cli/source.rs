@@ -8,10 +8,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::common::{BOXES_FLAG, Houses};
 use super::failure::{self, Failure};
-use super::files;
+use super::files::{self, SOURCES};
 use super::origin::{Origin, is_path};
+use crate::disk::is_lesson_name;
 use crate::grid::{Layout, Numbering, Puzzle};
-use crate::lesson::{self, Command, Lesson, OpenFile, Script, Step, View, course, parse, words};
+use crate::lesson::{Command, Lesson, Script, Step, View, course, parse, words};
 use crate::read::{self, Puzzles, Reading};
 
 /// How much of a file is looked at to tell a lesson from puzzles.
@@ -136,7 +137,8 @@ impl Source {
             let mut lesson = lesson?;
             lesson.view = view.unwrap_or(lesson.view);
             for text in &added {
-                let step = parse::step(&Script::new("--do", text), lesson.last_names(), &beside(Path::new("")))?;
+                let step =
+                    parse::step(&Script::new("--do", text), lesson.last_names(), &SOURCES.beside(Path::new("")))?;
                 lesson.steps.push(step);
             }
             Ok(lesson)
@@ -156,29 +158,10 @@ fn only<T>(mut items: impl Iterator<Item = Result<T, Failure>>, name: &str) -> R
     }
 }
 
-pub(super) fn is_lesson_name(path: &Path) -> bool {
-    let name = path.to_string_lossy().to_lowercase();
-    [".yaml", ".yml"].iter().any(|ending| name.trim_end_matches(".txt").ends_with(ending))
-}
-
 pub(super) fn read_lesson(reader: &mut dyn Read, path: &Path) -> Result<Lesson, Failure> {
-    let (mut bytes, name) = (Vec::new(), path.display().to_string());
-    // UTF-16 takes twice the bytes.
-    files::read_more(reader, 2 * lesson::MAX_BYTES + 8, &mut bytes, path)?;
-    let text = read::decode(&bytes).map_err(|error| Failure::in_puzzle(&name, &error))?;
-    let (lesson, warnings) =
-        parse::lesson(&Script::new(&name, &text), &beside(path.parent().unwrap_or(Path::new(""))))?;
+    let (lesson, warnings) = SOURCES.read_lesson(reader, path)?;
     warnings.iter().for_each(failure::warn);
     Ok(lesson)
-}
-
-/// Opens `{file: PATH}` relative to a folder.
-pub(super) fn beside(folder: &Path) -> impl Fn(&str) -> Result<OpenFile, String> {
-    move |path| {
-        let path = folder.join(path);
-        let reader = Box::new(files::open(&path).map_err(|failure| failure.to_string())?);
-        Ok(OpenFile { name: path.display().to_string(), reader })
-    }
 }
 
 fn one_grid(reader: impl Read + 'static, name: &str, reading: Reading) -> Result<Puzzle, Failure> {

@@ -7,10 +7,12 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the top. A module may use those after it.
-const LAYERS: [&str; 12] =
-    ["web", "cli", "api", "session", "render", "document", "explain", "lesson", "logic", "engine", "read", "grid"];
+const LAYERS: [&str; 14] = [
+    "python", "web", "cli", "disk", "api", "session", "render", "document", "explain", "lesson", "logic", "engine",
+    "read", "grid",
+];
 
-/// What only the command line may use. Each is a path, or the start of one.
+/// What only the layers in [`WITH_INPUT_AND_OUTPUT`] may use. Each is a path, or the start of one.
 const INPUT_AND_OUTPUT: [&str; 10] = [
     "std::fs",
     "std::env",
@@ -23,6 +25,8 @@ const INPUT_AND_OUTPUT: [&str; 10] = [
     "println",
     "rayon",
 ];
+
+const WITH_INPUT_AND_OUTPUT: [&str; 2] = ["cli", "disk"];
 
 /// The names between the `::` of a path.
 type Names = Vec<String>;
@@ -108,14 +112,15 @@ fn a_path_is_found_however_it_is_written() {
 }
 
 #[test]
-fn imports_point_down_and_only_the_command_line_does_io() {
+fn imports_point_down_and_only_two_layers_do_io() {
     let depth = |path: &Names| LAYERS.iter().position(|layer| path[0] == "crate" && path[1] == *layer);
     for (module, used) in uses() {
         let own_depth = depth(&module).unwrap_or_else(|| panic!("{module:?} is in no layer"));
         for path in used {
             let text = path.join("::");
             let is_upward = path.len() > 1 && depth(&path).is_some_and(|depth| depth < own_depth);
-            let is_io = INPUT_AND_OUTPUT.iter().any(|start| text.starts_with(start)) && module[1] != "cli";
+            let is_io = INPUT_AND_OUTPUT.iter().any(|start| text.starts_with(start))
+                && !WITH_INPUT_AND_OUTPUT.contains(&&*module[1]);
             let is_yaml = path[0] == "serde_yaml" && module[1..] != ["lesson", "yaml"];
             assert!(!is_upward && !is_io && !is_yaml, "{} uses {text}", module.join("::"));
         }

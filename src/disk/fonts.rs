@@ -53,5 +53,5 @@ fn is_made_for(face: &FaceInfo, cjk: CjkLanguage) -> bool {
 }
 
 #[cfg(test)]
-#[path = "../../../tests/unit/cli/documents/fonts.rs"]
+#[path = "../../tests/unit/disk/fonts.rs"]
 mod tests;

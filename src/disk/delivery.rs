@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use crate::cli::failure::Failure;
-use crate::cli::files::{self, refusal, resolve};
-use crate::cli::interrupts;
+use super::failure::Failure;
+use super::files::{self, refusal, resolve};
+use super::sources::Sources;
 use crate::render::markdown::picture_name;
 use crate::render::svg::OPENING;
 
@@ -18,7 +18,7 @@ type Parcel = (PathBuf, Vec<u8>);
 
 /// Files that wait in memory until all are made. Nothing on the disk changes before [`Delivery::finish`].
 #[derive(Default)]
-pub(in crate::cli) struct Delivery {
+pub(crate) struct Delivery {
     sources: Vec<PathBuf>,
     targets: HashSet<PathBuf>,
     documents: Vec<Parcel>,
@@ -39,14 +39,11 @@ fn is_picture(path: &Path) -> bool {
 
 impl Delivery {
     /// Starts a delivery. All input must have been read by now.
-    pub(in crate::cli) fn new() -> Self {
-        Self {
-            sources: files::opened().into_iter().filter_map(|path| fs::canonicalize(path).ok()).collect(),
-            ..Self::default()
-        }
+    pub(crate) fn new(sources: &Sources) -> Self {
+        Self { sources: sources.resolved(), ..Self::default() }
     }
 
-    pub(in crate::cli) fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    pub(crate) fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         let target = self.claim(path)?;
         self.documents.push((target, bytes.to_vec()));
         Ok(())
@@ -68,11 +65,7 @@ impl Delivery {
         Ok(target)
     }
 
-    pub(in crate::cli) fn add_pictures(
-        &mut self,
-        folder: &Path,
-        pictures: Vec<(String, String)>,
-    ) -> Result<(), Failure> {
+    pub(crate) fn add_pictures(&mut self, folder: &Path, pictures: Vec<(String, String)>) -> Result<(), Failure> {
         files::refuse_link(folder)?;
         let (is_new, count) = (!folder.is_dir(), pictures.len());
         if is_new && count > 0 {
@@ -101,25 +94,23 @@ impl Delivery {
         Ok(())
     }
 
-    /// Writes all the files. After a failure, Ctrl-C or `kill`, either all of them are new or none is.
-    pub(in crate::cli) fn finish(self) -> Result<(), Failure> {
-        interrupts::postponed(|| {
-            let written = self.drafts().and_then(|drafts| self.replace(drafts));
-            // This succeeds only where a failure has left the folder empty.
-            self.new_folders.iter().for_each(|folder| drop(fs::remove_dir(folder)));
-            written
-        })
+    /// Writes all the files, or none if one fails or `is_interrupted` comes true before they are ready.
+    pub(crate) fn finish(self, is_interrupted: &dyn Fn() -> bool) -> Result<(), Failure> {
+        let written = self.drafts(is_interrupted).and_then(|drafts| self.replace(drafts));
+        // This succeeds only where a failure has left the folder empty.
+        self.new_folders.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+        written
     }
 
     /// Each file's draft, and its target. This is the slow part, and dropping the drafts undoes it.
-    fn drafts(&self) -> Result<Vec<(TempPath, &Path)>, Failure> {
+    fn drafts(&self, is_interrupted: &dyn Fn() -> bool) -> Result<Vec<(TempPath, &Path)>, Failure> {
         for folder in &self.new_folders {
             fs::create_dir(folder).map_err(|error| files::trouble(folder, &error))?;
         }
         let mut drafts = Vec::new();
         // Documents come last, as only a folder of pictures is cleared of the drafts that `kill -9` leaves.
         for (target, bytes) in self.pictures.iter().chain(&self.documents) {
-            if interrupts::pending().is_some() {
+            if is_interrupted() {
                 return Err(refusal(target, "interrupted"));
             }
             let draft = files::draft(target, bytes).map_err(|error| files::trouble(target, &error))?;
