@@ -71,10 +71,7 @@ pub(super) struct Making {
 
 impl Making {
     pub(super) fn shape(&self) -> Result<&'static Shape, Failure> {
-        let layout = self.houses.layout();
-        let size = self.size.or(layout.size()).unwrap_or(9);
-        let unknown = || Failure::Message(format!("--size {size}: {}", Shape::THE_SIZES));
-        layout.on(Shape::of(size).ok_or_else(unknown)?).map_err(|cause| Failure::Message(format!("--boxes: {cause}")))
+        self.houses.layout().of_size(self.size).map_err(Failure::Message)
     }
 
     pub(super) fn seed(&self) -> u64 {

@@ -18,8 +18,7 @@ use crate::disk::Delivery;
 use crate::explain::Block;
 use crate::explain::words::class::{Student, summary};
 use crate::explain::words::comparison::{self as words, Disclosure};
-use crate::explain::words::{lists, sheets};
-use crate::lesson::class::{self, Assignment, Comparison, Grade, MarkingRules, Task, Unmarkable};
+use crate::lesson::class::{self, Assignment, Grade, MarkingRules, Task};
 use crate::render::grades::{self, CsvAudience, MarkedFile};
 use crate::render::text::{self, Style};
 
@@ -129,8 +128,8 @@ fn tasks(arguments: &Arguments) -> Result<(Vec<Task>, Exit), Failure> {
     for task in lessons.into_par_iter().map(run).collect::<Vec<Result<Task, Failure>>>() {
         match task {
             Ok(task) => {
-                if let Some(flaw) = sheets::flaw(&task.solutions).filter(|_| task.is_to_solve()) {
-                    failure::tell(&format!("warning: {}", sheets::unfit(task.number, flaw)));
+                if let Some(warning) = words::unfit(&task) {
+                    failure::tell(&format!("warning: {warning}"));
                 }
                 tasks.push(task);
             }
@@ -153,13 +152,8 @@ fn mark(handed_in: HandedIn, assignment: &Assignment, disclosure: Disclosure) ->
 
 fn grade(handed_in: HandedIn, assignment: &Assignment) -> Result<Grade<'_>, Failure> {
     let (path, bytes) = handed_in.read()?;
-    let names = assignment.tasks[0].names;
-    assignment.grade(&bytes).map_err(|reason| match reason {
-        Unmarkable::NoGrid(error) => Failure::in_puzzle(&path.display().to_string(), &error),
-        Unmarkable::OtherSize(size) => files::refusal(&path, &words::other_size(size, names.shape.size)),
-        Unmarkable::NoList(of) => files::refusal(&path, &lists::no_list(of)),
-        Unmarkable::NoSuchPuzzle => files::refusal(&path, words::NO_SUCH_PUZZLE),
-    })
+    let name = path.display().to_string();
+    assignment.grade(&bytes).map_err(|reason| Failure::Message(words::unmarkable(&name, reason, assignment)))
 }
 
 fn print(arguments: &Arguments, records: &[MarkedFile<'_>], assignment: &Assignment, out: &mut Out) -> io::Result<()> {
@@ -174,8 +168,8 @@ fn print(arguments: &Arguments, records: &[MarkedFile<'_>], assignment: &Assignm
     match (arguments.format, records) {
         (Format::Text, [lone]) if lone.is_right() => writeln!(out, "{}", lone.line()),
         (Format::Text, [lone]) => {
-            let details = if arguments.reveal { words::revealed } else { words::own_grid };
-            let mut blocks = [vec![Block::Text(lone.line())], of_wrong_answers(lone, details)].concat();
+            let mut blocks = vec![Block::Text(lone.line())];
+            blocks.extend(lone.grade.iter().flat_map(|grade| words::details(grade, arguments.disclosure())));
             if lone.grade.is_some() && !arguments.reveal {
                 blocks.push(Block::Text(words::HOW_TO_REVEAL.to_owned()));
             }
@@ -199,7 +193,7 @@ fn print(arguments: &Arguments, records: &[MarkedFile<'_>], assignment: &Assignm
             let report = |record: &MarkedFile<'_>| {
                 let mut blocks: Vec<Block> = record.paragraphs.iter().cloned().map(Block::Text).collect();
                 if arguments.reveal {
-                    blocks.extend(of_wrong_answers(record, words::revealed));
+                    blocks.extend(record.grade.iter().flat_map(|grade| words::details(grade, Disclosure::Everything)));
                 }
                 text::all_lines(&blocks, Style { is_ascii: true, ..Style::PLAIN }).join("\n")
             };
@@ -207,16 +201,4 @@ fn print(arguments: &Arguments, records: &[MarkedFile<'_>], assignment: &Assignm
             writeln!(out, "{}", grades::gradescope(reports, arguments.points.into()))
         }
     }
-}
-
-/// The details of each answer that is not right, under its puzzle's number if the file has several.
-fn of_wrong_answers(record: &MarkedFile<'_>, details: fn(&Task, &Comparison) -> Vec<Block>) -> Vec<Block> {
-    let Some(grade) = &record.grade else { return Vec::new() };
-    let mut blocks = Vec::new();
-    for part in grade.parts.iter().filter(|part| !part.is_right()) {
-        let Some(comparison) = &part.comparison else { continue };
-        blocks.extend(part.task.number.filter(|_| grade.is_for_every_puzzle).map(sheets::puzzle).map(Block::Milestone));
-        blocks.extend(details(part.task, comparison));
-    }
-    blocks
 }

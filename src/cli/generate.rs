@@ -1,10 +1,10 @@
 //! `generate`: new puzzles, the same ones for the same seed.
 
-use std::collections::HashSet;
 use std::ffi::OsString;
 use std::io::Write;
 
 use clap::builder::PossibleValuesParser;
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::common::Making;
@@ -55,12 +55,9 @@ impl Arguments {
     fn order(&self, lesson: Option<&Lesson>) -> Result<PuzzleSpec, Failure> {
         let level =
             self.level.as_ref().and_then(|level| LEVELS.iter().position(|(name, _)| name.eq_ignore_ascii_case(level)));
-        let mut using = self.using.clone();
-        using.sort_unstable();
-        using.dedup();
         let shape = lesson.map_or_else(|| self.making.shape(), |lesson| Ok(lesson.puzzle.shape))?;
         let any = PuzzleSpec::any(shape, self.making.seed());
-        Ok(PuzzleSpec { technique: self.technique, level, using, givens: self.givens, ..any })
+        Ok(PuzzleSpec { technique: self.technique, level, givens: self.givens, ..any }.using(&self.using))
     }
 }
 
@@ -72,44 +69,48 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
         // Scripts know an impossible technique or level by the status of giving up.
         return Ok(if order.givens.is_none() && order.using.is_empty() { Exit::Finding } else { Exit::BadInput });
     }
-    let exposer = lesson.map(|lesson| exposer(lesson, &order)).transpose()?;
+    let progress = output::progress("{spinner} {msg} puzzles, {human_pos} attempts in {elapsed}");
+    progress.set_message(format!("0 of {count}"));
+    let exposer = |lesson| {
+        let exposer = Exposer::from_attempts(lesson, &order, attempts(&order, |_| true, &progress));
+        exposer.ok_or_else(|| Failure::Message(orders::NOTHING_TO_EXPOSE.to_owned()))
+    };
+    let exposer = lesson.map(exposer).transpose()?;
     let is_wanted = |puzzle: &Puzzle| exposer.as_ref().is_none_or(|exposer| exposer.accepts(puzzle));
     let mut exposing = Vec::new();
-    let progress = output::progress("{spinner} {msg} puzzles, {human_pos} attempts in {elapsed}");
-    let (mut made, mut next, mut last_success, mut batch) = (HashSet::new(), 0, 0, rayon::current_num_threads() as u64);
-    while made.len() < count {
-        let attempts: Vec<Option<Puzzle>> =
-            (next..next + batch).into_par_iter().map(|number| order.attempt(number).filter(is_wanted)).collect();
-        for puzzle in attempts {
-            next += 1;
-            if let Some(puzzle) = puzzle.filter(|puzzle| made.len() < count && made.insert(puzzle.line())) {
-                progress.suspend(|| writeln!(out, "{}", puzzle.line_with_layout()).and_then(|()| out.flush()))?;
-                exposing.extend(exposer.is_some().then_some(puzzle));
-                last_success = next;
-            } else if made.len() < count && next - last_success >= order.patience() {
-                progress.finish_and_clear();
-                failure::tell(&orders::gave_up(&order, made.len(), count));
-                return Ok(Exit::Finding);
-            }
-        }
-        progress.set_message(format!("{} of {count}", made.len()));
-        progress.set_position(next);
-        batch = (2 * batch).min(order.patience() / 50).max(batch);
+    let mut made = 0;
+    for puzzle in order.distinct(attempts(&order, is_wanted, &progress)).take(count) {
+        progress.suspend(|| writeln!(out, "{}", puzzle.line_with_layout()).and_then(|()| out.flush()))?;
+        exposing.extend(exposer.is_some().then_some(puzzle));
+        made += 1;
+        progress.set_message(format!("{made} of {count}"));
+    }
+    progress.finish_and_clear();
+    if made < count {
+        failure::tell(&orders::gave_up(&order, made, count));
+        return Ok(Exit::Finding);
     }
     if let Some(exposer) = &exposer {
-        progress.finish_and_clear();
         failure::tell(&orders::hidden_slips(order.shape, &exposer.hidden(&exposing)));
     }
     Ok(Exit::Done)
 }
 
-/// Learns from the first puzzles of the order which slips the lesson can show.
-fn exposer(lesson: Lesson, order: &PuzzleSpec) -> Result<Exposer, Failure> {
-    let attempts = (0..order.patience()).step_by(Exposer::SAMPLES);
-    let batches = attempts.map(|first| {
-        let numbers = first..order.patience().min(first + Exposer::SAMPLES as u64);
-        numbers.into_par_iter().filter_map(|number| order.attempt(number)).collect::<Vec<_>>()
+/// Makes attempt after attempt on all cores, and yields their results in order. The batches start small, so that one
+/// puzzle comes at once, and stop growing at a fiftieth of our patience, so that little work is wasted.
+fn attempts(
+    order: &PuzzleSpec,
+    is_wanted: impl Fn(&Puzzle) -> bool + Sync,
+    progress: &ProgressBar,
+) -> impl Iterator<Item = Option<Puzzle>> {
+    let (mut next, mut batch) = (0, rayon::current_num_threads() as u64);
+    let batches = std::iter::repeat_with(move || {
+        let numbers = next..next + batch;
+        next += batch;
+        batch = (2 * batch).min(order.patience() / 50).max(batch);
+        let results: Vec<_> = numbers.into_par_iter().map(|number| order.attempt(number).filter(&is_wanted)).collect();
+        progress.set_position(next);
+        results
     });
-    let samples: Vec<Puzzle> = batches.flatten().take(Exposer::SAMPLES).collect();
-    Exposer::new(lesson, &samples).ok_or_else(|| Failure::Message(orders::NOTHING_TO_EXPOSE.to_owned()))
+    batches.flatten()
 }

@@ -42,6 +42,13 @@ impl Layout {
         self.boxes.map(|shape| shape.size)
     }
 
+    /// Returns the shape for new puzzles. Unless a size is asked for, it has that of the boxes, or else 9.
+    pub(crate) fn of_size(self, asked: Option<usize>) -> Result<&'static Shape, String> {
+        let size = asked.or(self.size()).unwrap_or(9);
+        let usual = Shape::of(size).ok_or_else(|| format!("--size {size}: {}", Shape::THE_SIZES))?;
+        self.on(usual).map_err(|cause| format!("--boxes: {cause}"))
+    }
+
     /// Returns the shape with what was asked for in place of its own, or says why that does not fit.
     pub(crate) fn on(self, shape: &'static Shape) -> Result<&'static Shape, String> {
         if self == Self::USUAL {

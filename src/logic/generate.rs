@@ -4,6 +4,8 @@
 //! stays unique. An attempt whose puzzle does not meet the [`PuzzleSpec`] yields nothing, and the caller makes the
 //! next.
 
+use std::collections::HashSet;
+
 use super::full_grids;
 use super::ladder::{Ladder, Uniqueness};
 use super::rng::Rng;
@@ -50,6 +52,22 @@ impl PuzzleSpec {
         // An attempt on other houses lacks the fast count, and takes about so many times as long.
         const SLOWER: u64 = 10;
         if self.shape.is_usual { usual } else { usual / SLOWER }
+    }
+
+    /// Sets the techniques that alone must finish it, which may come in any order.
+    pub(crate) fn using(self, techniques: &[Technique]) -> Self {
+        let mut using = techniques.to_vec();
+        using.sort_unstable();
+        using.dedup();
+        Self { using, ..self }
+    }
+
+    /// Takes the results of attempt 0, 1, 2 and so on, and keeps each new puzzle. It ends when our patience does.
+    pub(crate) fn distinct(&self, mut attempts: impl Iterator<Item = Option<Puzzle>>) -> impl Iterator<Item = Puzzle> {
+        let mut made = HashSet::new();
+        std::iter::from_fn(move || {
+            attempts.by_ref().take(self.patience() as usize).flatten().find(|puzzle| made.insert(puzzle.line()))
+        })
     }
 
     /// Attempts depend only on the seed and their number, so they may run on any thread in any order.

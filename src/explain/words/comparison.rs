@@ -5,13 +5,13 @@
 use super::layout::any_house_of;
 use super::phrases::and;
 use super::steps::DIFF_CONTEXT;
-use super::{lists, slips};
+use super::{lists, sheets, slips};
 use crate::engine::count::Solutions;
 use crate::explain::answers;
 use crate::explain::block::{Block, diff};
 use crate::explain::prose::{Prose, say, text};
 use crate::grid::Candidate;
-use crate::lesson::class::{Comparison, Diagnosis, Fault, Grade, PassedOver, Task, faults};
+use crate::lesson::class::{Assignment, Comparison, Diagnosis, Fault, Grade, PassedOver, Task, Unmarkable, faults};
 use crate::read::ReadError;
 
 /// Faults past this many are counted, not listed.
@@ -20,12 +20,24 @@ const LISTED: usize = 60;
 /// Fewer differences than this share a house or a digit by chance.
 const FEWEST_FOR_A_PATTERN: usize = 3;
 
-pub(crate) const NO_SUCH_PUZZLE: &str = "no grid in it keeps the givens of any of the puzzles";
-
 pub(crate) const HOW_TO_REVEAL: &str = "With --reveal, the right answer is shown too.";
 
-pub(crate) fn other_size(theirs: usize, size: usize) -> String {
-    format!("this grid is {theirs}x{theirs}, but the puzzle is {size}x{size}")
+/// Says why the file of this name gets no grade.
+pub(crate) fn unmarkable(file: &str, reason: Unmarkable, assignment: &Assignment) -> String {
+    let size = assignment.tasks[0].names.shape.size;
+    match reason {
+        Unmarkable::NoGrid(error) => error.in_file(file),
+        Unmarkable::OtherSize(theirs) => {
+            format!("{file}: this grid is {theirs}x{theirs}, but the puzzle is {size}x{size}")
+        }
+        Unmarkable::NoList(of) => format!("{file}: {}", lists::no_list(of)),
+        Unmarkable::NoSuchPuzzle => format!("{file}: no grid in it keeps the givens of any of the puzzles"),
+    }
+}
+
+/// Returns a warning for the teacher, if the task is to solve a puzzle that lacks a single solution.
+pub(crate) fn unfit(task: &Task) -> Option<String> {
+    sheets::flaw(&task.solutions).filter(|_| task.is_to_solve()).map(|flaw| sheets::unfit(task.number, flaw))
 }
 
 pub(crate) fn unreadable(cause: &str) -> String {
@@ -241,13 +253,23 @@ fn say_fault(prose: &mut Prose, task: &Task, fault: Fault) {
     }
 }
 
-/// Returns the student's grid as it was read, with the first cell that goes wrong picked out.
-pub(crate) fn own_grid(task: &Task, comparison: &Comparison) -> Vec<Block> {
-    vec![answers::with_first_fault(task, comparison).into()]
+/// Shows each answer that is not right, under its puzzle's number if the file has several. The least that it shows is
+/// the student's grid as it was read, with the first cell that goes wrong picked out.
+pub(crate) fn details(grade: &Grade<'_>, disclosure: Disclosure) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for part in grade.parts.iter().filter(|part| !part.is_right()) {
+        let Some(comparison) = &part.comparison else { continue };
+        blocks.extend(part.task.number.filter(|_| grade.is_for_every_puzzle).map(sheets::puzzle).map(Block::Milestone));
+        match disclosure {
+            Disclosure::FirstFault => blocks.push(answers::with_first_fault(part.task, comparison).into()),
+            Disclosure::Everything => blocks.extend(revealed(part.task, comparison)),
+        }
+    }
+    blocks
 }
 
 /// Returns every fault, the student's grid with all of them picked out, and its rows beside the expected ones.
-pub(crate) fn revealed(task: &Task, comparison: &Comparison) -> Vec<Block> {
+fn revealed(task: &Task, comparison: &Comparison) -> Vec<Block> {
     let (names, faults) = (task.names, faults(task, comparison));
     let sentence = |&(_, fault): &(_, Fault)| Prose::written(names, |prose| say_fault(prose, task, fault));
     let mut blocks = vec![Block::Items(faults.iter().take(LISTED).map(sentence).collect())];

@@ -7,6 +7,7 @@ use crate::grid::{Puzzle, Status};
 use crate::lesson::request::View;
 use crate::lesson::sink::Ignore;
 use crate::lesson::step::Lesson;
+use crate::logic::generate::PuzzleSpec;
 
 /// A slip is asked to show in the digits alone only if so many of the samples manage that too. With fewer, such puzzles
 /// would take long to find.
@@ -22,10 +23,20 @@ pub(crate) struct Exposer {
 
 impl Exposer {
     /// So many puzzles are enough to learn which slips the lesson can show together.
-    pub(crate) const SAMPLES: usize = 120;
+    const SAMPLES: usize = 120;
+
+    /// Learns which slips the lesson can show, from the first puzzles among the results of a spec's attempts.
+    pub(crate) fn from_attempts(
+        lesson: Lesson,
+        spec: &PuzzleSpec,
+        attempts: impl Iterator<Item = Option<Puzzle>>,
+    ) -> Option<Self> {
+        let samples: Vec<Puzzle> = attempts.take(spec.patience() as usize).flatten().take(Self::SAMPLES).collect();
+        Self::new(lesson, &samples)
+    }
 
     /// Asks for each common slip that the samples can show together with those before it. Returns `None` if they show none.
-    pub(crate) fn new(lesson: Lesson, samples: &[Puzzle]) -> Option<Self> {
+    fn new(lesson: Lesson, samples: &[Puzzle]) -> Option<Self> {
         let skipped = lesson.puzzle.shape.kinds().iter().copied().map(Slip::Skipped);
         let common: Vec<Slip> = skipped.chain(Slip::common()).collect();
         let mut exposed: Vec<Vec<Demand>> =
