@@ -34,19 +34,21 @@ impl Puzzle {
     ///
     /// If it has no solution or several, or if counting them passes its budget of work.
     pub fn solution(&self) -> Result<Self, Error> {
-        match count::solutions(&self.0) {
-            Solutions::One(digits) => {
-                Ok(Self(grid::Puzzle::new(self.0.shape, digits.into_iter().map(Entry::Digit).collect())))
-            }
-            Solutions::None => Err(error("the puzzle has no solution")),
-            Solutions::Several(..) => Err(error("the puzzle has several solutions")),
-            Solutions::Unknown(_) => Err(error("counting the puzzle's solutions passed its budget of work")),
-        }
+        solution(&self.0).map(Self)
     }
 
     /// How hard it is, as `pencilmark rate` tells it.
     pub fn rating(&self) -> Rating {
         Rating(rate::rate(&self.0))
+    }
+}
+
+pub(crate) fn solution(puzzle: &grid::Puzzle) -> Result<grid::Puzzle, Error> {
+    match count::solutions(puzzle) {
+        Solutions::One(digits) => Ok(grid::Puzzle::new(puzzle.shape, digits.into_iter().map(Entry::Digit).collect())),
+        Solutions::None => Err(error("the puzzle has no solution")),
+        Solutions::Several(..) => Err(error("the puzzle has several solutions")),
+        Solutions::Unknown(_) => Err(error("counting the puzzle's solutions passed its budget of work")),
     }
 }
 

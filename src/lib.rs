@@ -27,6 +27,8 @@ mod explain;
 mod grid;
 mod lesson;
 mod logic;
+#[cfg(feature = "python")]
+mod python;
 mod read;
 mod render;
 #[cfg(test)]
@@ -42,5 +44,5 @@ pub use api::{Error, Lesson, Puzzle, Rating};
 #[cfg(feature = "cli")]
 #[doc(hidden)] // For the binary only.
 pub fn command_line() -> std::process::ExitCode {
-    cli::main()
+    cli::main(std::env::args_os()).into()
 }

@@ -9,7 +9,7 @@ use super::failure::{self, Exit, Failure, Outcome};
 use super::source::Stream;
 use super::{files, output};
 use crate::disk::Delivery;
-use crate::disk::documents::{format, print};
+use crate::disk::documents::{format, print_with_key};
 use crate::document::assembly::{AnswerPlacement, DocumentSettings, DocumentWithKey};
 use crate::explain::Manner;
 use crate::lesson::Lesson;
@@ -24,7 +24,7 @@ pub(super) struct DocumentFlags {
     pub(super) key: Option<PathBuf>,
     /// The document's title [default: the lesson's]
     #[arg(long, value_name = "TEXT", requires = "output")]
-    title: Option<String>,
+    pub(super) title: Option<String>,
     #[command(flatten)]
     sheets: Sheets,
 }
@@ -83,16 +83,10 @@ pub(super) fn write(
     progress.set_message("page");
     progress.set_position(0);
     let mut delivery = Delivery::new(&files::SOURCES);
-    let mut warnings = documents.warnings;
-    for (target, document) in targets.into_iter().zip([&documents.document].into_iter().chain(&documents.key)) {
-        warnings.extend(print(document, target, paper, &|| progress.inc(1), &mut delivery)?);
-    }
+    let expectations_held = documents.expectations_held;
+    let warnings = print_with_key(documents, &targets, paper, &|| progress.inc(1), &mut delivery)?;
     files::deliver(delivery)?;
     progress.finish_and_clear();
-    if !documents.expectations_held {
-        warnings.push("an `expect` failed; `pencilmark run` shows how".to_owned());
-    }
-    warnings.dedup();
     warnings.iter().for_each(|warning| failure::tell(&format!("warning: {warning}")));
-    Ok(exit.max(Exit::unless_found(documents.expectations_held)))
+    Ok(exit.max(Exit::unless_found(expectations_held)))
 }

@@ -16,7 +16,7 @@ use crate::grid::Puzzle;
 use crate::lesson::class::Exposer;
 use crate::lesson::{Lesson, words};
 use crate::logic::generate::PuzzleSpec;
-use crate::logic::rate::LEVELS;
+use crate::logic::rate::{LEVELS, level_named};
 use crate::logic::{Technique, limits};
 
 #[derive(clap::Args)]
@@ -53,8 +53,7 @@ impl Arguments {
     }
 
     fn order(&self, lesson: Option<&Lesson>) -> Result<PuzzleSpec, Failure> {
-        let level =
-            self.level.as_ref().and_then(|level| LEVELS.iter().position(|(name, _)| name.eq_ignore_ascii_case(level)));
+        let level = self.level.as_deref().and_then(level_named);
         let shape = lesson.map_or_else(|| self.making.shape(), |lesson| Ok(lesson.puzzle.shape))?;
         let any = PuzzleSpec::any(shape, self.making.seed());
         Ok(PuzzleSpec { technique: self.technique, level, givens: self.givens, ..any }.using(&self.using))

@@ -8,9 +8,7 @@ use std::path::{Path, PathBuf};
 use super::failure::Failure;
 use super::files;
 use super::origin::Origin;
-
-/// A program that prints its grid at every try of a search stays below this, and one in an endless loop soon passes it.
-const MOST_BYTES: usize = 8 << 20;
+use crate::lesson::class::MOST_ANSWER_BYTES;
 
 /// What systems leave in folders, besides the files whose names start with a dot.
 const LITTER: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
@@ -71,16 +69,19 @@ impl HandedIn {
             }
             Self::Grid(Origin::Stdin) => {
                 let path = PathBuf::from(Origin::STDIN);
-                files::read_more(&mut files::stdin(), MOST_BYTES + 1, &mut bytes, &path)?;
+                files::read_more(&mut files::stdin(), MOST_ANSWER_BYTES + 1, &mut bytes, &path)?;
                 path
             }
             Self::Grid(Origin::File(path)) => {
-                files::read_more(&mut files::open(&path)?, MOST_BYTES + 1, &mut bytes, &path)?;
+                files::read_more(&mut files::open(&path)?, MOST_ANSWER_BYTES + 1, &mut bytes, &path)?;
                 path
             }
         };
-        if bytes.len() > MOST_BYTES {
-            return Err(files::refusal(&path, &format!("this is longer than the limit of {} MiB", MOST_BYTES >> 20)));
+        if bytes.len() > MOST_ANSWER_BYTES {
+            return Err(files::refusal(
+                &path,
+                &format!("this is longer than the limit of {} MiB", MOST_ANSWER_BYTES >> 20),
+            ));
         }
         Ok((path, bytes))
     }

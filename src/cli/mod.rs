@@ -43,16 +43,17 @@ mod stepper;
 mod transcript;
 mod walkthrough;
 
+use std::ffi::OsString;
 use std::io::Write;
-use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
 use self::args::{Arguments, Job};
 use self::failure::Failure;
 
-pub(crate) fn main() -> ExitCode {
-    let Arguments { job } = Arguments::parse_from(std::env::args_os().map(args::shielded));
+/// Runs the program on its arguments, of which the first is its name, and returns its exit status.
+pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let Arguments { job } = Arguments::parse_from(arguments.into_iter().map(args::shielded));
     let mut out = output::stdout();
     let done = match job {
         Job::Run(arguments) => run::run(&arguments, &mut out),
@@ -79,5 +80,5 @@ pub(crate) fn main() -> ExitCode {
     };
     let flushed = out.flush().map_err(Failure::from);
     let exit = done.and_then(|exit| flushed.map(|()| exit)).unwrap_or_else(|failure| failure.report());
-    ExitCode::from(exit as u8)
+    exit as u8
 }

@@ -11,6 +11,7 @@ use super::failure::{self, Exit, Failure, Outcome};
 use super::files;
 use super::source::{Flags, Source};
 use crate::disk::Delivery;
+use crate::disk::documents::FAILED_EXPECTATION;
 use crate::document::plain_text::harmless;
 use crate::explain::words::shell as words;
 use crate::lesson::{self, Ignore, Lesson, MAX_BYTES, course, write};
@@ -78,7 +79,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     files::deliver(delivery)?;
     failure::tell(&harmless(&format!("Wrote {}. Open it in a browser.", output.display())));
     if !held {
-        failure::tell("warning: an `expect` failed; `pencilmark run` shows how");
+        failure::tell(&format!("warning: {FAILED_EXPECTATION}"));
     }
     Ok(Exit::unless_found(held))
 }

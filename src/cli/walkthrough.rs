@@ -8,12 +8,16 @@ use clap::builder::RangedU64ValueParser;
 use super::class::PuzzleEach;
 use super::common::{DetailFlags, SOURCE};
 use super::documents::{self, DocumentFlags};
-use super::failure::Outcome;
-use super::source::Flags;
+use super::failure::{self, Exit, Outcome};
+use super::files;
+use super::source::{Flags, Source};
+use crate::disk::Delivery;
+use crate::disk::documents::{FAILED_EXPECTATION, check_lab_name};
 use crate::document::assembly::AnswerPlacement;
 use crate::document::booklet::MOST_A_PAGE;
 use crate::explain::{Manner, Scope};
 use crate::lesson::commands::Explain;
+use crate::session::lab;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,6 +32,9 @@ pub(super) struct Arguments {
     /// Make a booklet with so many puzzles on a page [default: by their size, 6 at most]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_A_PAGE as u64))]
     per_page: Option<usize>,
+    /// Make a Jupyter notebook in which each step is a cell of Python that runs
+    #[arg(long, conflicts_with_all = ["worksheet", "key", "per_page", "puzzles", "beats", "notation", "commands"])]
+    live: bool,
     #[command(flatten)]
     each: PuzzleEach,
     #[command(flatten)]
@@ -42,6 +49,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
+    if arguments.live {
+        return write_lab(arguments);
+    }
     let mut documents = arguments.document.documents(&arguments.output)?;
     documents.per_page = arguments.per_page;
     let is_worksheet = arguments.worksheet || arguments.document.key.is_some() || arguments.per_page.is_some();
@@ -50,4 +60,17 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     let manner = Manner { has_commands: arguments.commands, ..arguments.detail.manner(Scope::Full) };
     let answers = if is_worksheet { AnswerPlacement::OnLastPages } else { AnswerPlacement::InPlace };
     documents::write(documents, lessons, answers, manner)
+}
+
+fn write_lab(Arguments { source, output, document, flags, .. }: &Arguments) -> Outcome {
+    check_lab_name(output)?;
+    let lesson = Source::open(source, flags)?.into_lesson(flags, vec![Explain(None).into()])?;
+    let (notebook, expectations_held) = lab::of(&lesson, document.title.as_deref())?;
+    let mut delivery = Delivery::new(&files::SOURCES);
+    delivery.add(output, notebook.as_bytes())?;
+    files::deliver(delivery)?;
+    if !expectations_held {
+        failure::tell(&format!("warning: {FAILED_EXPECTATION}"));
+    }
+    Ok(Exit::unless_found(expectations_held))
 }

@@ -7,9 +7,30 @@ use super::failure::Failure;
 use super::files;
 #[cfg(feature = "pdf")]
 use super::fonts;
+use crate::document::assembly::DocumentWithKey;
 use crate::document::content::Document;
 use crate::render::options::{Paper, PrintOptions};
 use crate::render::print::{self, FileFormat};
+
+/// A document is written even so, with this warning.
+pub(crate) const FAILED_EXPECTATION: &str = "an `expect` failed; `pencilmark run` shows how";
+
+/// Adds a document to a delivery, and its key if that stands apart. It returns the warnings of both.
+pub(crate) fn print_with_key(
+    made: DocumentWithKey,
+    targets: &[(&Path, FileFormat)],
+    paper: Paper,
+    on_page: &dyn Fn(),
+    delivery: &mut Delivery,
+) -> Result<Vec<String>, Failure> {
+    let mut warnings = made.warnings;
+    for (&target, document) in targets.iter().zip([&made.document].into_iter().chain(&made.key)) {
+        warnings.extend(print(document, target, paper, on_page, delivery)?);
+    }
+    warnings.extend((!made.expectations_held).then(|| FAILED_EXPECTATION.to_owned()));
+    warnings.dedup();
+    Ok(warnings)
+}
 
 /// Adds one document and its pictures to a delivery, and gives any warnings.
 pub(crate) fn print(
@@ -47,4 +68,12 @@ pub(crate) fn format(path: &Path) -> Result<FileFormat, Failure> {
         let endings = FileFormat::ALL.map(|(ending, _)| format!(".{ending}")).join(", ");
         files::refusal(path, &format!("the name must end in one of {endings}"))
     })
+}
+
+/// Refuses a name that a notebook whose cells run cannot have.
+pub(crate) fn check_lab_name(path: &Path) -> Result<(), Failure> {
+    match format(path) {
+        Ok(FileFormat::Jupyter) => files::resolve(path).map(drop),
+        _ => Err(files::refusal(path, "a notebook that runs needs a name that ends in .ipynb")),
+    }
 }

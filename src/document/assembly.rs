@@ -142,7 +142,7 @@ impl DocumentWithKey {
                 if let Some(number) = number {
                     self.document.sections.push(Section::Chapter(sheets::puzzle(number)));
                 }
-                walkthrough::add(&mut self.document, recording);
+                walkthrough::add(&mut self.document, recording, 0);
             }
             if size_limit.is_spent() {
                 return Err(DocumentError::TooLong);

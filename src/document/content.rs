@@ -62,6 +62,11 @@ impl Section {
         matches!(self, Self::Panel(panel) if panel.has_room())
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn panel(&self) -> Option<&Panel> {
+        if let Self::Panel(panel) = self { Some(panel) } else { None }
+    }
+
     pub(crate) fn answers(&self) -> Option<usize> {
         if let Self::Panel(panel) = self { panel.answers } else { None }
     }

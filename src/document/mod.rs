@@ -7,6 +7,7 @@
 //! [`assembly::DocumentWithKey::of`] is the way in. It runs each lesson (`recording`), gathers the blocks of each step
 //! into panels (`panels`), and then arranges the panels in one of two ways: with the answers in place (`walkthrough`),
 //! or with the answers moved to a key (`worksheet`). A worksheet of puzzles without steps is a `booklet`.
+//! `outputs` makes the small documents that a cell of a Jupyter notebook puts out.
 //!
 //! Three files serve the renderers and front ends. `markup` parses an author's Markdown, `plain_text` makes untrusted
 //! text safe to show, and `stepping` says where each key leads when a lesson is stepped through.
@@ -15,6 +16,8 @@ pub(crate) mod assembly;
 pub(crate) mod booklet;
 pub(crate) mod content;
 pub(crate) mod markup;
+#[cfg(feature = "cli")]
+pub(crate) mod outputs;
 mod panels;
 pub(crate) mod plain_text;
 mod recording;

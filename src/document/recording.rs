@@ -54,6 +54,17 @@ impl<'a> Recording<'a> {
         mode: ReadingMode,
         size_limit: &mut SizeLimit,
     ) -> Result<Self, LessonError> {
+        Self::of_run(lesson, manner, mode, size_limit, |sink| lesson::run(lesson, sink))
+    }
+
+    /// Records what `run` tells a sink of the lesson's steps. It returns whether their expectations held.
+    pub(super) fn of_run<E>(
+        lesson: &'a Lesson,
+        manner: Manner,
+        mode: ReadingMode,
+        size_limit: &mut SizeLimit,
+        run: impl FnOnce(&mut dyn Sink) -> Result<bool, E>,
+    ) -> Result<Self, E> {
         let is_stepped = mode == ReadingMode::Stepped;
         let mut recorder = Recorder {
             lesson,
@@ -65,7 +76,7 @@ impl<'a> Recording<'a> {
             subject: None,
             recording: Self { opening: None, steps: Vec::new(), expectations_held: true },
         };
-        recorder.recording.expectations_held = lesson::run(lesson, &mut recorder)?;
+        recorder.recording.expectations_held = run(&mut recorder)?;
         Ok(recorder.recording)
     }
 }

@@ -17,6 +17,12 @@ impl Default for SizeLimit {
 }
 
 impl SizeLimit {
+    /// Allows about a thousand frames of a 9x9, as a notebook stores all that its cells put out.
+    #[cfg(feature = "cli")]
+    pub(super) fn of_an_output() -> Self {
+        Self(Some(1_000_000))
+    }
+
     pub(super) fn is_spent(&self) -> bool {
         self.0.is_none()
     }

@@ -5,11 +5,11 @@ use super::recording::{RecordedStep, Recording, is_silent_load};
 use crate::explain::{Block, Diagram};
 use crate::lesson::Command;
 
-/// Adds every step of a lesson, with its answers in place.
-pub(super) fn add(document: &mut Document, recording: Recording<'_>) {
+/// Adds every step of a lesson, with its answers in place. Its questions are numbered on from the earlier ones.
+pub(super) fn add(document: &mut Document, recording: Recording<'_>, earlier_questions: usize) {
     // This prose waits for the next panel.
     let mut lead = Vec::new();
-    let mut questions = 0;
+    let mut questions = earlier_questions;
     let mut is_opening = recording.opening.is_some();
     document.sections.extend(recording.opening.map(Section::Panel));
     // This is the grid as it stands, which only a document that is stepped keeps.

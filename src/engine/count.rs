@@ -1,8 +1,8 @@
 //! Whether a grid has no solution, one, or several. Nobody reads these steps, so they are untraced.
 
 use super::bitboard;
-use super::settle;
 pub(crate) use super::solutions::{Solution, Solutions};
+use super::{interruption, settle};
 use crate::grid::{Boxes, Candidate, Cell, Contradiction, Diagonals, Grid, Puzzle, Rectangle, Shape};
 
 /// The budget is this many guesses divided by the number of cells, as a guess costs more on a larger grid.
@@ -75,6 +75,7 @@ impl SolutionCounter {
             }
             let Some(guess) = self.guess(&grid) else { return self.keep(&grid) };
             self.guesses = self.guesses.checked_sub(1).ok_or(Interrupted)?;
+            interruption::allow();
             let mut branch = grid.clone();
             branch.put(guess);
             self.explore(branch)?;

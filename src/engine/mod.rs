@@ -8,6 +8,7 @@
 //! Whatever nobody watches works on a bare grid. [`count`] tells whether a puzzle has no solution, one or several, and
 //! [`list`] lists them. Both kinds of work write singles through [`settle`], whose introduction names every place that
 //! finds singles. [`bitboard`] is a second, faster version of some unwatched work, for the usual 9x9 only.
+//! Long work of any kind allows an [`interruption`].
 
 pub(crate) mod arcs;
 pub(crate) mod bitboard;
@@ -15,6 +16,7 @@ mod change;
 mod change_index;
 pub(crate) mod count;
 pub(crate) mod heuristics;
+pub(crate) mod interruption;
 pub(crate) mod list;
 pub(crate) mod propagate;
 pub(crate) mod race;

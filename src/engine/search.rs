@@ -2,6 +2,7 @@
 
 use super::change::Cause;
 use super::heuristics::{DigitOrder, Pick};
+use super::interruption;
 use super::settle::{self, WriteDigits};
 use super::trace::Trace;
 use crate::grid::{Candidate, Contradiction, Digits};
@@ -137,6 +138,7 @@ impl Backtracker<'_> {
             if self.report.tries == self.strategy.limit {
                 return SearchOutcome::Limit;
             }
+            interruption::allow();
             self.report.tries += 1;
             let candidate = cell.with(digit);
             let mut result = self.attempt(candidate);

@@ -6,6 +6,7 @@ use super::frame::{self, Arrangement, Presentation};
 use super::prose::Prose;
 use super::signs::CellRole;
 use super::words::steps;
+use crate::engine::interruption;
 use crate::grid::{Grid, Names};
 use crate::lesson::{Command, Detail, Ending, Frame, KeptFrame, Lesson, Sink, Step, StepNumber, View, write};
 
@@ -68,7 +69,7 @@ pub(crate) struct Narrator<B> {
     /// While singles are told a line each, this is the grid after the run so far.
     run: Option<Diagram>,
     /// A lone `explain` numbers its own key steps, and another number would only confuse.
-    has_numbers: bool,
+    is_lone_explain: bool,
     /// Where each frame is one line, all are written in this one buffer.
     line: Prose,
 }
@@ -97,7 +98,7 @@ impl<B: Blocks> Narrator<B> {
             puzzle: Vec::new(),
             run: None,
             line: Prose::new(lesson.names()),
-            has_numbers: !matches!(lesson.steps[..], [Step { command: Command::Explain(_), .. }]),
+            is_lone_explain: matches!(lesson.steps[..], [Step { command: Command::Explain(_), .. }]),
         }
     }
 
@@ -115,7 +116,9 @@ impl<B: Blocks> Narrator<B> {
             _ => true,
         };
         let command = (self.manner.has_commands && has_output).then(|| write::label(&step.command, self.names));
-        let number = (self.has_numbers && step.command.is_numbered()).then_some(number.printed);
+        // A step that is told by itself may have had others before it.
+        let has_numbers = !self.is_lone_explain || number.listed > 1;
+        let number = (has_numbers && step.command.is_numbered()).then_some(number.printed);
         (number.is_some() || command.is_some()).then_some(Block::Heading { number, command })
     }
 
@@ -124,6 +127,7 @@ impl<B: Blocks> Narrator<B> {
     }
 
     fn tell(&mut self, frame: Frame<'_>) {
+        interruption::allow();
         if self.manner.scope == Scope::Brief && self.how.arrangement == Arrangement::Beats {
             self.put(frame::beats(frame, self.how.view).into_iter().map(|beat| Block::Line(beat.line())));
         } else if self.manner.scope == Scope::Brief || self.detail == Detail::Brief {

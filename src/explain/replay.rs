@@ -30,7 +30,7 @@ pub(crate) fn write(prose: &mut Prose, report: &Report) {
     if let Some((deduction, grid)) = &report.proof {
         super::arguments::Proof::shown(deduction, grid).write(prose);
     }
-    report.bugs.iter().for_each(|&(bug, clue)| bugs::tell(prose, bug, clue));
+    report.bugs.iter().for_each(|&(bug, clue)| bugs::tell(prose, report.source, bug, clue));
     words::notes(prose, report);
 }
 
@@ -50,7 +50,7 @@ pub(super) fn blocks(names: Names, report: &Report, proof: Vec<Block>) -> Vec<Bl
     blocks.extend(proof);
     for (heading, &(bug, clue)) in bugs::HEADINGS.into_iter().zip(&report.bugs) {
         blocks.push(Block::Milestone(heading.to_owned()));
-        blocks.push(Block::Text(Prose::written(names, |prose| bugs::tell(prose, bug, clue))));
+        blocks.push(Block::Text(Prose::written(names, |prose| bugs::tell(prose, report.source, bug, clue))));
     }
     let notes = Prose::written(names, |prose| words::notes(prose, report));
     blocks.extend((!notes.is_empty()).then_some(Block::Text(notes)));
@@ -74,7 +74,7 @@ fn illustrated(names: Names, report: &Report) -> IllustratedBeats {
 fn tell(out: &mut Writer<'_>, report: &Report) {
     for &remark in &report.remarks {
         out.beat();
-        remarks::tell(out, remark, report.view);
+        remarks::tell(out, remark, report);
         if let Some(digit) = written(remark) {
             out.restage(|stage| stage.grid.write(digit));
         }

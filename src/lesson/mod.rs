@@ -52,6 +52,8 @@ pub(crate) use overview::{Overview, PlanRole};
 pub(crate) use request::{Claim, Hint, Question, Show, View};
 #[cfg(feature = "cli")]
 pub(crate) use run::holds;
+#[cfg(feature = "python")]
+pub(crate) use run::rehearse;
 pub(crate) use run::{apply, run};
 pub(crate) use script::{LessonError, MAX_BYTES, Script};
 pub(crate) use sink::{Ignore, Sink};

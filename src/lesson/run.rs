@@ -22,7 +22,7 @@ pub(crate) fn run(lesson: &Lesson, sink: &mut dyn Sink) -> Result<bool, LessonEr
 }
 
 /// Finds the step that cannot run, if there is one, and shows nothing.
-pub(super) fn rehearse(lesson: &Lesson) -> Result<(), LessonError> {
+pub(crate) fn rehearse(lesson: &Lesson) -> Result<(), LessonError> {
     run_to_last(lesson, Command::can_fail).map(drop)
 }
 

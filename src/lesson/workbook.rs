@@ -6,7 +6,7 @@ use super::ending::Ending;
 use super::frame::{Event, Frame};
 use super::history::{FrameRecord, History, StepNumber};
 use crate::engine::count::{self, Solutions};
-use crate::engine::{Cause, Change, Trace, propagate};
+use crate::engine::{Cause, Change, Trace, interruption, propagate};
 use crate::grid::{Candidate, Grid, Names, Numbering, Puzzle};
 
 /// A step that changed the grid, and what `undo` goes back to.
@@ -46,6 +46,7 @@ type Watcher<'a> = &'a mut dyn FnMut(Frame<'_>);
 
 impl Framer {
     fn emit(&mut self, trace: &Trace, event: Event, watcher: Watcher<'_>) {
+        interruption::allow();
         let from = self.framed.min(trace.changes().len());
         let changes = &trace.changes()[from..];
         let frame = Frame {

@@ -4,6 +4,8 @@ use super::commands::{Command, Load};
 use super::request::View;
 use super::step::{DETAILS, Detail, FORMAT, Lesson, Step};
 pub(crate) use super::syntax::strategy::write_in_full as strategy;
+#[cfg(feature = "cli")]
+pub(crate) use super::syntax::writing::puzzle_rows;
 use super::syntax::writing::{houses, rows, unless};
 use super::yaml::scalar;
 use crate::grid::{Names, Numbering};
@@ -45,6 +47,12 @@ pub(crate) fn lesson(lesson: &Lesson) -> String {
         }
     }
     lines.join("\n") + "\n"
+}
+
+/// Writes one step by itself, as `parse::step` reads it.
+#[cfg(feature = "cli")]
+pub(crate) fn step(step: &Step, names: Names) -> String {
+    keys(step, names).join("\n")
 }
 
 fn keys(step: &Step, names: Names) -> Vec<String> {

@@ -10,6 +10,7 @@ use super::full_grids;
 use super::ladder::{Ladder, Uniqueness};
 use super::rng::Rng;
 use crate::engine::count::{self, Solutions};
+use crate::engine::interruption;
 use crate::grid::{Cell, Entry, Grid, Puzzle, Shape};
 use crate::logic::rate::{self, LEVELS, Rating};
 use crate::logic::technique::{Technique, USUAL};
@@ -72,6 +73,7 @@ impl PuzzleSpec {
 
     /// Attempts depend only on the seed and their number, so they may run on any thread in any order.
     pub(crate) fn attempt(&self, number: u64) -> Option<Puzzle> {
+        interruption::allow();
         let mut rng = Rng::new(self.seed, number);
         let full = full_grids::random(self.shape, &mut rng)?;
         if self.givens.is_some() || !self.using.is_empty() {

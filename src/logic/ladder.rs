@@ -8,6 +8,7 @@ use super::planner::budget::Budget;
 use super::planner::nested;
 use super::technique::Technique;
 use crate::engine::count::Solutions;
+use crate::engine::interruption;
 use crate::grid::{Digits, Grid};
 
 /// Says whether the techniques may be used that hold only if the puzzle has exactly one solution.
@@ -78,6 +79,7 @@ impl<'a> Ladder<'a> {
                 self.catch_up(grid);
                 is_current = true;
             }
+            interruption::allow();
             let changed = if is_current { self.changed[at] } else { Changed::everything(grid.shape) };
             let found = match technique {
                 Technique::NestedNet => nested_nets(grid, filter, wanted, &mut self.budget),

@@ -10,6 +10,17 @@ use crate::grid::{Names, Numbering, Shape};
 /// A row and a column, counted from 0 or from 1.
 pub(super) type RowAndColumn = (usize, usize);
 
+/// The row and column in `A1`, `r1c1` or `0 0`. A letter is a row, and A is 1.
+pub(super) fn of_name(name: &str) -> Option<RowAndColumn> {
+    let name = name.to_lowercase();
+    let number = |text: &str| text.parse::<u8>().ok().map(usize::from);
+    if let Some((row, column)) = name.split_once(' ').or_else(|| name.strip_prefix('r')?.split_once('c')) {
+        return number(row).zip(number(column));
+    }
+    let letter = name.bytes().next().filter(u8::is_ascii_lowercase)?;
+    Some((usize::from(letter - b'a') + 1, number(&name[1..])?))
+}
+
 /// The addresses of so many cells that are numbered in reading order, from 0 or from 1.
 pub(super) fn of_numbers(numbers: &[usize]) -> Option<Vec<RowAndColumn>> {
     let size = Shape::with_cells(numbers.len())?.size;

@@ -22,6 +22,25 @@ pub(crate) struct Log {
     pub(crate) numbering: Option<Numbering>,
     /// The first line that looked like a grid, but could not be read as one.
     pub(crate) damaged: Option<usize>,
+    pub(crate) source: LogSource,
+}
+
+/// Where a log comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum LogSource {
+    /// The program printed it, and nothing tells whether it is whole.
+    #[default]
+    Printed,
+    /// The program's grid was watched to the end of its run. Each change to that grid counts as a line.
+    Watched,
+    /// The grid was watched until the run was stopped, or failed.
+    WatchedInPart,
+}
+
+impl LogSource {
+    pub(crate) fn is_watched(self) -> bool {
+        self != Self::Printed
+    }
 }
 
 pub(crate) enum LogEntry<'a> {
@@ -31,17 +50,15 @@ pub(crate) enum LogEntry<'a> {
 }
 
 impl Log {
+    pub(super) fn empty(shape: &'static Shape, source: LogSource) -> Self {
+        let (moves, grids, differences) = Default::default();
+        Self { shape, moves, grids, differences, numbering: None, damaged: None, source }
+    }
+
     /// Reads a log of work on a grid with these names. Grids of other sizes are chatter.
     pub(crate) fn read(reader: impl Read, names: Names) -> Result<Self, ReadError> {
         let shape = names.shape;
-        let mut log = Self {
-            shape,
-            moves: Vec::new(),
-            grids: Vec::new(),
-            differences: Vec::new(),
-            numbering: None,
-            damaged: None,
-        };
+        let mut log = Self::empty(shape, LogSource::Printed);
         let mut last_grid = vec![shape.digits(); shape.cell_count()];
         let mut first_error = None;
         let mut printed = Puzzles::printed(reader, names.numbering, Some(Sieve::new(shape)));
@@ -72,15 +89,20 @@ impl Log {
             self.shape.cells().zip(&found.words).filter(is_unprinted).map(|(cell, _)| cell).collect();
         let mut grid = found.into_output();
         emptied.into_iter().for_each(|cell| grid.set(cell, Entry::Marks(Digits::NONE)));
+        self.push_grid(line, |cell| grid.marks(cell), last_grid);
+        if self.differences.len() > MOST_LINES { Err(log_too_long(line)) } else { Ok(()) }
+    }
+
+    /// Adds the grid whose cells have these marks, and brings the last grid up to date.
+    pub(super) fn push_grid(&mut self, line: usize, marks: impl Fn(Cell) -> Digits, last_grid: &mut [Digits]) {
         let known = self.differences.len();
         for (cell, last) in self.shape.cells().zip(last_grid) {
-            if grid.marks(cell) != *last {
-                *last = grid.marks(cell);
+            if marks(cell) != *last {
+                *last = marks(cell);
                 self.differences.push((cell, *last));
             }
         }
         self.grids.push((line as u32, (self.differences.len() - known) as u32));
-        if self.differences.len() > MOST_LINES { Err(log_too_long(line)) } else { Ok(()) }
     }
 
     fn proven_numbering(&self) -> Result<Option<Numbering>, ReadError> {

@@ -9,7 +9,7 @@
 //! from any border, and the `SolutionFilter` drops solutions that were printed beside their puzzles.
 //!
 //! A [`Log`] is what a program printed as it solved. It is read in the same way, but a `sieve` first takes out its `moves`.
-//! `tuples` reads the answers that are lists and not grids.
+//! `watched` makes one from a variable of a running program. `tuples` reads the answers that are lists and not grids.
 
 mod addresses;
 mod alphabet;
@@ -35,9 +35,11 @@ mod tests;
 mod tuples;
 mod types;
 mod walls;
+#[cfg(any(feature = "python", test))]
+pub(crate) mod watched;
 
 pub(crate) use decoding::decode;
-pub(crate) use log::{Log, LogEntry};
+pub(crate) use log::{Log, LogEntry, LogSource};
 pub(crate) use moves::{LoggedMove, PrintedCell};
 pub(crate) use puzzles::{Puzzles, one, printed_grids};
 pub(crate) use sieve::{MAX_LOG_BYTES, log_too_long};

@@ -105,6 +105,15 @@ impl<R: Read> Puzzles<R> {
         }
     }
 
+    /// Returns the one puzzle that there must be.
+    pub(crate) fn only(mut self) -> Result<Puzzle, ReadError> {
+        let puzzle = self.next().unwrap_or_else(|| Err(ReadError::new(0, "there is no puzzle here")))?;
+        match self.next_grid().transpose()? {
+            None => Ok(puzzle),
+            Some(second) => Err(ReadError::new(second.line, "a second puzzle starts here, but only one is wanted")),
+        }
+    }
+
     fn keep(&mut self, found: GridResult) {
         self.has_found = true;
         self.ready.extend(self.leftovers.finish().map(Err));
@@ -135,12 +144,7 @@ impl<R: Read> Iterator for Puzzles<R> {
 
 /// The one puzzle in a text.
 pub(crate) fn one(text: &str, reading: Reading) -> Result<Puzzle, ReadError> {
-    let mut puzzles = Puzzles::new(text.as_bytes(), reading);
-    let puzzle = puzzles.next().unwrap_or_else(|| Err(ReadError::new(0, "there is no puzzle here")))?;
-    match puzzles.next_grid().transpose()? {
-        None => Ok(puzzle),
-        Some(second) => Err(ReadError::new(second.line, "a second puzzle starts here, but only one is wanted")),
-    }
+    Puzzles::new(text.as_bytes(), reading).only()
 }
 
 /// Every grid that a program printed, solutions included, and an error for each that is damaged. There is at least one.

@@ -17,7 +17,7 @@ pub(crate) mod grades;
 pub(crate) mod html;
 mod infallible_writer;
 pub(crate) mod json;
-mod jupyter;
+pub(crate) mod jupyter;
 pub(crate) mod markdown;
 pub(crate) mod options;
 mod paragraphs;

@@ -42,7 +42,7 @@ pub(crate) fn document(
         FileFormat::Pdf => return super::pdf::document(document, options),
         #[cfg(not(feature = "pdf"))]
         FileFormat::Pdf => return Err(PrintError::Pdf("this build lacks the Cargo feature `pdf`".to_owned())),
-        FileFormat::Html => (html::document(document, options.paper), Vec::new()),
+        FileFormat::Html => (html::document(document, html::Setting::File(options.paper)), Vec::new()),
         FileFormat::Markdown => markdown::file(document, options.picture_folder),
         FileFormat::Text => (text::document(document), Vec::new()),
         FileFormat::Jupyter => (jupyter::notebook(document), Vec::new()),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::picture::{Anchor, Colour, Graphic, Outline, Picture, Point};
+use super::picture::{Anchor, Colour, Graphic, Label, Outline, Picture, Point};
 
 /// Every picture begins with this, so that a file which an earlier run wrote can be recognised.
 pub(crate) const OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="pencilmark""#;
@@ -32,8 +32,45 @@ impl Display for Colour {
     }
 }
 
+/// Writes some labels that have the same lettering.
+type WriteLabels = fn(&[&Label], &mut Formatter<'_>) -> fmt::Result;
+
 impl Display for Svg<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        self.write(out, one_by_one)
+    }
+}
+
+/// The same picture in half the bytes, for a reader who only looks at it.
+#[cfg(feature = "cli")]
+pub(crate) struct CompactSvg<'a>(pub(crate) Svg<'a>);
+
+#[cfg(feature = "cli")]
+impl Display for CompactSvg<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        self.0.write(out, line_by_line)
+    }
+}
+
+fn one_by_one(labels: &[&Label], out: &mut Formatter<'_>) -> fmt::Result {
+    labels.iter().try_for_each(|Label { at: (x, y), text, .. }| {
+        write!(out, r#"<text x="{}" y="{}">{text}</text>"#, Rounded(*x), Rounded(*y))
+    })
+}
+
+/// Lone characters on one baseline share an element, which lists where each of them stands.
+#[cfg(feature = "cli")]
+fn line_by_line(labels: &[&Label], out: &mut Formatter<'_>) -> fmt::Result {
+    for line in labels.chunk_by(|one, next| one.at.1 == next.at.1 && one.text.len() == 1 && next.text.len() == 1) {
+        let places: Vec<String> = line.iter().map(|label| Rounded(label.at.0).to_string()).collect();
+        let text: String = line.iter().map(|label| label.text.as_str()).collect();
+        write!(out, r#"<text x="{}" y="{}">{text}</text>"#, places.join(" "), Rounded(line[0].at.1))?;
+    }
+    Ok(())
+}
+
+impl Svg<'_> {
+    fn write(&self, out: &mut Formatter<'_>, write_labels: WriteLabels) -> fmt::Result {
         let Self { picture, scale, description } = *self;
         let (width, height) = (Rounded(picture.size.0), Rounded(picture.size.1));
         let description = maud::html! { (description) }.into_string();
@@ -52,9 +89,7 @@ impl Display for Svg<'_> {
                 Anchor::End => r#" text-anchor="end""#,
             };
             write!(out, r#"<g font-size="{}" fill="{}"{weight}{anchor}>"#, Rounded(lettering.size), lettering.colour)?;
-            for label in labels {
-                write!(out, r#"<text x="{}" y="{}">{}</text>"#, Rounded(label.at.0), Rounded(label.at.1), label.text)?;
-            }
+            write_labels(labels, out)?;
             out.write_str("</g>")?;
         }
         out.write_str("</svg>")

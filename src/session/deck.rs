@@ -8,7 +8,7 @@ use crate::lesson::{
 };
 
 /// The most cells that the grids of all frames may have together. It keeps the frames within about 200 MB.
-const MAX_CELLS: usize = 4_000_000;
+pub(super) const MAX_CELLS: usize = 4_000_000;
 
 /// How much goes on one slide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What the front ends share, free of any terminal or browser.
 //!
-//! A person can do three things, and each has a type here.
+//! A person can do four things, and each has a type here.
 //!
 //! - A [`Cursor`] steps through a lesson. It runs the lesson once and keeps the frames as a `Deck` of slides. How far
 //!   each key reaches is decided in `document::stepping`, which the HTML walkthrough follows too. Where the
@@ -8,12 +8,13 @@
 //! - A [`Game`] is a puzzle that is being played, with undo and redo, and it can be written out as a lesson. The page
 //!   plays it by making [`Move`]s. The terminal plays it through a [`GamePrompt`], which reads typed lines.
 //! - A [`Drill`] sets positions for one technique, judges the claims that are made about them, and keeps the score.
+//! - A `live::LiveLesson` is written and run a step at a time, in Python. `lab` writes a Jupyter notebook that does so.
 //!
 //! What there is to see at one moment is a [`Scene`]: some words beside one grid. The answer to something that a
 //! person asked is an [`Aside`], which the page shows in place of the scene until it is closed.
 
 // Each front end uses its own part of this.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "python", feature = "web")), allow(dead_code, unused_imports))]
 
 mod answers;
 mod cursor;
@@ -21,6 +22,10 @@ mod deck;
 mod drill;
 mod exercise;
 mod game;
+#[cfg(feature = "cli")]
+pub(crate) mod lab;
+#[cfg(feature = "cli")]
+pub(crate) mod live;
 mod prompt;
 mod scene;
 #[cfg(test)]

@@ -3,8 +3,9 @@
 use crate::explain::diagram::Diagram;
 use crate::explain::prose::say;
 use crate::explain::signs::{CellRole, Tint};
+use crate::explain::words::logs::Lines;
 use crate::explain::words::phrases::{and, at};
-use crate::explain::words::stretch::{self as words, Lines};
+use crate::explain::words::stretch as words;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Grid};
 use crate::lesson::replay::{Act, Reason, Stretch};
@@ -15,7 +16,7 @@ const CELLS_NAMED: usize = 6;
 pub(crate) fn tell(out: &mut Writer<'_>, before: &Grid, stretch: &Stretch) {
     let mut grid = before.clone();
     for acts in stretch.acts.chunk_by(|&one, &next| is_one_thought(one, next)) {
-        let lines = Lines(acts[0].0, acts[acts.len() - 1].0);
+        let lines = Lines { source: stretch.source, first: acts[0].0, last: acts[acts.len() - 1].0 };
         let cells: Vec<Cell> = acts.iter().map(|(_, act)| act.cell()).collect();
         out.beat();
         match acts[0].1 {

@@ -1,16 +1,18 @@
 //! The likely bug behind a log, as a teaching assistant would put it: what it is, where it shows, and what to check.
 
 use super::layout::any_house_of;
+use super::logs::line_of;
 use super::phrases::or;
 use super::replay::notation;
 use super::slips;
 use crate::explain::prose::{Prose, say};
 use crate::grid::{Candidate, Contradiction};
 use crate::lesson::replay::{Act, Bug, Clue};
+use crate::read::LogSource;
 
 pub(crate) const HEADINGS: [&str; 2] = ["The likely bug", "Less likely, but it would fit too"];
 
-pub(crate) fn tell(prose: &mut Prose, bug: Bug, clue: Option<Clue>) {
+pub(crate) fn tell(prose: &mut Prose, source: LogSource, bug: Bug, clue: Option<Clue>) {
     let names = prose.names;
     match bug {
         Bug::Slip(slip) => say!(prose, "{slip}", slip = slips::of_slip(names, slip)),
@@ -89,27 +91,27 @@ pub(crate) fn tell(prose: &mut Prose, bug: Bug, clue: Option<Clue>) {
         ),
     }
     if let Some(clue) = clue {
-        tell_clue(prose, clue);
+        tell_clue(prose, source, clue);
     }
 }
 
-fn tell_clue(prose: &mut Prose, clue: Clue) {
+fn tell_clue(prose: &mut Prose, source: LogSource, clue: Clue) {
     let shape = prose.names.shape;
     match clue {
         Clue::Removes { line, removed: Candidate { cell, digit }, holder } if holder == cell => {
             say!(
                 prose,
-                "The first sign is at line {line:label}, where {cell} loses its own {digit}.",
-                line,
+                "The first sign is at {line}, where {cell} loses its own {digit}.",
+                line = line_of(source, line),
                 cell,
                 digit
             )
         }
         Clue::Removes { line, removed: Candidate { cell, digit }, holder } => say!(
             prose,
-            "The first sign is at line {line:label}, on another grid than the one above: {cell} loses {digit}, as if \
+            "The first sign is at {line}, on another grid than the one above: {cell} loses {digit}, as if \
              {holder} were in its {houses}.",
-            line,
+            line = line_of(source, line),
             cell,
             digit,
             holder,
@@ -117,18 +119,18 @@ fn tell_clue(prose: &mut Prose, clue: Clue) {
         ),
         Clue::PassesOver { line, untried: Candidate { cell, digit }, holder } => say!(
             prose,
-            "The first sign is at line {line:label}, on another grid than the one above: the program has not tried \
+            "The first sign is at {line}, on another grid than the one above: the program has not tried \
              {digit} in {cell}, as if the {digit} at {holder} were in the way.",
-            line,
+            line = line_of(source, line),
             digit,
             cell,
             holder
         ),
         Clue::Writes { line, written: Candidate { cell, digit }, peer } => say!(
             prose,
-            "The first sign is at line {line:label}, on another grid than the one above: it writes {digit} in {cell} \
+            "The first sign is at {line}, on another grid than the one above: it writes {digit} in {cell} \
              and moves on, although {house} has {digit:a} at {peer}.",
-            line,
+            line = line_of(source, line),
             cell,
             digit,
             house = shape.shared_house(cell, peer),
@@ -136,8 +138,8 @@ fn tell_clue(prose: &mut Prose, clue: Clue) {
         ),
         Clue::Keeps { line, kept: Candidate { cell, digit }, peer } => say!(
             prose,
-            "At line {line:label}, {cell} still has {digit} as a candidate, although {house} has one at {peer}.",
-            line,
+            "At {line}, {cell} still has {digit} as a candidate, although {house} has one at {peer}.",
+            line = line_of(source, line),
             cell,
             digit,
             house = shape.shared_house(cell, peer),
@@ -147,37 +149,39 @@ fn tell_clue(prose: &mut Prose, clue: Clue) {
             let guess = notation(prose.names, guess);
             say!(
                 prose,
-                "The first sign is at line {resumed:label}, when the program goes on after giving up {guess}.",
-                resumed,
+                "The first sign is at {resumed}, when the program goes on after giving up {guess}.",
+                resumed = line_of(source, resumed),
                 guess
             );
             match act {
                 Act::Write(Candidate { cell, digit }, _) => {
                     say!(
                         prose,
-                        "The {digit} that it wrote in {cell} at line {line:label} is still there.",
+                        "The {digit} that it wrote in {cell} at {line} is still there.",
                         digit,
                         cell,
-                        line
+                        line = line_of(source, line)
                     )
                 }
                 Act::Remove(Candidate { cell, digit }, _) => {
                     say!(
                         prose,
-                        "The {digit} that it removed from {cell} at line {line:label} is still gone.",
+                        "The {digit} that it removed from {cell} at {line} is still gone.",
                         digit,
                         cell,
-                        line
+                        line = line_of(source, line)
                     )
                 }
-                Act::Restore(cell, _) => say!(prose, "{cell} is still as line {line:label} left it.", cell, line),
+                Act::Restore(cell, _) => {
+                    say!(prose, "{cell} is still as {line} left it.", cell, line = line_of(source, line))
+                }
             }
         }
         Clue::GoesOn { line, contradiction: Contradiction::Clash(one, other, digit) } => say!(
             prose,
-            "From line {line:label} to the end, {one} and {other} are both {digit} in {house}, and the program goes \
+            "From {line} to the end, {one} and {other} are both {digit} in {house}, and the program goes \
              on.",
-            line,
+            line = line_of(source, line),
             one,
             other,
             digit,
@@ -186,42 +190,42 @@ fn tell_clue(prose: &mut Prose, clue: Clue) {
         Clue::GoesOn { line, contradiction: Contradiction::NoCandidate(cell) } => {
             say!(
                 prose,
-                "From line {line:label} to the end, {cell} has no candidate, and the program goes on.",
-                line,
+                "From {line} to the end, {cell} has no candidate, and the program goes on.",
+                line = line_of(source, line),
                 cell
             )
         }
         Clue::GoesOn { line, contradiction: Contradiction::NoPlace(house, digit) } => say!(
             prose,
-            "From line {line:label} to the end, {house} has no place for {digit:a}, and the program goes on.",
-            line,
+            "From {line} to the end, {house} has no place for {digit:a}, and the program goes on.",
+            line = line_of(source, line),
             house,
             digit
         ),
         Clue::Ignores { line, cell } => {
             say!(
                 prose,
-                "From line {line:label} on, no digit fits in {cell}, and the program fills the other cells.",
-                line,
+                "From {line} on, no digit fits in {cell}, and the program fills the other cells.",
+                line = line_of(source, line),
                 cell
             )
         }
         Clue::Skips { line, untried: Candidate { cell, digit } } => {
             say!(
                 prose,
-                "The first sign is at line {line:label}, when it gives up on {cell} without trying {digit}.",
-                line,
+                "The first sign is at {line}, when it gives up on {cell} without trying {digit}.",
+                line = line_of(source, line),
                 cell,
                 digit
             )
         }
         Clue::Remembers { line, untried: Candidate { cell, digit }, peer } => say!(
             prose,
-            "It acts as if the {digit} that it took back from {peer} at line {line:label} were still in the same \
+            "It acts as if the {digit} that it took back from {peer} at {line} were still in the same \
              {house} as {cell}.",
             digit,
             peer,
-            line,
+            line = line_of(source, line),
             house = shape.shared_house(cell, peer).map(|house| house.kind),
             cell
         ),

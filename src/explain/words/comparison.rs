@@ -286,3 +286,24 @@ fn revealed(task: &Task, comparison: &Comparison) -> Vec<Block> {
     blocks.push(Block::Diff("Row by row:".to_owned(), diff(&expected, &found, DIFF_CONTEXT)));
     blocks
 }
+
+/// Sums up a grade in a heading.
+#[cfg(feature = "python")]
+pub(crate) fn headline(grade: &Grade<'_>) -> String {
+    let part = grade.leading_part();
+    if part.is_right() {
+        return text!(part.task.names, "Right");
+    }
+    // It is rounded down, so that only a right answer has 100%.
+    text!(part.task.names, "Not right yet: {percent}%", percent = (100.0 * grade.score()) as usize)
+}
+
+/// Returns the [`details`], or the student's own grid if that is right.
+#[cfg(feature = "python")]
+pub(crate) fn pictures(grade: &Grade<'_>, disclosure: Disclosure) -> Vec<Block> {
+    let part = grade.leading_part();
+    match &part.comparison {
+        Some(comparison) if part.is_right() => vec![answers::with_first_fault(part.task, comparison).into()],
+        _ => details(grade, disclosure),
+    }
+}

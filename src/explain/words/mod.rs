@@ -33,10 +33,13 @@ pub(super) mod judgement;
 pub(super) mod layout;
 pub(crate) mod lists;
 pub(super) mod locked;
+pub(super) mod logs;
 pub(super) mod names;
 pub(super) mod nested;
 pub(crate) mod notation;
 pub(crate) mod orders;
+#[cfg(feature = "cli")]
+pub(crate) mod outputs;
 pub(super) mod overview;
 #[cfg(feature = "web")]
 pub(crate) mod page;
@@ -66,5 +69,7 @@ pub(super) mod supposition;
 pub(crate) mod techniques;
 pub(crate) mod text_legend;
 pub(super) mod uniqueness;
+#[cfg(feature = "python")]
+pub(crate) mod watch;
 pub(super) mod why;
 pub(super) mod wings;

@@ -2,52 +2,54 @@
 
 use super::contradictions::spell_out;
 use super::layout::any_house_of;
+use super::logs::line_of;
 use super::phrases::and;
 use crate::explain::prose::{Prose, say};
 use crate::grid::{Candidate, Contradiction};
-use crate::lesson::replay::Remark;
+use crate::lesson::replay::{Remark, Report};
 use crate::lesson::{Claim, View};
+use crate::read::LogSource;
 
-pub(crate) fn tell(prose: &mut Prose, remark: Remark, view: View) {
+pub(crate) fn tell(prose: &mut Prose, remark: Remark, &Report { view, source, .. }: &Report) {
     match remark {
         Remark::StillSound(line) => {
-            say!(prose, "Just before line {line:label} the grid can still be finished.", line)
+            say!(prose, "Just before {line} the grid can still be finished.", line = line_of(source, line))
         }
         Remark::Writes { line, written: Candidate { cell, digit } } => {
-            say!(prose, "At line {line:label} it writes {digit} in {cell}.", line, digit, cell)
+            say!(prose, "At {line} it writes {digit} in {cell}.", line = line_of(source, line), digit, cell)
         }
         Remark::Guesses { line, guess: Candidate { cell, digit } } => say!(
             prose,
-            "At line {line:label} it guesses that {cell} is {digit}. A wrong guess is fine, as long as it is undone.",
-            line,
+            "At {line} it guesses that {cell} is {digit}. A wrong guess is fine, as long as it is undone.",
+            line = line_of(source, line),
             cell,
             digit
         ),
         Remark::Leaves { line, left: Candidate { cell, digit } } => {
-            say!(prose, "At line {line:label} it leaves {cell} with only {digit}.", line, cell, digit)
+            say!(prose, "At {line} it leaves {cell} with only {digit}.", line = line_of(source, line), cell, digit)
         }
         Remark::Removes { line, removed: Candidate { cell, digit } } => {
-            say!(prose, "At line {line:label} it removes {digit} from {cell}.", line, digit, cell)
+            say!(prose, "At {line} it removes {digit} from {cell}.", line = line_of(source, line), digit, cell)
         }
         Remark::Replaces { line, right: Candidate { cell, digit }, by } => say!(
             prose,
-            "At line {line:label} it replaces the {digit} in {cell} by {by:a}, although the {digit} was right.",
-            line,
+            "At {line} it replaces the {digit} in {cell} by {by:a}, although the {digit} was right.",
+            line = line_of(source, line),
             digit,
             cell,
             by
         ),
         Remark::TakesBack { line, right: Candidate { cell, digit } } => say!(
             prose,
-            "At line {line:label} it takes back the {digit} in {cell}, which was right. It never gets this far again.",
-            line,
+            "At {line} it takes back the {digit} in {cell}, which was right. It never gets this far again.",
+            line = line_of(source, line),
             digit,
             cell
         ),
         Remark::GoesBack { line, cell } => say!(
             prose,
-            "At line {line:label} it gives {cell} back what it had rightly removed. It never gets this far again.",
-            line,
+            "At {line} it gives {cell} back what it had rightly removed. It never gets this far again.",
+            line = line_of(source, line),
             cell
         ),
         Remark::Clashes { written: Candidate { cell, digit }, peer } => {
@@ -119,13 +121,13 @@ pub(crate) fn tell(prose: &mut Prose, remark: Remark, view: View) {
             digit,
             cell
         ),
-        Remark::DeadEnd { line, contradiction } => dead_end(prose, line, contradiction, view),
-        Remark::NeverUndone => say!(prose, "The log never takes that guess back."),
+        Remark::DeadEnd { line, contradiction } => dead_end(prose, source, line, contradiction, view),
+        Remark::NeverUndone => say!(prose, "The {log} never takes that guess back.", log = source),
         Remark::Abandons { line, cell, tried } => say!(
             prose,
-            "At line {line:label} it gives up on {cell} and goes further back. It has tried {tried|0:no digit|1:only \
+            "At {line} it gives up on {cell} and goes further back. It has tried {tried|0:no digit|1:only \
              #|#} there.",
-            line,
+            line = line_of(source, line),
             cell,
             tried = and(tried)
         ),
@@ -145,21 +147,27 @@ pub(crate) fn tell(prose: &mut Prose, remark: Remark, view: View) {
             houses = any_house_of(cell)
         ),
         Remark::Retries { line, right: Candidate { cell, digit } } => {
-            say!(prose, "At line {line:label} it tries {digit} in {cell}, which is right.", line, digit, cell)
+            say!(
+                prose,
+                "At {line} it tries {digit} in {cell}, which is right.",
+                line = line_of(source, line),
+                digit,
+                cell
+            )
         }
         Remark::StillLacks { line, lost: Candidate { cell, digit } } => say!(
             prose,
-            "But {cell} still lacks the {digit} that it lost under the failed guess, at line {line:label}.",
+            "But {cell} still lacks the {digit} that it lost under the failed guess, at {line}.",
             cell,
             digit,
-            line
+            line = line_of(source, line)
         ),
         Remark::StillHolds { line, written: Candidate { cell, digit } } => say!(
             prose,
-            "But {cell} still holds the {digit} that it got under the failed guess, at line {line:label}.",
+            "But {cell} still holds the {digit} that it got under the failed guess, at {line}.",
             cell,
             digit,
-            line
+            line = line_of(source, line)
         ),
         Remark::ClashStays(clashes) => say!(
             prose,
@@ -193,24 +201,34 @@ pub(crate) fn tell(prose: &mut Prose, remark: Remark, view: View) {
                 say!(prose, "In all, {count} cells are like that.", count);
             }
         }
-        Remark::Unproved { line, removed } => unproved(prose, line, removed),
+        Remark::Unproved { line, removed } => unproved(prose, source, line, removed),
     }
 }
 
-fn dead_end(prose: &mut Prose, line: usize, contradiction: Contradiction, view: View) {
+fn dead_end(prose: &mut Prose, source: LogSource, line: usize, contradiction: Contradiction, view: View) {
     match contradiction {
         Contradiction::NoCandidate(cell) if view == View::Digits => {
-            say!(prose, "After line {line:label} no digit fits in {cell}, so the guess was wrong.", line, cell)
+            say!(
+                prose,
+                "After {line} no digit fits in {cell}, so the guess was wrong.",
+                line = line_of(source, line),
+                cell
+            )
         }
         Contradiction::NoCandidate(cell) => {
-            say!(prose, "After line {line:label}, {cell} has no candidate left, so the guess was wrong.", line, cell)
+            say!(
+                prose,
+                "After {line}, {cell} has no candidate left, so the guess was wrong.",
+                line = line_of(source, line),
+                cell
+            )
         }
         Contradiction::Clash(one, other, digit) => {
             let house = prose.names.shape.shared_house(one, other);
             say!(
                 prose,
-                "After line {line:label}, {one} and {other} are both {digit} in {house}, so the guess was wrong.",
-                line,
+                "After {line}, {one} and {other} are both {digit} in {house}, so the guess was wrong.",
+                line = line_of(source, line),
                 one,
                 other,
                 digit,
@@ -220,8 +238,8 @@ fn dead_end(prose: &mut Prose, line: usize, contradiction: Contradiction, view: 
         Contradiction::NoPlace(house, digit) => {
             say!(
                 prose,
-                "After line {line:label}, {house} has no place for {digit:a}, so the guess was wrong.",
-                line,
+                "After {line}, {house} has no place for {digit:a}, so the guess was wrong.",
+                line = line_of(source, line),
                 house,
                 digit
             )
@@ -229,12 +247,12 @@ fn dead_end(prose: &mut Prose, line: usize, contradiction: Contradiction, view: 
     }
 }
 
-pub(super) fn unproved(prose: &mut Prose, line: usize, Candidate { cell, digit }: Candidate) {
+pub(super) fn unproved(prose: &mut Prose, source: LogSource, line: usize, Candidate { cell, digit }: Candidate) {
     say!(
         prose,
-        "At line {line:label} it removes {digit} from {cell}. No cell in that {houses} is {digit}, and no single \
+        "At {line} it removes {digit} from {cell}. No cell in that {houses} is {digit}, and no single \
          deduction removes it either. Unless that is a guess, it is a bug.",
-        line,
+        line = line_of(source, line),
         digit,
         cell,
         houses = any_house_of(cell)

@@ -1,25 +1,13 @@
 //! The sentences for some lines of a solver's log.
 
-use crate::explain::prose::{Phrase, Prose, fill, say};
+use super::logs::Lines;
+use crate::explain::prose::{Prose, say};
 use crate::lesson::replay::{Act, Reason, Stretch};
-
-/// One line of a log, or the first and the last of several.
-#[derive(Clone, Copy)]
-pub(crate) struct Lines(pub(crate) usize, pub(crate) usize);
-
-impl Phrase for Lines {
-    fn write(&self, prose: &mut Prose) {
-        match *self {
-            Self(line, last) if line == last => fill!(prose, "line {line:label}", line),
-            Self(first, last) => fill!(prose, "lines {first:label} to {last:label}", first, last),
-        }
-    }
-}
 
 /// Sums up a stretch that is folded.
 pub(crate) fn summary(prose: &mut Prose, stretch: &Stretch) {
     let count = |is_counted: fn(Act) -> bool| stretch.acts.iter().filter(|(_, act)| is_counted(*act)).count();
-    let lines = Lines(stretch.first_line, stretch.last_line);
+    let lines = Lines { source: stretch.source, first: stretch.first_line, last: stretch.last_line };
     let standing = count(Act::is_guess);
     let by_peers = count(|act| matches!(act, Act::Remove(_, Reason::Peer(_))));
     let singles = count(|act| matches!(act, Act::Write(_, reason) if reason != Reason::Guess));

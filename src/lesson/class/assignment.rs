@@ -9,6 +9,9 @@ use crate::grid::Puzzle;
 use crate::lesson::request::View;
 use crate::read::{self, ReadError, Tuple, chatter};
 
+/// A program that prints its grid at every try of a search stays below this, and one in an endless loop soon passes it.
+pub(crate) const MOST_ANSWER_BYTES: usize = 8 << 20;
+
 /// The teacher's choices about marking.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct MarkingRules {

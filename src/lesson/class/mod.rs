@@ -20,7 +20,7 @@ mod lists;
 mod setting;
 mod task;
 
-pub(crate) use assignment::{Assignment, Grade, MarkingRules, PassedOver, TaskGrade, Unmarkable};
+pub(crate) use assignment::{Assignment, Grade, MOST_ANSWER_BYTES, MarkingRules, PassedOver, TaskGrade, Unmarkable};
 pub(crate) use comparison::Comparison;
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use exposing::Exposer;

@@ -15,7 +15,7 @@ use crate::lesson::yaml::{self, Node};
 use crate::read::Log;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Replay(Arc<Log>);
+pub(crate) struct Replay(pub(crate) Arc<Log>);
 
 impl LessonCommand for Replay {
     const NAME: &'static str = "replay";

@@ -1,5 +1,6 @@
 //! Makes the moves and grids of a log, one after another.
 
+use crate::engine::interruption;
 use crate::grid::{Cell, Digits, Numbering, Puzzle};
 use crate::read::{Log, LogEntry, LoggedMove, PrintedCell};
 
@@ -92,6 +93,7 @@ impl<'a> Run<'a> {
 impl Playback<'_> {
     /// Makes the next update, if there is one.
     pub(super) fn advance(&mut self) -> Option<Update> {
+        interruption::allow();
         self.changed.clear();
         let mut is_after_try = false;
         loop {

@@ -11,7 +11,7 @@ use super::verdict::{self, Judged, LogVerdict};
 use crate::grid::{Candidate, CellSet, Grid, Numbering, Puzzle};
 use crate::lesson::request::View;
 use crate::logic::{Deduction, Uniqueness};
-use crate::read::Log;
+use crate::read::{Log, LogSource};
 
 /// A log of fewer moves than this may fit the other numbering by chance.
 const FEWEST_MOVES_TO_RECOUNT: usize = 6;
@@ -56,6 +56,7 @@ pub(crate) struct Report {
     pub(crate) numbering: Numbering,
     pub(crate) counting: Counting,
     pub(crate) damaged: Option<usize>,
+    pub(crate) source: LogSource,
     /// So many updates lead to `grid`.
     pub(super) updates: usize,
     pub(super) uniqueness: Uniqueness,
@@ -122,6 +123,7 @@ impl Report {
         let may_be_testing = matches!(ruling.judged, Judged::Clash(..))
             && line == evidence.last_update.map(|last| last.line)
             && evidence.last_grid.has_one_clashing_cell();
+        let could_be_mended = may_be_testing || (could_go_on && !has_proof_of_a_bug && !diagnosis.is_without_guesses);
         // A clue on the line of the fault would repeat the remarks.
         let bugs = diagnosis
             .bugs
@@ -133,7 +135,7 @@ impl Report {
             line,
             grid: grid.to_grid(run.puzzle),
             view: if evidence.has_marks || run.puzzle.has_marks() { View::Marks } else { View::Digits },
-            may_be_cut_short: may_be_testing || (could_go_on && !has_proof_of_a_bug && !diagnosis.is_without_guesses),
+            may_be_cut_short: could_be_mended && run.log.source != LogSource::Watched,
             remarks,
             proof,
             bugs,
@@ -146,9 +148,27 @@ impl Report {
             numbering: run.numbering,
             counting,
             damaged: run.log.damaged,
+            source: run.log.source,
             updates: ruling.fault().map_or(ruling.furthest, |update| update.number - 1),
             uniqueness: ruling.uniqueness,
         })
+    }
+
+    /// Returns the lines at which the program does something that the report speaks of, in order.
+    #[cfg(feature = "python")]
+    pub(crate) fn cited_lines(&self) -> Vec<usize> {
+        let of_remark = |remark: &Remark| match *remark {
+            Remark::Abandons { line, .. } => Some(line),
+            Remark::DeadEnd { .. } => None,
+            other => other.line(),
+        };
+        let of_clues = self.bugs.iter().filter_map(|&(_, clue)| clue?.line());
+        let unproved = self.unproved.map(|(line, _)| line).filter(|&line| Some(line) < self.line);
+        let mut lines: Vec<usize> =
+            self.remarks.iter().filter_map(of_remark).chain(of_clues).chain(unproved).chain(self.line).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines
     }
 
     /// Tells whether nothing in the log is wrong or was missed.

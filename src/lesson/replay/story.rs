@@ -7,7 +7,7 @@ use super::reasoner::{Act, Reasoner};
 use super::report::Report;
 use crate::grid::{Digits, Puzzle};
 use crate::lesson::request::View;
-use crate::read::Log;
+use crate::read::{Log, LogSource};
 
 /// So many moves are shown in full on each side of a line of note. A grid counts as so many moves as it changes cells.
 const REACH: usize = 8;
@@ -49,6 +49,7 @@ pub(crate) struct Stretch {
     /// So many guesses are made in it.
     pub(crate) guesses: usize,
     pub(crate) view: View,
+    pub(crate) source: LogSource,
     empties_a_filled_cell: bool,
 }
 
@@ -68,7 +69,7 @@ pub(crate) fn story(puzzle: &Puzzle, log: &Log, report: &Report) -> Vec<Stretch>
     let mut fold: Option<Fold> = None;
     while let Some(update) = playback.advance().filter(|update| update.number <= report.updates) {
         if !is_shown(update.number) {
-            let fold = fold.get_or_insert_with(|| Fold::new(update.line, report.view, reasoner.grid.all_marks()));
+            let fold = fold.get_or_insert_with(|| Fold::new(update.line, report, reasoner.grid.all_marks()));
             reasoner.follow(&playback, update, &mut |reasoner, act| {
                 fold.add(update.line, reasoner.grid.marks(act.cell()), act)
             });
@@ -91,6 +92,7 @@ pub(crate) fn story(puzzle: &Puzzle, log: &Log, report: &Report) -> Vec<Stretch>
             is_folded,
             guesses,
             view: report.view,
+            source: report.source,
             empties_a_filled_cell,
         };
         match stretches.last_mut().filter(|last| goes_with(last, &next)) {
@@ -158,8 +160,8 @@ struct StandingAct {
 }
 
 impl Fold {
-    fn new(first_line: usize, view: View, start: &[Digits]) -> Self {
-        let stretch = Stretch { first_line, is_folded: true, view, ..Stretch::default() };
+    fn new(first_line: usize, &Report { view, source, .. }: &Report, start: &[Digits]) -> Self {
+        let stretch = Stretch { first_line, is_folded: true, view, source, ..Stretch::default() };
         Self { stretch, start: start.to_vec(), standing: vec![Vec::new(); start.len()], count: 0 }
     }
 

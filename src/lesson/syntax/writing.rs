@@ -22,6 +22,11 @@ pub(crate) fn question(question: Question, names: Names) -> String {
 
 /// A quoted string for each row.
 pub(crate) fn rows(puzzle: &Puzzle) -> Vec<String> {
+    puzzle_rows(puzzle).iter().map(|row| format!("\"{row}\"")).collect()
+}
+
+/// Spells each row so that it reads back the same, marks and all.
+pub(crate) fn puzzle_rows(puzzle: &Puzzle) -> Vec<String> {
     let cell = |entry: &Entry| match *entry {
         Entry::Digit(digit) => digit.to_string(),
         Entry::Blank => ".".to_owned(),
@@ -31,7 +36,7 @@ pub(crate) fn rows(puzzle: &Puzzle) -> Vec<String> {
     };
     let gap = if puzzle.has_marks() { " " } else { "" };
     let rows = puzzle.entries().chunks(puzzle.shape.size);
-    rows.map(|row| format!("\"{}\"", row.iter().map(cell).collect::<Vec<_>>().join(gap))).collect()
+    rows.map(|row| row.iter().map(cell).collect::<Vec<_>>().join(gap)).collect()
 }
 
 /// The word that stands for a value.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::memo::{GridKey, Memo};
+use crate::engine::interruption;
 use crate::grid::Grid;
 use crate::logic::collector::FinderCache;
 use crate::logic::deduction::Deduction;
@@ -65,6 +66,7 @@ impl Budget {
     }
 
     pub(super) fn spend(&mut self, work: usize) {
+        interruption::allow();
         self.left = self.left.saturating_sub(work);
     }
 

@@ -29,6 +29,11 @@ use crate::logic::technique::{LADDER, SINGLES, Technique, USUAL};
 pub(crate) const LEVELS: [(&str, u8); 6] =
     [("easy", 15), ("medium", 25), ("hard", 39), ("expert", 64), ("master", 79), ("extreme", u8::MAX)];
 
+/// Returns the index of a level in [`LEVELS`].
+pub(crate) fn level_named(name: &str) -> Option<usize> {
+    LEVELS.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Rating {
     /// `hardest` is the highest rung that `solve` uses, or the nested net if that is stuck; a full grid needs none.

@@ -53,13 +53,6 @@ fn paired(items: &[Node<'_>]) -> Option<Vec<(RowAndColumn, CellText)>> {
     items.iter().map(entry).collect()
 }
 
-/// The row and column that a key names. A letter is a row, and A is 1.
 fn place(key: &Node<'_>) -> Option<RowAndColumn> {
-    let name = key.cell().unwrap_or_else(|| CellText::new(key.span)).text.to_lowercase();
-    let number = |text: &str| text.parse::<u8>().ok().map(usize::from);
-    if let Some((row, column)) = name.split_once(' ').or_else(|| name.strip_prefix('r')?.split_once('c')) {
-        return number(row).zip(number(column));
-    }
-    let letter = name.bytes().next().filter(u8::is_ascii_lowercase)?;
-    Some((usize::from(letter - b'a') + 1, number(&name[1..])?))
+    addresses::of_name(&key.cell().unwrap_or_else(|| CellText::new(key.span)).text)
 }

@@ -25,6 +25,7 @@ pub(crate) use signs::CELL;
 use self::geometry::Geometry;
 use self::signs::{MarkStyle, Prominence};
 use super::picture::{Colour, Lettering, Picture};
+use crate::engine::interruption;
 use crate::explain::{Diagram, MarkRole, Tag};
 use crate::grid::{Cell, Kind};
 use crate::lesson::View;
@@ -66,6 +67,7 @@ impl DiagramSize {
 
 /// Draws the diagram with its rows and columns labelled. Those that its words name are in bold.
 pub(crate) fn picture(diagram: &Diagram) -> Picture {
+    interruption::allow();
     let geometry = Geometry::labelled(diagram);
     let mut picture = draw(&geometry);
     let names = diagram.names;

@@ -19,8 +19,13 @@ const BEAT_BYTES: usize = 6 << 20;
 pub(super) struct BeatPictures(Cell<usize>);
 
 impl BeatPictures {
-    pub(super) fn within_budget() -> Self {
+    pub(super) fn for_a_file() -> Self {
         Self(Cell::new(BEAT_BYTES))
+    }
+
+    /// A notebook may hold many outputs, so each gets a share.
+    pub(super) fn for_an_output() -> Self {
+        Self(Cell::new(BEAT_BYTES / 3))
     }
 
     pub(super) fn none() -> Self {

@@ -28,24 +28,39 @@ use crate::explain::words::{captions, sheets, signs};
 pub(crate) const WORDS_STYLE: &str = include_str!("words.css");
 pub(crate) const DARK_STYLE: &str = include_str!("dark.css");
 
-pub(crate) fn document(document: &Document, paper: Paper) -> String {
+/// Where a document is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Setting {
+    /// It is a file of its own, which may be printed on this paper.
+    File(Paper),
+    /// It is in an inline frame under a cell of a notebook, and opens ready to step.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    Embedded,
+}
+
+pub(crate) fn document(document: &Document, setting: Setting) -> String {
     let is_worksheet = document.sections.iter().any(|part| matches!(part, Section::Key(_) | Section::Sheet(_)));
     // A worksheet is to be written on, and stepping would run into its key.
     let is_stepped = !document.sections.iter().any(|part| part.has_room() || matches!(part, Section::Key(_)));
     let mut writer = HtmlWriter {
-        pictures: if is_worksheet { BeatPictures::none() } else { BeatPictures::within_budget() },
+        pictures: match setting {
+            _ if is_worksheet => BeatPictures::none(),
+            Setting::File(_) => BeatPictures::for_a_file(),
+            Setting::Embedded => BeatPictures::for_an_output(),
+        },
         slides: is_stepped.then(HtmlSlides::default),
     };
     let markup = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang="en" class=[(setting == Setting::Embedded).then_some("embedded")] {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="generator" content="pencilmark";
                 title { (document.title) }
+                @if setting == Setting::Embedded { base target="_blank"; }
                 style {
-                    "@page { size: " (paper.name()) " }\n"
+                    @if let Setting::File(paper) = setting { "@page { size: " (paper.name()) " }\n" }
                     (PreEscaped(WORDS_STYLE))
                     (PreEscaped(include_str!("document.css")))
                     "@media screen and (prefers-color-scheme: dark) { :root {\n" (PreEscaped(DARK_STYLE)) "} }"

@@ -59,6 +59,7 @@
   if (data === null) return;
   const { words, slides } = /** @type {Stepping} */ (JSON.parse(data.textContent ?? ""));
   const panels = all(".panel");
+  const isEmbedded = document.documentElement.matches(".embedded");
 
   let spot = /** @type {Spot} */ ([0, null]);
   const back = make("button", { onclick: () => go("back") }, words.back);
@@ -208,5 +209,6 @@
     event.preventDefault();
   });
   addEventListener("hashchange", goToAddress);
-  goToAddress();
+  if (isEmbedded) show(true);
+  else goToAddress();
 })();

@@ -21,7 +21,7 @@ pub(crate) fn blocks(all: &[Block], line: BeatLine<'_>) -> Markup {
 }
 
 /// Sets a block. In a document that is stepped, its elements carry the number of their slide.
-pub(super) fn block(own: &Block, slide: Option<usize>, line: BeatLine<'_>) -> Markup {
+pub(in crate::render) fn block(own: &Block, slide: Option<usize>, line: BeatLine<'_>) -> Markup {
     let class = |kind: ParagraphKind| match kind {
         ParagraphKind::Text => "text",
         ParagraphKind::Evidence => "evidence",
@@ -122,7 +122,7 @@ fn body(paragraph: &Paragraph) -> Markup {
     }
 }
 
-fn inline(spans: &[StyledText]) -> Markup {
+pub(in crate::render) fn inline(spans: &[StyledText]) -> Markup {
     html! { @for span in spans { (styled(span)) } }
 }
 

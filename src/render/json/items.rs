@@ -12,7 +12,7 @@ pub(crate) fn line(value: &impl Serialize) -> String {
 }
 
 #[derive(Serialize)]
-pub(super) struct StateJson<'a> {
+pub(crate) struct StateJson<'a> {
     grid: String,
     #[serde(serialize_with = "candidates")]
     candidates: &'a Grid,
@@ -24,7 +24,7 @@ fn candidates<S: Serializer>(grid: &&Grid, out: S) -> Result<S::Ok, S::Error> {
     out.collect_seq(grid.shape.cells().map(symbols))
 }
 
-pub(super) fn state(grid: &Grid) -> StateJson<'_> {
+pub(crate) fn state(grid: &Grid) -> StateJson<'_> {
     StateJson { grid: grid.line(), candidates: grid, status: grid.status().name() }
 }
 

@@ -13,6 +13,8 @@ mod trace;
 
 pub(crate) use algorithms::raced;
 pub(crate) use items::line;
+#[cfg(feature = "python")]
+pub(crate) use items::state;
 pub(super) use items::{ItemJson, items, listed};
 pub(crate) use proofs::position;
 pub(crate) use replay::replayed;

@@ -26,7 +26,7 @@ const ENCODED_IN_A_LINK: &AsciiSet =
 /// GitHub shows a block in one of these as a diagram, a formula, a map or a model, and not as its text.
 const DRAWN_LANGUAGES: [&str; 5] = ["mermaid", "math", "geojson", "topojson", "stl"];
 
-pub(super) fn title(text: &str) -> String {
+pub(in crate::render) fn title(text: &str) -> String {
     let title = format!("# {}", with_addresses(text));
     if markup::runs_right_to_left(&[StyledText::plain(text)]) { right_to_left(&title) } else { title }
 }
@@ -37,7 +37,7 @@ fn right_to_left(text: &str) -> String {
 }
 
 /// Writes paragraphs, with each stretch that runs from right to left marked so. A list is never split for that.
-pub(super) fn directed(all: &[Paragraph]) -> String {
+pub(in crate::render) fn directed(all: &[Paragraph]) -> String {
     let set =
         |run: &[Paragraph]| if run[0].is_right_to_left { right_to_left(&paragraphs(run)) } else { paragraphs(run) };
     let runs =

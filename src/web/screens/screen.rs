@@ -137,8 +137,9 @@ impl<'a> RequestContext<'a> {
         let settings = DocumentSettings { answers, ..DocumentSettings::default() };
         match DocumentWithKey::of_one(lesson, settings) {
             Ok(documents) => {
-                self.effect =
-                    Some(BrowserEffect::Print { text: html::document(&documents.document, Paper::default()) });
+                self.effect = Some(BrowserEffect::Print {
+                    text: html::document(&documents.document, html::Setting::File(Paper::default())),
+                });
                 self.notice = documents.warnings.first().map(|warning| Notice::new(words::sentence(warning)));
             }
             Err(error) => self.tell(words::sentence(&error.to_string())),

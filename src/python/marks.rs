@@ -1,0 +1,56 @@
+//! Marks one answer.
+
+use pyo3::prelude::*;
+
+use super::calls::{self, TextAndHtml};
+use super::lessons::Lesson;
+use crate::disk::Failure;
+use crate::explain::Block;
+use crate::explain::words::comparison::{self as words, Disclosure};
+use crate::lesson::class::{Assignment, MOST_ANSWER_BYTES, MarkingRules, Task};
+use crate::render::grades::MarkedFile;
+use crate::session::live::output_of_blocks;
+
+/// Messages call the answer by this.
+const ANSWER: &str = "the answer";
+
+/// The keywords of `compare` that say how to mark.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub(super) struct Marking {
+    marks: bool,
+    exact: bool,
+    reveal: bool,
+}
+
+/// Returns the answer's record in JSON, and what a notebook shows of it.
+#[pyfunction]
+pub(super) fn compare(
+    py: Python<'_>,
+    lesson: &Lesson,
+    answer: &str,
+    marking: Marking,
+) -> PyResult<(String, TextAndHtml)> {
+    let (record, output, warning) = calls::detached(py, || {
+        if answer.len() > MOST_ANSWER_BYTES {
+            let limit = MOST_ANSWER_BYTES >> 20;
+            return Err(Failure::Message(format!("{ANSWER}: this is longer than the limit of {limit} MiB")));
+        }
+        let task = Task::new(lesson.lesson.clone(), None)?;
+        let (names, warning) = (task.names, words::unfit(&task));
+        let rules = MarkingRules { needs_marks: marking.marks, is_exact: marking.exact, needs_every_puzzle: false };
+        let assignment = Assignment { tasks: vec![task], rules };
+        let grade = assignment.grade(answer.as_bytes());
+        let grade = grade.map_err(|reason| Failure::Message(words::unmarkable(ANSWER, reason, &assignment)))?;
+
+        let disclosure = if marking.reveal { Disclosure::Everything } else { Disclosure::FirstFault };
+        let paragraphs = words::paragraphs(&grade, disclosure);
+        let mut blocks = vec![Block::Milestone(words::headline(&grade))];
+        blocks.extend(paragraphs.iter().cloned().map(Block::Text));
+        blocks.extend(words::pictures(&grade, disclosure));
+        let record = MarkedFile { file: ANSWER.to_owned(), paragraphs, grade: Some(grade) };
+        Ok((record.json(), output_of_blocks(blocks, names), warning))
+    })?;
+    calls::warn(py, Vec::from_iter(warning))?;
+    Ok((record, output.into()))
+}

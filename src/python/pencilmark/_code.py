@@ -1,0 +1,105 @@
+"""What the tracer needs to know of a student's code: whose it is, and how a call and a line are shown."""
+
+from __future__ import annotations
+
+import inspect
+import linecache
+import os
+import sys
+import sysconfig
+from types import CodeType
+from typing import NamedTuple
+
+# A collection of up to so many items is shown as an argument. That is enough for a cell's candidates.
+LONGEST_COLLECTION = 9
+LONGEST_TEXT = 24
+
+PACKAGE_FOLDERS = {"site-packages", "dist-packages"}
+LIBRARY_FOLDERS = tuple(os.path.join(folder, "") for folder in (sysconfig.get_path("stdlib"), os.path.dirname(__file__)))
+
+# A student does not think of these as calls, and newer Pythons do not make calls of most of them.
+COMPREHENSIONS = {"<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>"}
+
+
+class Place(NamedTuple):
+    """A line of code."""
+
+    file: str
+    line: int
+    function: str
+
+
+class Call(NamedTuple):
+    """A call that has changed the grid, or has led to one that did."""
+
+    code: CodeType
+    arguments: str
+    caller: Call | None
+    line_in_caller: int
+
+
+def is_library(file: str) -> bool:
+    """Tells whether a file is part of Python, of an installed package or of pencilmark."""
+    return file.startswith(("<frozen ", *LIBRARY_FOLDERS)) or not PACKAGE_FOLDERS.isdisjoint(file.split(os.sep))
+
+
+def parameters(code: CodeType) -> tuple[str, ...]:
+    starred = bool(code.co_flags & inspect.CO_VARARGS) + bool(code.co_flags & inspect.CO_VARKEYWORDS)
+    return code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
+
+
+def brief(value: object, depth: int = 0) -> str | None:
+    """Spells a small value. It runs none of the student's code, which might be slow or might change something."""
+    if type(value).__module__ == "numpy" and getattr(value, "ndim", None) == 0:
+        value = value.item()  # type: ignore[attr-defined]
+    if value is None or type(value) in (bool, float):
+        return repr(value)
+    if type(value) is int:
+        return repr(value) if abs(value) < 10**LONGEST_TEXT else None
+    if type(value) is str:
+        return repr(value) if len(value) <= LONGEST_TEXT else None
+    if depth == 0 and isinstance(value, (tuple, list, set, frozenset)) and len(value) <= LONGEST_COLLECTION:
+        items = [text for item in value if (text := brief(item, depth + 1)) is not None]
+        if len(items) < len(value):
+            return None
+        if isinstance(value, (set, frozenset)):
+            return "{" + ", ".join(sorted(items)) + "}" if items else "set()"
+        return ("({})" if isinstance(value, tuple) else "[{}]").format(", ".join(items))
+    return None
+
+
+def stack(call: Call | None, line: int) -> list[tuple[Place, str]]:
+    """Returns the place of each call with its arguments, the innermost first."""
+    places = []
+    while call is not None:
+        # A comprehension's line stands for that of the function around it.
+        if call.code.co_name not in COMPREHENSIONS or call.caller is None:
+            places.append((Place(call.code.co_filename, line, call.code.co_name), call.arguments))
+            line = call.line_in_caller
+        elif call.caller.code.co_filename != call.code.co_filename or not _defines(call.caller.code, call.code):
+            line = call.line_in_caller
+        call = call.caller
+    return places
+
+
+def _defines(outer: CodeType, inner: CodeType) -> bool:
+    """A generator expression may be run by another function than the one that it stands in."""
+    return any(constant is inner for constant in outer.co_consts)
+
+
+def source_lines(call: Call | None, line: int) -> list[tuple[str, int, str | None, str]]:
+    """Returns a stack as the report shows it: each file, line number, call and line of code."""
+    lines = []
+    for place, arguments in stack(call, line):
+        linecache.checkcache(place.file)
+        called = None if place.function == "<module>" else f"{place.function}({arguments})"
+        lines.append((_file_name(place.file), place.line, called, linecache.getline(place.file, place.line).strip()))
+    return lines
+
+
+def _file_name(file: str) -> str:
+    """IPython makes up a file for each cell, but the student knows the cell by its number."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    name_cell = getattr(getattr(shell, "compile", None), "format_code_name", None)
+    cell = name_cell(file) if name_cell else None
+    return f"cell {cell[1]}" if cell else os.path.basename(file)

@@ -1,0 +1,166 @@
+//! Reading, solving, rating and making puzzles.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+
+use super::calls::{self, TextAndHtml};
+use super::lessons::Lesson;
+use crate::api;
+use crate::disk::{Failure, Sources};
+use crate::explain::Diagram;
+use crate::explain::words::orders;
+use crate::grid::{self, Boxes, Diagonals, Digit, Grid, Layout, Names, Numbering};
+use crate::lesson::class::Exposer;
+use crate::lesson::{View, words, write};
+use crate::logic::generate::PuzzleSpec;
+use crate::logic::limits;
+use crate::logic::rate::{self, LEVELS};
+use crate::read::{self, Puzzles, ReadError, Reading};
+use crate::session::live::output_of_blocks;
+
+/// How Python sets the boxes, for advice.
+const BOXES_KEYWORD: &str = "boxes=";
+
+#[pyclass(frozen, eq, module = "pencilmark._native")]
+#[derive(PartialEq)]
+pub(super) struct Puzzle(pub(super) grid::Puzzle);
+
+/// The keywords `boxes` and `diagonals`.
+#[derive(FromPyObject)]
+pub(super) struct Houses(Option<String>, bool);
+
+impl Houses {
+    fn layout(&self) -> Result<Layout, Failure> {
+        let boxes = self.0.as_deref().map(Boxes::read).transpose().map_err(Failure::Message)?;
+        Ok(Layout::new(boxes.as_ref(), Diagonals::present_if(self.1)))
+    }
+}
+
+impl Puzzle {
+    /// Reads a puzzle with `read`. A message gives the place of a mistake only if the input has a name.
+    fn read(
+        py: Python<'_>,
+        name: Option<&str>,
+        houses: &Houses,
+        read: impl FnOnce(Reading) -> Result<grid::Puzzle, ReadError> + Send,
+    ) -> PyResult<Self> {
+        let (puzzle, advice) = calls::detached(py, || {
+            let layout = houses.layout()?;
+            let puzzle = read(Reading::puzzle(Numbering::One, layout)).map_err(|error| {
+                let error = words::advised(error, BOXES_KEYWORD);
+                Failure::Message(name.map_or_else(|| error.to_string(), |name| error.in_file(name)))
+            })?;
+            let advice = layout.size().is_none().then(|| words::try_tall_boxes(&puzzle, BOXES_KEYWORD)).flatten();
+            Ok((puzzle, advice))
+        })?;
+        calls::warn(py, Vec::from_iter(advice))?;
+        Ok(Self(puzzle))
+    }
+}
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    fn new(py: Python<'_>, text: &str, name: Option<&str>, houses: Houses) -> PyResult<Self> {
+        Self::read(py, name, &houses, |reading| read::one(text, reading))
+    }
+
+    #[staticmethod]
+    fn open(py: Python<'_>, path: PathBuf, houses: Houses) -> PyResult<Self> {
+        let file = Sources::none().open(&path)?;
+        Self::read(py, Some(&path.display().to_string()), &houses, |reading| Puzzles::new(file, reading).only())
+    }
+
+    fn size(&self) -> usize {
+        self.0.shape.size
+    }
+
+    /// A full grid is spelled as `solve` prints it, and any other as `generate` does.
+    fn line(&self) -> String {
+        if self.0.is_full() { self.0.line() } else { self.0.line_with_layout() }
+    }
+
+    /// Returns the arguments that make it again: its rows with any marks, and its houses.
+    fn arguments(&self) -> (Vec<String>, Option<String>, bool) {
+        let shape = self.0.shape;
+        let boxes = (!shape.boxes.are_usual()).then(|| shape.boxes.to_string());
+        (write::puzzle_rows(&self.0), boxes, shape.has_diagonals)
+    }
+
+    /// Returns the number in each cell, or 0.
+    fn numbers(&self) -> Vec<usize> {
+        self.0.shape.cells().map(|cell| self.0.digit(cell).map_or(0, Digit::number)).collect()
+    }
+
+    fn solution(&self, py: Python<'_>) -> PyResult<Self> {
+        calls::detached(py, || api::solution(&self.0).map(Self).map_err(|error| Failure::Message(error.to_string())))
+    }
+
+    fn rating(&self, py: Python<'_>) -> PyResult<(Option<f64>, &'static str, Option<&'static str>)> {
+        let rating = calls::detached(py, || Ok(rate::rate(&self.0)))?;
+        Ok((rating.number(), rating.level(), rating.hardest().map(|technique| technique.name())))
+    }
+
+    fn output(&self) -> TextAndHtml {
+        let names = Names { shape: self.0.shape, numbering: Numbering::One };
+        let view = if self.0.has_marks() { View::Marks } else { View::Digits };
+        output_of_blocks(vec![Diagram::new(names, &Grid::new(&self.0), view).into()], names).into()
+    }
+}
+
+/// The keywords of `generate` that say what kind of puzzle is wanted.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub(super) struct Wanted {
+    seed: Option<u64>,
+    size: Option<usize>,
+    houses: Houses,
+    level: Option<String>,
+    technique: Option<String>,
+    using: Vec<String>,
+    givens: Option<usize>,
+}
+
+impl Wanted {
+    fn spec(&self, exposing: Option<&Lesson>) -> Result<PuzzleSpec, Failure> {
+        let shape = match exposing {
+            Some(exposing) => exposing.lesson.puzzle.shape,
+            None => self.houses.layout()?.of_size(self.size).map_err(Failure::Message)?,
+        };
+        let unknown = |name: &str| Failure::Message(words::unknown("level", name, LEVELS.map(|(known, _)| known)));
+        let level =
+            self.level.as_deref().map(|name| rate::level_named(name).ok_or_else(|| unknown(name))).transpose()?;
+        let technique = |name: &String| words::technique(name).map_err(Failure::Message);
+        let using = self.using.iter().map(technique).collect::<Result<Vec<_>, _>>()?;
+        let technique = self.technique.as_ref().map(technique).transpose()?;
+        let any = PuzzleSpec::any(shape, self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
+        let spec = PuzzleSpec { technique, level, givens: self.givens, ..any }.using(&using);
+        limits::check_spec(&spec).map_err(|obstacle| Failure::Message(orders::refusal(obstacle, shape)))?;
+        Ok(spec)
+    }
+}
+
+/// It works on the caller's thread alone, as a pool of threads would hang in a process that Python forks.
+#[pyfunction]
+pub(super) fn generate(
+    py: Python<'_>,
+    count: usize,
+    wanted: Wanted,
+    exposing: Option<&Lesson>,
+) -> PyResult<Vec<Puzzle>> {
+    calls::detached(py, || {
+        let spec = wanted.spec(exposing)?;
+        let attempts = || (0..).map(|number| spec.attempt(number));
+        let exposer = |exposing: &Lesson| {
+            let exposer = Exposer::from_attempts(exposing.lesson.clone(), &spec, attempts());
+            exposer.ok_or_else(|| Failure::Message(orders::NOTHING_TO_EXPOSE.to_owned()))
+        };
+        let exposer = exposing.map(exposer).transpose()?;
+        let is_wanted = |puzzle: &grid::Puzzle| exposer.as_ref().is_none_or(|exposer| exposer.accepts(puzzle));
+        let made: Vec<Puzzle> =
+            spec.distinct(attempts().map(|puzzle| puzzle.filter(is_wanted))).take(count).map(Puzzle).collect();
+        if made.len() < count { Err(Failure::Message(orders::gave_up(&spec, made.len(), count))) } else { Ok(made) }
+    })
+}
