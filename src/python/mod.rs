@@ -13,6 +13,7 @@
 compile_error!("a panic would kill the interpreter: build the Python package with the profile `wheel`");
 
 mod calls;
+mod generating;
 mod lessons;
 mod marks;
 mod puzzles;
@@ -35,7 +36,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<variables::Snapshot>()?;
     module.add_class::<runs::Recording>()?;
     module.add_class::<runs::Report>()?;
-    module.add_function(wrap_pyfunction!(puzzles::generate, module)?)?;
+    module.add_function(wrap_pyfunction!(generating::generate, module)?)?;
     module.add_function(wrap_pyfunction!(marks::compare, module)?)?;
     module.add_function(wrap_pyfunction!(calls::panic_on_purpose, module)?)?;
     module.add_function(wrap_pyfunction!(command_line, module)?)

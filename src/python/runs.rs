@@ -10,7 +10,7 @@ use super::lessons::Lesson;
 use super::puzzles::Puzzle;
 use super::variables::Snapshot;
 use crate::disk::Failure;
-use crate::explain::words::watch::{self as words, Observations, RunEnd, SourceLine};
+use crate::explain::words::watch::{self as words, Maker, Observations, RunEnd, SourceLine, Stop};
 use crate::explain::{Presentation, frame};
 use crate::grid::Cell;
 use crate::lesson::commands::Replay;
@@ -41,11 +41,12 @@ impl Recording {
         let start = &start.lesson;
         let source = if is_whole { LogSource::Watched } else { LogSource::WatchedInPart };
         calls::detached(py, || {
-            let Some(WatchedLog { log, snapshots, off_the_grid }) = self.0.log(&start.puzzle, source) else {
+            let Some(WatchedLog { log, snapshots, off_the_grid, final_loop }) = self.0.log(&start.puzzle, source)
+            else {
                 return Ok(None);
             };
             let report = replay::Report::new(&start.puzzle, &log, start.numbering).map_err(Failure::Message)?;
-            Ok(Some(Report { start: start.clone(), log: Arc::new(log), report, snapshots, off_the_grid }))
+            Ok(Some(Report { start: start.clone(), log: Arc::new(log), report, snapshots, off_the_grid, final_loop }))
         })
     }
 }
@@ -57,6 +58,7 @@ pub(super) struct Report {
     report: replay::Report,
     snapshots: Vec<usize>,
     off_the_grid: Option<(Cell, i32)>,
+    final_loop: Option<Vec<Cell>>,
 }
 
 /// Each call has its file, its line's number, its function with any arguments, and its line's code.
@@ -71,9 +73,10 @@ fn source_lines(stack: Stack) -> Vec<SourceLine> {
 #[pyo3(from_item_all)]
 struct Seen {
     variable: String,
-    stacks: BTreeMap<usize, Stack>,
-    /// If the run was stopped, this has the number of its lines and its last stack.
-    stopped: Option<(usize, Stack)>,
+    /// Each change has whether it was only passed on, and its stack.
+    makers: BTreeMap<usize, (bool, Stack)>,
+    /// If the run was stopped, this has the number of its lines, of those since its last change, and its last stack.
+    stopped: Option<(usize, usize, Stack)>,
     exception: Option<String>,
     other_grids: Vec<String>,
 }
@@ -94,13 +97,19 @@ impl Report {
     /// Returns the whole report as text, and what a notebook shows of it.
     fn told(&self, seen: Seen) -> (String, TextAndHtml) {
         let end = match (seen.stopped, seen.exception) {
-            (Some((lines, stack)), _) => RunEnd::Stopped(lines, source_lines(stack)),
+            (Some((lines, idle_lines, stack)), _) => RunEnd::Stopped(Stop {
+                lines,
+                idle_lines,
+                final_loop: self.final_loop.clone(),
+                stack: source_lines(stack),
+            }),
             (None, Some(exception)) => RunEnd::Raised(exception),
             (None, None) => RunEnd::Finished,
         };
+        let maker = |(change, (is_passed_on, stack))| (change, Maker { is_passed_on, stack: source_lines(stack) });
         let observations = Observations {
             variable: seen.variable,
-            stacks: seen.stacks.into_iter().map(|(change, stack)| (change, source_lines(stack))).collect(),
+            makers: seen.makers.into_iter().map(maker).collect(),
             end,
             other_grids: seen.other_grids,
             off_the_grid: self.off_the_grid,

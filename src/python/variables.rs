@@ -27,8 +27,9 @@ struct KnownCell {
 
 enum KnownObject {
     Unchangeable(Py<PyAny>),
-    /// This is a copy of a set or a list.
-    Copy(Py<PyAny>),
+    /// These two hold a copy.
+    Set(Py<PyAny>),
+    List(Py<PyAny>),
     /// Nothing tells cheaply whether it has changed.
     Other,
 }
@@ -49,20 +50,29 @@ pub(super) struct Reader {
     count: usize,
     /// This is the last snapshot, for as long as no cell has differed from it.
     snapshot: Option<Py<Snapshot>>,
-    /// These are the bytes of a numpy array that was read last, and its cells as lists.
-    array: Option<(Py<PyAny>, Py<PyAny>)>,
+    /// If that snapshot is of a numpy array, these are its bytes.
+    array_bytes: Option<Py<PyTuple>>,
 }
 
 #[pymethods]
 impl Reader {
     #[new]
     fn new(puzzle: &Puzzle) -> Self {
-        Self { shape: puzzle.0.shape, cells: Vec::new(), count: 0, snapshot: None, array: None }
+        Self { shape: puzzle.0.shape, cells: Vec::new(), count: 0, snapshot: None, array_bytes: None }
     }
 
     /// Returns `None` unless the value is a grid of the puzzle's size.
     fn read(&mut self, value: &Bound<'_, PyAny>) -> PyResult<Option<Py<Snapshot>>> {
         let py = value.py();
+        let is_built_in = value.is_instance_of::<PyList>() || value.is_instance_of::<PyDict>();
+        let bytes = if is_built_in { None } else { array_bytes(value, self.shape) };
+        // Making lists of a whole array takes several times as long as finding that its bytes are as they were.
+        if let (Some(bytes), Some(known), Some(snapshot)) = (&bytes, &self.array_bytes, &self.snapshot)
+            && bytes.eq(known)?
+        {
+            return Ok(Some(snapshot.clone_ref(py)));
+        }
+        self.array_bytes = None;
         self.count = 0;
         if self.read_grid(value).is_none() {
             return Ok(None);
@@ -75,6 +85,7 @@ impl Reader {
             let snapshot = watched::Snapshot::of(self.cells.iter().map(|cell| (cell.slot, cell.value)), self.shape);
             self.snapshot = snapshot.map(|snapshot| Py::new(py, Snapshot(snapshot))).transpose()?;
         }
+        self.array_bytes = bytes.map(Bound::unbind);
         Ok(self.snapshot.as_ref().map(|snapshot| snapshot.clone_ref(py)))
     }
 }
@@ -85,10 +96,7 @@ impl Reader {
         if let Ok(dictionary) = grid.cast::<PyDict>() {
             return dictionary.iter().try_for_each(|(key, cell)| self.read_cell(Place::Under(&key), cell));
         }
-        let items = match grid.cast::<PyList>() {
-            Ok(list) => list.clone(),
-            Err(_) => self.listed_grid(grid)?,
-        };
+        let items = listed(grid, self.shape)?;
         if items.len() == size * size {
             return items
                 .iter()
@@ -107,20 +115,6 @@ impl Reader {
         Some(())
     }
 
-    /// Making lists of a whole array takes several times as long as finding that its bytes are as they were.
-    fn listed_grid<'py>(&mut self, grid: &Bound<'py, PyAny>) -> Option<Bound<'py, PyList>> {
-        let py = grid.py();
-        let Some(bytes) = array_bytes(grid, self.shape) else { return listed(grid, self.shape) };
-        match &self.array {
-            Some((known, lists)) if bytes.eq(known).ok()? => lists.bind(py).cast().ok().cloned(),
-            _ => {
-                let lists = listed(grid, self.shape)?;
-                self.array = Some((bytes.into_any().unbind(), lists.clone().into_any().unbind()));
-                Some(lists)
-            }
-        }
-    }
-
     /// Reads the next cell, unless it is as it was. Returns `None` if its place is no cell's.
     fn read_cell(&mut self, place: Place<'_, '_>, object: Bound<'_, PyAny>) -> Option<()> {
         let known = self.cells.get(self.count);
@@ -133,8 +127,11 @@ impl Reader {
             known.slot == slot
                 && match &known.object {
                     KnownObject::Unchangeable(known) => object.is(known),
-                    KnownObject::Copy(copy) => {
-                        object.get_type().is(copy.bind(object.py()).get_type()) && object.eq(copy).unwrap_or(false)
+                    KnownObject::Set(copy) => {
+                        object.is_exact_instance_of::<PySet>() && object.eq(copy).unwrap_or(false)
+                    }
+                    KnownObject::List(copy) => {
+                        object.is_exact_instance_of::<PyList>() && object.eq(copy).unwrap_or(false)
                     }
                     KnownObject::Other => false,
                 }
@@ -240,11 +237,13 @@ fn plain_value(cell: &Bound<'_, PyAny>, shape: &Shape) -> CellValue {
 
 /// Keeps what will show next time whether a cell is still the same.
 fn remembered(object: Bound<'_, PyAny>, value: CellValue) -> KnownObject {
-    let py = object.py();
+    let copy = || object.call_method0(intern!(object.py(), "copy")).map(Bound::unbind);
     if value == CellValue::Unreadable {
         KnownObject::Other
-    } else if object.is_exact_instance_of::<PySet>() || object.is_exact_instance_of::<PyList>() {
-        object.call_method0(intern!(py, "copy")).map_or(KnownObject::Other, |copy| KnownObject::Copy(copy.unbind()))
+    } else if object.is_exact_instance_of::<PySet>() {
+        copy().map_or(KnownObject::Other, KnownObject::Set)
+    } else if object.is_exact_instance_of::<PyList>() {
+        copy().map_or(KnownObject::Other, KnownObject::List)
     } else if object.hash().is_ok() {
         KnownObject::Unchangeable(object.unbind())
     } else {

@@ -146,6 +146,12 @@ impl Log {
         let mut last_line = 1;
         let mut grid = vec![self.shape.digits(); self.shape.cell_count()];
         for (line, entry) in self.entries() {
+            // A watched log opens with its puzzle, on line 0. That says nothing unless it is all that there is.
+            if let (0, LogEntry::Grid(differences), 2..) = (line, &entry, self.grids.len()) {
+                differences.iter().for_each(|&(cell, marks)| grid[cell.index()] = marks);
+                continue;
+            }
+            let line = line.max(1);
             text += &"\n".repeat(line - std::mem::replace(&mut last_line, line));
             if !text.is_empty() && !text.ends_with('\n') {
                 text.push(' ');

@@ -11,6 +11,7 @@ mod harness;
 mod inputs;
 #[cfg(unix)]
 mod interruptions;
+mod labs;
 mod layers;
 mod layouts;
 mod lessons;

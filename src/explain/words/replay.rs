@@ -150,7 +150,7 @@ pub(crate) fn notes(prose: &mut Prose, report: &Report) {
             "If the program does undo its guesses, the log has to show that: print \"back\", or a move such as r1c3=0."
         ),
         _ if report.may_be_cut_short && report.last_line > 0 && source.is_watched() => {
-            say!(prose, "The run was cut short, so the program may yet be right.")
+            say!(prose, "This may be no fault, as the run was cut short before the program could mend it.")
         }
         LogVerdict::Lost if report.may_be_cut_short && report.bugs.is_empty() => say!(
             prose,

@@ -3,18 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::bugs;
-use super::logs::line_of;
 use super::phrases::and;
 use crate::explain::block::Block;
 use crate::explain::prose::text;
 use crate::grid::{Cell, Names};
 use crate::lesson::replay::{LogVerdict, Report};
 
-/// So many of the innermost calls are listed for the fault, and then the outermost.
-const CALLS_AT_THE_FAULT: usize = 6;
+/// So many of the innermost calls are listed, and then the outermost.
+const MOST_CALLS: usize = 6;
 
-/// This many are enough to tell a helper from the code that uses it.
-const CALLS_ELSEWHERE: usize = 3;
+/// For a change that is not the fault, this many are enough to tell a helper from the code that uses it.
+const CALLS_ELSEWHERE: usize = 2;
 
 /// A call of one of the student's functions, and the line that it has got to.
 #[derive(Clone, PartialEq, Eq)]
@@ -29,19 +28,35 @@ pub(crate) struct SourceLine {
 /// How a watched run came to its end.
 pub(crate) enum RunEnd {
     Finished,
-    /// It was stopped after so many lines, and stood at these.
-    Stopped(usize, Vec<SourceLine>),
+    Stopped(Stop),
     /// It raised an exception of this type.
     Raised(String),
+}
+
+/// A run that was stopped at its limit.
+pub(crate) struct Stop {
+    pub(crate) lines: usize,
+    /// So many of them came after the last change to the grid.
+    pub(crate) idle_lines: usize,
+    /// If the same changes came round and round, they were in these cells.
+    pub(crate) final_loop: Option<Vec<Cell>>,
+    pub(crate) stack: Vec<SourceLine>,
+}
+
+/// The code that made a change.
+pub(crate) struct Maker {
+    /// Whether the change was made under another name, and came to light when that grid was passed to a function.
+    pub(crate) is_passed_on: bool,
+    pub(crate) stack: Vec<SourceLine>,
 }
 
 /// What the watcher knows of a run, besides its grids. A stack has its innermost call first.
 pub(crate) struct Observations {
     pub(crate) variable: String,
-    /// These are the stacks that made the changes which the report cites.
-    pub(crate) stacks: BTreeMap<usize, Vec<SourceLine>>,
+    /// These made the changes which the report cites.
+    pub(crate) makers: BTreeMap<usize, Maker>,
     pub(crate) end: RunEnd,
-    /// These variables looked like grids too.
+    /// These variables held other grids.
     pub(crate) other_grids: Vec<String>,
     pub(crate) off_the_grid: Option<(Cell, i32)>,
 }
@@ -53,29 +68,61 @@ pub(crate) fn with_code(mut blocks: Vec<Block>, names: Names, report: &Report, s
     let mut all = Vec::from_iter(early_end(names, &seen.end).map(Block::Text));
     all.extend(blocks);
     all.extend(doubt(names, report, seen).map(Block::Text));
-    // The fault comes first, and the other changes follow in their order.
-    let (fault, others): (Vec<_>, Vec<_>) = seen.stacks.iter().partition(|(change, _)| Some(**change) == report.line);
-    for (stacks, most_calls) in [(fault, CALLS_AT_THE_FAULT), (others, CALLS_ELSEWHERE)] {
-        for (&change, stack) in stacks {
-            let heading = text!(names, "{Change} is made here:", change = line_of(report.source, change));
-            all.extend([Block::Caption(heading), listing(names, stack, most_calls)]);
-        }
+    for (changes, maker) in by_maker(report, seen) {
+        let heading = text!(
+            names,
+            "{changes|1:Change # is|Changes # are} {is_passed_on|yes:in the grid that is passed on|made} here:",
+            changes = and(changes.iter().map(usize::to_string)),
+            is_passed_on = maker.is_passed_on
+        );
+        let is_the_fault = report.line.is_none_or(|line| changes.contains(&line));
+        let stack = if is_the_fault { &maker.stack[..] } else { innermost(&maker.stack) };
+        all.extend([Block::Caption(heading), listing(names, stack)]);
     }
-    if let RunEnd::Stopped(_, stack) = &seen.end {
-        all.push(Block::Caption(text!(names, "The program was stopped here:")));
-        all.push(listing(names, stack, CALLS_ELSEWHERE));
+    if let RunEnd::Stopped(stop) = &seen.end {
+        all.extend([Block::Caption(text!(names, "The program was stopped here:")), listing(names, &stop.stack)]);
     }
     all.extend(bug);
     all
 }
 
+/// Gathers the changes that the same code makes. The fault comes first, and the other changes follow in their order.
+fn by_maker<'a>(report: &Report, seen: &'a Observations) -> Vec<(Vec<usize>, &'a Maker)> {
+    let (fault, others): (Vec<_>, Vec<_>) = seen.makers.iter().partition(|(change, _)| Some(**change) == report.line);
+    let mut groups: Vec<(Vec<usize>, &Maker)> = Vec::new();
+    for (&change, maker) in fault.into_iter().chain(others) {
+        match groups.iter_mut().find(|(_, known)| innermost(&known.stack) == innermost(&maker.stack)) {
+            Some((changes, _)) => changes.insert(changes.partition_point(|&earlier| earlier < change), change),
+            None => groups.push((vec![change], maker)),
+        }
+    }
+    groups
+}
+
+fn innermost(stack: &[SourceLine]) -> &[SourceLine] {
+    &stack[..stack.len().min(CALLS_ELSEWHERE)]
+}
+
 fn early_end(names: Names, end: &RunEnd) -> Option<String> {
     match end {
         RunEnd::Finished => None,
-        RunEnd::Stopped(lines, _) => Some(text!(
+        RunEnd::Stopped(Stop { lines, final_loop: Some(cells), .. }) => Some(text!(
             names,
-            "The program had not ended after {lines} lines of its code, so it was stopped. It may be in an endless \
-             loop, or just slow. Here is the verdict so far.",
+            "The program is in an endless loop: it makes the same changes to {cells} over and over. It was stopped after \
+             {lines} lines of its code. Here is the verdict so far.",
+            cells = and(cells),
+            lines
+        )),
+        RunEnd::Stopped(Stop { lines, idle_lines, .. }) if 2 * idle_lines > *lines => Some(text!(
+            names,
+            "The program was stopped after {lines} lines of its code. Its grid had long since stopped changing, so it \
+             seems to be in an endless loop. Here is the verdict so far.",
+            lines
+        )),
+        RunEnd::Stopped(Stop { lines, .. }) => Some(text!(
+            names,
+            "The program was stopped after {lines} lines of its code. Its grid was still changing, so it may just be slow: \
+             try an easier puzzle, or a higher limit. Here is the verdict so far.",
             lines
         )),
         RunEnd::Raised(exception) => Some(text!(
@@ -112,10 +159,10 @@ fn doubt(names: Names, report: &Report, seen: &Observations) -> Option<String> {
 }
 
 /// Lists the innermost calls of a stack and the outermost, each over its line of code.
-fn listing(names: Names, stack: &[SourceLine], most_calls: usize) -> Block {
+fn listing(names: Names, stack: &[SourceLine]) -> Block {
     // A recursion that repeats one line with the same arguments is told once.
     let runs: Vec<&[SourceLine]> = stack.chunk_by(PartialEq::eq).collect();
-    let left_out = if runs.len() > most_calls + 2 { most_calls..runs.len() - 1 } else { 0..0 };
+    let left_out = if runs.len() > MOST_CALLS + 2 { MOST_CALLS..runs.len() - 1 } else { 0..0 };
     let mut lines = Vec::new();
     for (at, run) in runs.iter().enumerate() {
         if !left_out.contains(&at) {

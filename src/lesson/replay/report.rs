@@ -124,10 +124,11 @@ impl Report {
             && line == evidence.last_update.map(|last| last.line)
             && evidence.last_grid.has_one_clashing_cell();
         let could_be_mended = may_be_testing || (could_go_on && !has_proof_of_a_bug && !diagnosis.is_without_guesses);
-        // A clue on the line of the fault would repeat the remarks.
+        // A clue on the line of the fault would repeat the remarks. A run that was cut short had no chance to go back.
         let bugs = diagnosis
             .bugs
             .iter()
+            .filter(|(bug, _)| *bug != Bug::NeverGoesBack || run.log.source != LogSource::WatchedInPart)
             .map(|&(bug, clue)| (bug, clue.filter(|clue| line.is_none() || clue.line() != line)))
             .collect();
         Ok(Self {

@@ -17,7 +17,7 @@ LONGEST_TEXT = 24
 PACKAGE_FOLDERS = {"site-packages", "dist-packages"}
 LIBRARY_FOLDERS = tuple(os.path.join(folder, "") for folder in (sysconfig.get_path("stdlib"), os.path.dirname(__file__)))
 
-# A student does not think of these as calls, and newer Pythons do not make calls of most of them.
+# A student thinks of each of these as part of one line, so it is not traced as a call with lines of its own.
 COMPREHENSIONS = {"<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>"}
 
 
@@ -72,19 +72,10 @@ def stack(call: Call | None, line: int) -> list[tuple[Place, str]]:
     """Returns the place of each call with its arguments, the innermost first."""
     places = []
     while call is not None:
-        # A comprehension's line stands for that of the function around it.
-        if call.code.co_name not in COMPREHENSIONS or call.caller is None:
-            places.append((Place(call.code.co_filename, line, call.code.co_name), call.arguments))
-            line = call.line_in_caller
-        elif call.caller.code.co_filename != call.code.co_filename or not _defines(call.caller.code, call.code):
-            line = call.line_in_caller
+        places.append((Place(call.code.co_filename, line, call.code.co_name), call.arguments))
+        line = call.line_in_caller
         call = call.caller
     return places
-
-
-def _defines(outer: CodeType, inner: CodeType) -> bool:
-    """A generator expression may be run by another function than the one that it stands in."""
-    return any(constant is inner for constant in outer.co_consts)
 
 
 def source_lines(call: Call | None, line: int) -> list[tuple[str, int, str | None, str]]:

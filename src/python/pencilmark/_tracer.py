@@ -17,7 +17,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from . import _native
-from ._code import Call, brief, is_library, parameters
+from ._code import COMPREHENSIONS, Call, brief, is_library, parameters
 
 # Until the grid changes, other variables are searched for grids when a function returns. Each function is searched only so
 # many times, so that a wrong name does not make the run slow.
@@ -61,7 +61,8 @@ class Activation:
         self.frame = frame
         self.function = function
         self.caller = caller
-        self.line = frame.f_lineno
+        # This is the line that is running, or 0 before the first.
+        self.line = 0
         variables = frame.f_locals
         self.arguments = [variables.get(name) for name in function.parameters]
         # This is its grid or, for a name such as `self.cells`, the object that has it.
@@ -85,6 +86,7 @@ class Tracer:
     def __init__(self, name: str, puzzle: _native.Puzzle, limit: int) -> None:
         self.variable, *self.attributes = name.split(".")
         self.read = _native.Reader(puzzle).read
+        self.snapshot_of: Callable[[object], _native.Snapshot | None] = self._read_attribute if self.attributes else self.read
         self.lines_left = self.limit = limit
         self.is_running = False
         self.functions: dict[int, Function | None] = {}
@@ -93,14 +95,18 @@ class Tracer:
         self.on_line: TraceFunction = self._on_event
 
         self.recording = _native.Recording(puzzle)
-        # For each snapshot of the recording, these are the call and the line that made it.
+        # For each snapshot of the recording, these are the call and the line that made it. They take less memory apart.
         self.calls: list[Call] = []
         self.lines = array("I")
+        # These snapshots were made under another name, and were only passed on at their line.
+        self.passed_on = bytearray()
+        self.lines_left_at_change = limit
         self.recorded: _native.Snapshot | None = None
         self.recorded_holder: object = None
         self.pending: list[Return] = []
 
-        self.other_grids: dict[str, None] = {}
+        # Each name has whether its grid ever differed from the watched one.
+        self.other_grids: dict[str, bool] = {}
         # This is the type of the variable, if it was met while it held no grid.
         self.wrong_type: str | None = None
         self.stopped_at: tuple[Call, int] | None = None
@@ -111,9 +117,9 @@ class Tracer:
         # The block may pass the grid on without ever naming it.
         function.has_local = function.has_global = True
         self.block = self.current = Activation(frame, function, None)
-        self.with_line = frame.f_lineno
+        self.with_line = self.block.line = frame.f_lineno
         self.is_running = True
-        self._look(self.block, self.block)
+        self._look(self.block)
         frame.f_trace = self.on_line
         sys.settrace(self._on_call)
 
@@ -121,7 +127,7 @@ class Tracer:
         self.is_running = False
         earlier, self.block.frame.f_trace = self.earlier_tracers
         sys.settrace(earlier)
-        self._look(self.block, self.block)
+        self._look(self.block)
         self._search(self.block)
         while self.pending and not (is_whole and self.pending[-1].gives_up):
             self.pending.pop()
@@ -146,19 +152,17 @@ class Tracer:
             function = self.functions[id(code)]
         except KeyError:
             is_own = code.co_filename == self.block.frame.f_code.co_filename or not is_library(code.co_filename)
-            function = self.functions[id(code)] = Function(code, self.variable) if is_own else None
+            is_traced = is_own and code.co_name not in COMPREHENSIONS
+            function = self.functions[id(code)] = Function(code, self.variable) if is_traced else None
             self.known_code.append(code)
         if function is None:
             return None
-        caller = self.current
-        self.current = Activation(frame, function, caller)
-        # A grid that arrives changed was changed by the caller.
-        self._look(self.current, caller)
+        self.current = Activation(frame, function, self.current)
         return self.on_line
 
     def _on_event(self, frame: FrameType, event: str, argument: object) -> TraceFunction:
         activation = self.current
-        self._look(activation, activation)
+        self._look(activation)
         if event == "line":
             activation.line = frame.f_lineno
             self.lines_left -= 1
@@ -173,17 +177,17 @@ class Tracer:
         """An exception on the way out of the block would miss the `__exit__` that must catch it."""
         return frame is self.block.frame and frame.f_lineno == self.with_line
 
-    def _look(self, activation: Activation, maker: Activation) -> None:
-        """Reads the grid that a call has in hand. If it has changed, the current line of `maker` did that."""
+    def _look(self, activation: Activation) -> None:
+        """Reads the grid that a call has in hand, and records it if the line that has just run has changed it."""
         function = activation.function
         own = activation.frame.f_locals.get(self.variable) if function.has_local else None
         if own is None and function.has_global:
             own = activation.frame.f_globals.get(self.variable)
-        snapshot = None if own is None else self._snapshot_of(own)
+        snapshot = None if own is None else self.snapshot_of(own)
         if snapshot is not None:
             activation.holder = own
         elif activation.holder is not None:
-            snapshot = self._snapshot_of(activation.holder)
+            snapshot = self.snapshot_of(activation.holder)
         elif own is not None:
             self._note_wrong_type(own)
         if snapshot is activation.snapshot or snapshot is None:
@@ -196,11 +200,11 @@ class Tracer:
             # The program goes on with the copy that it seemed to have left.
             self.pending.clear()
         self._record_pending()
-        self._record(snapshot, maker)
+        self._record(snapshot, activation)
         self.recorded_holder = activation.holder
 
-    def _snapshot_of(self, holder: object) -> _native.Snapshot | None:
-        return self.read(self._grid_of(holder) if self.attributes else holder)
+    def _read_attribute(self, holder: object) -> _native.Snapshot | None:
+        return self.read(self._grid_of(holder))
 
     def _grid_of(self, holder: object) -> object:
         try:
@@ -222,7 +226,7 @@ class Tracer:
         if caller.holder is activation.holder:
             caller.snapshot = activation.snapshot
             return
-        snapshot = caller.snapshot = None if caller.holder is None else self._snapshot_of(caller.holder)
+        snapshot = caller.snapshot = None if caller.holder is None else self.snapshot_of(caller.holder)
         if snapshot is not None and snapshot != (self.pending[-1].snapshot if self.pending else self.recorded):
             is_recursive = any(outer.function is activation.function for outer in _outwards(caller))
             self.pending.append(Return(snapshot, activation, is_recursive and (result is None or result is False)))
@@ -236,11 +240,16 @@ class Tracer:
         if snapshot == self.recorded:
             return
         self.recorded = snapshot
+        self.lines_left_at_change = self.lines_left
+        # A grid that differs before a call's first line was changed by its caller.
+        self.passed_on.append(maker.line == 0)
+        if maker.line == 0 and maker.caller is not None:
+            maker = maker.caller
         self.calls.append(_call_of(maker))
         self.lines.append(maker.line)
         if not self.recording.add(snapshot):
             self.limit -= self.lines_left
-            self.lines_left = 0
+            self.lines_left = self.lines_left_at_change = 0
 
     def _stop(self) -> None:
         self.stopped_at = _call_of(self.current), self.current.line
@@ -262,8 +271,9 @@ class Tracer:
                 # IPython keeps old results under names such as `_3`. A string outside any function is the puzzle itself.
                 is_a_variable = isinstance(name, str) and name.isidentifier() and not name.startswith("_")
                 is_the_puzzle = isinstance(candidate, str) and name in frame.f_globals
-                if is_a_variable and not is_the_puzzle and self.read(candidate) is not None and len(candidate) > 0:
-                    self.other_grids[path] = None
+                snapshot = self.read(candidate) if is_a_variable and not is_the_puzzle else None
+                if snapshot is not None and len(candidate) > 0:
+                    self.other_grids[path] = self.other_grids.get(path, False) or snapshot != self.recorded
 
 
 def _members(value: object) -> list[tuple[str, Any]]:

@@ -9,7 +9,7 @@ from types import TracebackType
 from typing import Any, Literal
 
 from . import _native
-from ._code import Call, Place, source_lines, stack
+from ._code import Place, source_lines, stack
 from ._errors import Error, whole_number
 from ._grids import Grid
 from ._lessons import Lesson, bare_lesson
@@ -66,7 +66,10 @@ class Run(Shown):
     def stack(self) -> list[Place]:
         """Where the fault was made, as `(file, line, function)` with the innermost call first. It is empty if none was."""
         fault = self._record["line"] or (self._record["unproved"] if self.verdict == "unfinished" else None)
-        return [place for place, _ in stack(*self._makers[fault])] if fault in self._makers else []
+        snapshot = None if fault is None else self._report.cited_snapshots().get(fault)
+        if snapshot is None:
+            return []
+        return [place for place, _ in stack(self._tracer.calls[snapshot], self._tracer.lines[snapshot])]
 
     @property
     def was_stopped(self) -> bool:
@@ -106,25 +109,24 @@ class Run(Shown):
         return self.to_json()
 
     @cached_property
-    def _makers(self) -> dict[int, tuple[Call, int]]:
-        """For each change that the report cites, this has the call and the line that made it."""
-        cited = self._report.cited_snapshots()
-        return {change: (self._tracer.calls[at], self._tracer.lines[at]) for change, at in cited.items()}
-
-    @cached_property
     def _told(self) -> tuple[str, tuple[str, str]]:
-        stopped_at = self._tracer.stopped_at
+        tracer = self._tracer
+        makers = {
+            change: (bool(tracer.passed_on[snapshot]), source_lines(tracer.calls[snapshot], tracer.lines[snapshot]))
+            for change, snapshot in self._report.cited_snapshots().items()
+        }
+        stopped = tracer.stopped_at and (tracer.limit, max(tracer.lines_left_at_change, 0), source_lines(*tracer.stopped_at))
         seen = {
             "variable": self._name,
-            "stacks": {change: source_lines(*maker) for change, maker in self._makers.items()},
-            "stopped": None if stopped_at is None else (self._tracer.limit, source_lines(*stopped_at)),
+            "makers": makers,
+            "stopped": stopped,
             "exception": self._exception,
             "other_grids": self._other_grids(),
         }
         return self._report.told(seen)
 
     def _other_grids(self) -> list[str]:
-        return [name for name in self._tracer.other_grids if name != self._name][:MOST_NAMED]
+        return [name for name, differs in self._tracer.other_grids.items() if differs and name != self._name][:MOST_NAMED]
 
     def _never_seen(self) -> str:
         size = self._start.puzzle().size()

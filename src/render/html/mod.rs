@@ -63,7 +63,11 @@ pub(crate) fn document(document: &Document, setting: Setting) -> String {
                     @if let Setting::File(paper) = setting { "@page { size: " (paper.name()) " }\n" }
                     (PreEscaped(WORDS_STYLE))
                     (PreEscaped(include_str!("document.css")))
-                    "@media screen and (prefers-color-scheme: dark) { :root {\n" (PreEscaped(DARK_STYLE)) "} }"
+                    @match setting {
+                        Setting::File(_) => "@media screen and (prefers-color-scheme: dark) { :root {\n",
+                        Setting::Embedded => "@media screen { :root.dark {\n",
+                    }
+                    (PreEscaped(DARK_STYLE)) "} }"
                 }
             }
             body {
@@ -77,7 +81,7 @@ pub(crate) fn document(document: &Document, setting: Setting) -> String {
                         }
                     }
                 }
-                @if let Some(slides) = writer.slides.filter(|slides| slides.count() > 1) {
+                @if let Some(slides) = writer.slides.filter(|slides| slides.count() > 1 || setting == Setting::Embedded) {
                     script #stepping type="application/json" { (PreEscaped(slides.to_json())) }
                 }
                 script { (PreEscaped(include_str!("steps.js"))) }

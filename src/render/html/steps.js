@@ -209,6 +209,11 @@
     event.preventDefault();
   });
   addEventListener("hashchange", goToAddress);
-  if (isEmbedded) show(true);
-  else goToAddress();
+  if (isEmbedded) {
+    // The notebook tells its theme.
+    addEventListener("message", (event) => document.documentElement.classList.toggle("dark", event.data === "dark"));
+    show(true);
+  } else {
+    goToAddress();
+  }
 })();

@@ -16,9 +16,10 @@ use maud::{Markup, PreEscaped, html};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::document::content::{Document, Panel, Section};
-use crate::explain::words::{captions, outputs as words, race, sheets};
+use crate::explain::words::{captions, outputs as words, race, sheets, signs, steps};
 use crate::explain::{Beat, Block, Diagram, Letter};
 use crate::grid::Names;
+use crate::render::diagrams::legend::{Legend, Sign};
 use crate::render::diagrams::{self, DiagramSize};
 use crate::render::html::{self, Setting};
 use crate::render::picture::Picture;
@@ -48,13 +49,19 @@ pub(crate) struct Output {
 impl Output {
     /// Shows all of a short document at once.
     pub(crate) fn whole(document: &Document, text: &str, names: Names) -> Self {
-        Self::new(html! { (title(document)) @for part in parts(document) { (set_part(&part)) } }, text, names)
+        Self::new(
+            html! { (title(document)) @for part in parts(document) { (set_part(&part)) } (legend(document)) },
+            text,
+            names,
+        )
     }
 
-    /// Shows a document so that a reader can step through it, unless it has just one panel.
+    /// Shows a document so that a reader can step through it, unless it has just one panel with nothing inside.
     pub(crate) fn stepped(document: &Document, text: &str, names: Names) -> Self {
         let parts = parts(document);
-        if parts.concat().len() <= 1 {
+        let panels = parts.concat();
+        let has_inside = |panel: &&Panel| panel.blocks.iter().any(|block| matches!(block, Block::Inside(_)));
+        if panels.len() <= 1 && !panels.iter().any(has_inside) {
             return Self::whole(document, text, names);
         }
         let mut packed = GzEncoder::new(Vec::new(), Compression::best());
@@ -64,6 +71,7 @@ impl Output {
             pencilmark-stepper-v1 data-label=(words::STEPPER) data-page=(page) {
                 (title(document))
                 (unfolding(parts.iter().map(|part| set_part(part)), &mut Room::default()))
+                (legend(document))
             }
             script { (PreEscaped(include_str!("stepper.js"))) }
         };
@@ -99,6 +107,21 @@ impl Default for Room {
 
 fn title(document: &Document) -> Markup {
     html! { @if !document.title.is_empty() { p dir="auto" style="font-size:1.3em" { b { (document.title) } } } }
+}
+
+/// Folds away what the signs in a document's diagrams mean.
+fn legend(document: &Document) -> Markup {
+    let entry = |sign: &Sign| {
+        html! { div style="display:flex;align-items:center;column-gap:8px" { (image(&sign.sample(), 0.6, signs::SAMPLE)) (sign.meaning()) } }
+    };
+    html! {
+        @if let Some(legend) = Legend::of(&document.sections) {
+            details style="font-size:0.9em" {
+                summary style="cursor:pointer" { (signs::LEGEND) }
+                @for sign in &legend.signs { (entry(sign)) }
+            }
+        }
+    }
 }
 
 /// Cuts a document into the parts that are shown at once: a panel, or a question with all that answers it.
@@ -173,10 +196,25 @@ fn block(own: &Block) -> Markup {
                 (image(&chart::picture(bars), 1.0, &race::description(bars)))
                 @for backing in &bars.backing() { (block(backing)) }
             },
+            // A heading would be listed among the notebook's own, in its table of contents.
+            Block::Heading { number: Some(number), .. } => (heading(&steps::heading(*number))),
+            Block::Milestone(text) => (heading(text.trim_end_matches('.'))),
             Block::Inside(_) | Block::Unseen(_) => {},
-            _ => (html::words::block(own, None, &|beat: &Beat| html! { (beat.text) })),
+            // Jupyter sets a table's cells to the right, which suits numbers and not sentences.
+            Block::Table(_) => (PreEscaped(
+                as_in_a_document(own).0.replace("<td>", "<td style='text-align:left'>").replace("<th>", "<th style='text-align:left'>")
+            )),
+            _ => (as_in_a_document(own)),
         }
     }
+}
+
+fn as_in_a_document(own: &Block) -> Markup {
+    html::words::block(own, None, &|beat: &Beat| html! { (beat.text) })
+}
+
+fn heading(text: &str) -> Markup {
+    html! { p style="font-size:1.1em;margin-bottom:0.5em" { b { (text) } } }
 }
 
 fn lettered(letter: Option<Letter>, indent: usize, words: Markup) -> Markup {

@@ -10,6 +10,11 @@ if (!customElements.get("pencilmark-stepper-v1")) {
       const frame = Object.assign(document.createElement("iframe"), { title: this.dataset.label, srcdoc: page });
       frame.sandbox.add("allow-scripts", "allow-popups", "allow-popups-to-escape-sandbox");
       frame.style.cssText = "display:block;box-sizing:border-box;width:100%;max-width:76em;height:540px;border:1px solid #8886";
+      // Not every browser passes the theme on to a frame, and the reader may change it at any time.
+      const tellTheme = () => frame.contentWindow?.postMessage(getComputedStyle(this).colorScheme, "*");
+      frame.onload = tellTheme;
+      const observer = new MutationObserver(tellTheme);
+      for (const root of [document.documentElement, document.body]) observer.observe(root, { attributes: true });
       this.attachShadow({ mode: "open" }).append(frame);
     }
   });
