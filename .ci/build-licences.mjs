@@ -12,7 +12,8 @@ import { fileURLToPath } from "node:url";
 
 const ENGINE = ["--no-default-features", "--features=web", "--target=wasm32-unknown-unknown"];
 const SYSTEMS = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
-const PROGRAM = SYSTEMS.map((system) => `--target=${system}`);
+/** The program in the Python package has the most crates. */
+const PROGRAM = ["--features=python", ...SYSTEMS.map((system) => `--target=${system}`)];
 
 /** Each file of notices, and the flags of the builds that it covers. The program holds the page's engine too. */
 const NOTICES = { "src/cli/licences/page.txt": [ENGINE], "src/cli/licences/program.txt": [PROGRAM, ENGINE] };
