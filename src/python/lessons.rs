@@ -159,6 +159,10 @@ impl Notebook {
         Self { live: Mutex::new(LiveLesson::new(&start.lesson)), sources: Arc::clone(&start.sources) }
     }
 
+    fn copy(&self, py: Python<'_>) -> PyResult<Self> {
+        calls::detached(py, || Ok(Self { live: Mutex::new(self.live().clone()), sources: Arc::clone(&self.sources) }))
+    }
+
     fn make(&self, py: Python<'_>, step: &str) -> PyResult<Step> {
         calls::detached(py, || {
             let mut live = self.live();

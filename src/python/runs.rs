@@ -41,12 +41,15 @@ impl Recording {
         let start = &start.lesson;
         let source = if is_whole { LogSource::Watched } else { LogSource::WatchedInPart };
         calls::detached(py, || {
-            let Some(WatchedLog { log, snapshots, off_the_grid, final_loop }) = self.0.log(&start.puzzle, source)
-            else {
-                return Ok(None);
-            };
-            let report = replay::Report::new(&start.puzzle, &log, start.numbering).map_err(Failure::Message)?;
-            Ok(Some(Report { start: start.clone(), log: Arc::new(log), report, snapshots, off_the_grid, final_loop }))
+            let Some(watched) = self.0.log(&start.puzzle, source) else { return Ok(None) };
+            let WatchedLog { log, snapshots, off_the_grid, final_loop, resumes_grids } = watched;
+            let mut report = replay::Report::new(&start.puzzle, &log, start.numbering).map_err(Failure::Message)?;
+            if resumes_grids {
+                // Each diagnosis takes a grid that is left for one that has failed.
+                report.bugs.clear();
+            }
+            let (start, log) = (start.clone(), Arc::new(log));
+            Ok(Some(Report { start, log, report, snapshots, off_the_grid, final_loop, resumes_grids }))
         })
     }
 }
@@ -59,6 +62,7 @@ pub(super) struct Report {
     snapshots: Vec<usize>,
     off_the_grid: Option<(Cell, i32)>,
     final_loop: Option<Vec<Cell>>,
+    resumes_grids: bool,
 }
 
 /// Each call has its file, its line's number, its function with any arguments, and its line's code.
@@ -113,6 +117,7 @@ impl Report {
             end,
             other_grids: seen.other_grids,
             off_the_grid: self.off_the_grid,
+            resumes_grids: self.resumes_grids,
         };
         let names = self.start.names();
         let blocks = frame::report_blocks(names, &self.report, Presentation::default());

@@ -3,7 +3,7 @@
 use super::moves::row_and_column;
 
 /// The numbers of one item, as they were printed. A cell such as `r1c3` is its row and its column.
-pub(crate) type Tuple = Vec<usize>;
+pub(crate) type Tuple = Vec<isize>;
 
 /// Returns each list in brackets that has tuples of this length, or else one list of all that stand outside brackets.
 /// An empty pair of brackets counts only if there is nothing else.
@@ -24,7 +24,7 @@ pub(crate) fn lists(text: &str, length: usize) -> Vec<Vec<Tuple>> {
 /// What has been read between a pair of brackets, or on a line outside any.
 #[derive(Default)]
 struct Group {
-    numbers: Vec<usize>,
+    numbers: Vec<isize>,
     tuples: Vec<Tuple>,
 }
 
@@ -44,6 +44,9 @@ impl ListReader {
         let mut rest = line;
         while let Some(sign) = rest.chars().next() {
             let end = rest.find(|sign| !is_in_a_word(sign)).unwrap_or(rest.len()).max(sign.len_utf8());
+            let before = &line[..line.len() - rest.len()];
+            // The dash of `1-3` parts two numbers, and any other that touches a number is its sign.
+            let is_negative = before.strip_suffix('-').is_some_and(|before| !before.ends_with(is_in_a_word));
             let word;
             (word, rest) = rest.split_at(end);
             let known = outside.tuples.len();
@@ -55,6 +58,8 @@ impl ListReader {
                     (outside, has_words) = (Group::default(), false);
                 }
                 _ if is_in_a_word(sign) => {
+                    let is_a_number = sign.is_ascii_digit();
+                    let word = if is_negative && is_a_number { &line[before.len() - 1..][..=end] } else { word };
                     let is_data = self.open.last_mut().unwrap_or(&mut outside).add(word, self.length);
                     if self.open.is_empty() && !is_data {
                         (has_words, is_label) = (true, ["of", "for"].contains(&word) || (is_label && word == "cell"));
@@ -98,7 +103,7 @@ impl Group {
             // The digit of `r1c3=4` completes its cell.
             (Ok(digit), _) if is_after_a_cell => self.tuples.iter_mut().rev().take(1).for_each(|cell| cell.push(digit)),
             (Ok(number), _) => self.numbers.push(number),
-            (_, Some((row, column))) => self.tuples.push(vec![row, column]),
+            (_, Some((row, column))) => self.tuples.push(vec![row.cast_signed(), column.cast_signed()]),
             (Err(_), None) => return false,
         }
         true

@@ -11,6 +11,7 @@ use crate::lesson::{self, Ending, Frame, KeptFrame, Lesson, LessonError, Sink, S
 use crate::render::jupyter::output::Output;
 use crate::render::text::{self, Style, Text};
 
+#[derive(Clone)]
 pub(crate) struct LiveLesson {
     /// It has the steps that were made so far.
     lesson: Lesson,

@@ -51,3 +51,11 @@ def test_a_fault_in_one_part_costs_only_that_part(grade):
     parts = grade(crashing)
     assert scores(parts)[:2] == [20, 40] and scores(parts)[2] < 40
     assert "of sudoku.py, with ModuleNotFoundError" in parts[2]["output"]
+
+
+def test_what_propagate_returns_is_marked(grade):
+    never_false = RIGHT_SUBMISSION + "\nright = propagate\npropagate = lambda candidates: right(candidates) or True\n"
+    part = grade(never_false)[1]
+    assert part["score"] == 30 and "must then return False" in part["output"]
+    part = grade(never_false.replace("or True", "and None"))[1]
+    assert part["score"] == 25 and "must return True" in part["output"]

@@ -64,10 +64,10 @@ def test_outputs_are_light_and_can_share_a_page():
         assert not re.search(r" id=|https?://(?!www.w3.org)", html)
 
 
-@pytest.mark.parametrize(("program", "right"), [(RIGHT_SUBMISSION, 4), ((ROOT / "docs/assignment/sudoku.py").read_text(), 0)])
+@pytest.mark.parametrize(("program", "right"), [(RIGHT_SUBMISSION, 5), ((ROOT / "docs/assignment/sudoku.py").read_text(), 0)])
 def test_the_assignments_lab_runs_before_and_after_the_work_is_done(folder, program, right):
     (folder / "sudoku.py").write_text(program)
     outputs = executed(nbformat.read(ROOT / "docs/assignment/lab.ipynb", 4))
-    texts = [output.data["text/plain"] for cell in outputs for output in cell]
+    texts = [output.get("text") or output.data["text/plain"] for cell in outputs for output in cell]
     assert sum(text.startswith("Right") for text in texts) == right
     assert ("solves the puzzle" in texts[-1]) == bool(right)

@@ -1,3 +1,4 @@
+import copy
 import json
 
 import numpy
@@ -90,3 +91,11 @@ def test_peers_are_marked_as_a_list():
     line = {(4, other) for other in range(9)} | {(other, 4) for other in range(9)}
     assert pm.compare(CLASSIC, line - {(4, 4)}, do="peers: r4c4", numbering=0).diagnosis == "skipped-boxes"
     assert pm.compare(CLASSIC, set(), do="peers: r4c4", numbering=0).diagnosis == "untouched"
+
+
+@pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy])
+def test_a_copy_of_a_notebook_goes_its_own_way(copied):
+    book = pm.Notebook(CLASSIC)
+    twin = copied(book)
+    twin.do("propagate")
+    assert book.grid == CLASSIC and "." not in twin.grid

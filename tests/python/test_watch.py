@@ -227,3 +227,65 @@ def test_a_variable_that_is_never_seen_is_an_error_that_names_the_grids():
         solve(None, Solver(DIGITS))
     with pytest.raises(pm.Error, match="another puzzle"), pm.watch(CLASSIC, "grid"):
         solve(rows(HARD), None)
+
+
+FITS = """
+def fits(grid, at, digit):
+    houses = lambda at: {("row", at // 9), ("column", at % 9), ("box", at // 27, at % 9 // 3)}
+    return all(grid[other] != digit for other in range(81) if other != at and houses(at) & houses(other))
+"""
+FLAT = sum(rows(CLASSIC), [])
+
+
+def test_a_program_that_goes_wrong_while_it_loads_the_givens_is_judged():
+    values = [set(range(1, 10)) for _ in range(81)]
+    with pm.watch(CLASSIC, "values") as run:
+        values[0] = {5}
+        values[2].discard(4)
+    assert (run.verdict, run.to_json()["line"]) == ("lost", 1)
+
+
+def test_a_breadth_first_search_is_not_blamed_for_leaving_a_grid():
+    program = """
+def solve(queue):
+    for grid in queue:
+        at = grid.index(0)
+        queue += [grid[:at] + [digit] + grid[at + 1 :] for digit in range(1, 10) if fits(grid, at, digit)]
+"""
+    solve = loaded(FITS + program)["solve"]
+    with pm.watch(CLASSIC, "grid", limit=20_000) as run:
+        solve([FLAT])
+    assert "breadth-first" in run.text and "likely bug" not in run.text and "goes wrong" not in run.text
+
+
+def test_a_count_that_stops_at_the_last_digit_is_named():
+    program = """
+def solve(grid):
+    empty, depth = [at for at in range(81) if not grid[at]], 0
+    while 0 <= depth < len(empty):
+        grid[empty[depth]] += 1
+        if grid[empty[depth]] >= 9:
+            grid[empty[depth]] = 0
+            depth -= 1
+        elif fits(grid, empty[depth], grid[empty[depth]]):
+            depth += 1
+"""
+    solve = loaded(FITS + program)["solve"]
+    with pm.watch(CLASSIC, "grid") as run:
+        solve(list(FLAT))
+    assert "takes back every 9" in " ".join(run.text.split())
+
+
+def test_a_generator_that_is_resumed_goes_on_with_its_own_grid():
+    def fillings(grid):
+        if 0 not in grid:
+            yield grid
+            return
+        at = grid.index(0)
+        for digit in (1, 2):
+            yield from fillings(grid[:at] + [digit] + grid[at + 1 :])
+
+    nearly = [0 if at > 11 else digit for at, digit in enumerate(sum(SMALL.solution().rows(), []))]
+    with pm.watch([nearly[at : at + 4] for at in range(0, 16, 4)], "grid") as run:
+        list(fillings(nearly))
+    assert min(run._tracer.lines) > 0 and len(run._tracer.lines) < 4 * 2**4

@@ -22,8 +22,8 @@ def answer(program: str, function: str, argument: Any) -> Any:
         return student.peers(*argument)
     candidates = [[{digit} if digit else set(range(1, 10)) for digit in row] for row in argument]
     if function == "propagate":
-        student.propagate(candidates)
-        return candidates
+        is_alive = student.propagate(candidates)
+        return {"candidates": candidates, "returned": is_alive if isinstance(is_alive, bool) else None}
     return student.search(candidates)
 
 

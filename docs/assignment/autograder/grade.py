@@ -21,6 +21,7 @@ SEED = 1
 POINTS = {"peers": 20, "propagate": 40, "search": 40}
 PUZZLES_A_PART = 4
 SECONDS_A_CALL = 10
+SHARE_FOR_A_WRONG_RETURN = 0.5
 
 # Between them these have a corner, the centre, and boxes whose row differs from their column.
 CELLS = [(0, 0), (4, 4), (1, 7), (8, 3), (5, 2)]
@@ -34,7 +35,8 @@ class Test:
     function: str
     argument: Any
     description: str
-    lesson: pm.Lesson
+    # A puzzle on which propagation must meet a dead end has no right grid, and so no lesson.
+    lesson: pm.Lesson | None
 
 
 class NoAnswer(Exception):
@@ -48,18 +50,31 @@ def lesson(puzzle: pm.Puzzle, *steps: str) -> pm.Lesson:
     return book.lesson()
 
 
+def with_a_wrong_digit(puzzle: pm.Puzzle) -> pm.Puzzle:
+    """Fills one open cell with a wrong digit that clashes with no given."""
+    book = pm.Notebook(puzzle)
+    book.do("mark")
+    digits, solution = list(str(puzzle)), str(puzzle.solution())
+    cell = max(range(81), key=lambda cell: len(book.candidates[cell]))
+    digits[cell] = next(digit for digit in book.candidates[cell] if digit != solution[cell])
+    return pm.Puzzle("".join(digits))
+
+
 def tests() -> list[Test]:
     (example,) = pm.generate(seed=SEED)
     # On these puzzles, no common slip gives the right candidates by luck.
     exposing = pm.generate(PUZZLES_A_PART, seed=SEED, exposing=lesson(example, "propagate"))
     # Propagation does not finish these. So it has to stop in the right place, and the search has work to do.
     hard = pm.generate(PUZZLES_A_PART, seed=SEED, level="expert")
+    # Propagation would finish these, so it is sure to find the wrong digit.
+    dead_ends = map(with_a_wrong_digit, pm.generate(2, seed=SEED, using="naked-single"))
     return [
         *(Test("peers", (row, col), f"peers({row}, {col})", lesson(example, f"peers: r{row}c{col}")) for row, col in CELLS),
         *(
             Test("propagate", puzzle.rows(), f"the puzzle {puzzle}", lesson(puzzle, "propagate"))
             for puzzle in exposing + hard[:2]
         ),
+        *(Test("propagate", puzzle.rows(), f"the puzzle {puzzle}", None) for puzzle in dead_ends),
         *(Test("search", puzzle.rows(), f"the puzzle {puzzle}", lesson(puzzle)) for puzzle in hard),
     ]
 
@@ -91,12 +106,28 @@ def call(program: str, test: Test, user: str | None) -> Any:
     return reply["answer"]
 
 
+def outcome_of_propagating(test: Test, candidates: Any, returned: bool | None) -> tuple[float, str]:
+    if test.lesson is None:
+        told = "This puzzle has a wrong digit, so a cell loses its last candidate. propagate() must then return False."
+        return float(returned is False), told
+    mark = pm.compare(test.lesson, candidates, marks=True)
+    if mark.diagnosis == "untouched":
+        return mark.score, f"{mark.text}\npropagate() must change the candidates that it is given, and not a copy of them."
+    if returned is not True:
+        told = f"{mark.text}\nNo cell need lose its last candidate here, so propagate() must return True. It does not."
+        return mark.score * SHARE_FOR_A_WRONG_RETURN, told
+    return mark.score, mark.text
+
+
 def outcome(program: str, test: Test, user: str | None) -> tuple[float, str]:
     """Returns the score, from 0 to 1, and what the student is told."""
     try:
         answer = call(program, test, user)
+        if test.function == "propagate":
+            return outcome_of_propagating(test, answer["candidates"], answer["returned"])
+        assert test.lesson is not None
         # A search either solves its puzzle or does not. The other parts earn a share for what they have right.
-        mark = pm.compare(test.lesson, answer, marks=test.function == "propagate", exact=test.function == "search")
+        mark = pm.compare(test.lesson, answer, exact=test.function == "search")
     except NoAnswer as error:
         return 0, str(error)
     except pm.Error as error:

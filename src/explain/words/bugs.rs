@@ -48,6 +48,12 @@ pub(crate) fn tell(prose: &mut Prose, source: LogSource, bug: Bug, clue: Option<
             digit,
             size = names.shape.size
         ),
+        Bug::NeverKeeps(digit) => say!(
+            prose,
+            "Probably the program stops counting one digit too soon: it takes back every {digit} as soon as it has \
+             written it. Does it give up on a cell at {digit}, where it should give up only after {digit}?",
+            digit
+        ),
         Bug::FirstDigitOnly => say!(
             prose,
             "Probably the program gives up on a cell as soon as one digit has failed there: it never tries a second. \

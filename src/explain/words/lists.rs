@@ -28,7 +28,7 @@ impl Phrase for Item {
             Self::Lead(house, digit) => fill!(prose, "{digit} for {house}", digit, house),
             Self::Place(Candidate { cell, digit }) => fill!(prose, "{digit} at {cell}", digit, cell),
             Self::OffTheGrid(numbers) => {
-                fill!(prose, "({numbers})", numbers = joined(numbers.iter().map(usize::to_string), ", "))
+                fill!(prose, "({numbers})", numbers = joined(numbers.iter().map(isize::to_string), ", "))
             }
         }
     }

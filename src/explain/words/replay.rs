@@ -123,7 +123,8 @@ pub(crate) fn notes(prose: &mut Prose, report: &Report) {
         LogVerdict::Solved if report.last_line > report.furthest_line => say!(
             prose,
             "It goes on changing the grid until {line}. If it should stop at the first solution, check \
-             that each call passes its success on to the one before.",
+             that each call passes its success on to the one before, and that the solution is not in a copy that \
+             gets thrown away.",
             line = line_of(source, report.last_line)
         ),
         LogVerdict::Unfinished if report.is_blameless() && report.bugs.is_empty() && report.last_line > 0 => {

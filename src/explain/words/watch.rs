@@ -59,6 +59,8 @@ pub(crate) struct Observations {
     /// These variables held other grids.
     pub(crate) other_grids: Vec<String>,
     pub(crate) off_the_grid: Option<(Cell, i32)>,
+    /// Whether the program takes up grids again that it had left.
+    pub(crate) resumes_grids: bool,
 }
 
 /// Returns the blocks of a report with the student's code put in, just before the likely bug that it should confirm.
@@ -66,6 +68,14 @@ pub(crate) fn with_code(mut blocks: Vec<Block>, names: Names, report: &Report, s
     let is_the_bug = |block: &Block| matches!(block, Block::Milestone(heading) if heading == bugs::HEADINGS[0]);
     let bug = blocks.split_off(blocks.iter().position(is_the_bug).unwrap_or(blocks.len()));
     let mut all = Vec::from_iter(early_end(names, &seen.end).map(Block::Text));
+    if seen.resumes_grids && report.verdict != LogVerdict::Solved && !matches!(seen.end, RunEnd::Finished) {
+        all.push(Block::Text(text!(
+            names,
+            "The program has not reached a solution yet. It keeps several grids in hand and takes them up in turn, as a \
+             breadth-first search does. The right one may still be waiting, so no change can be blamed."
+        )));
+        return all;
+    }
     all.extend(blocks);
     all.extend(doubt(names, report, seen).map(Block::Text));
     for (changes, maker) in by_maker(report, seen) {
@@ -153,6 +163,11 @@ fn doubt(names: Names, report: &Report, seen: &Observations) -> Option<String> {
              variables # look like grids too}, and can be watched instead.",
             variable,
             others = and(&seen.other_grids)
+        )),
+        None if seen.resumes_grids => Some(text!(
+            names,
+            "The program keeps several grids in hand and takes them up in turn, as a breadth-first search does. So look \
+             for the place where it fails to add the right grid to those that are waiting."
         )),
         None => None,
     }

@@ -109,7 +109,8 @@ impl RightList {
             (ListOf::Places(_), &[row, column, number]) => Some(Item::Place(cell(row, column)?.with(digit(number)?))),
             _ => None,
         };
-        tuples.map(|tuple| item(&tuple).unwrap_or(Item::OffTheGrid(tuple))).collect()
+        let unsigned = |tuple: &Tuple| tuple.iter().map(|&number| number.try_into().ok()).collect::<Option<Vec<_>>>();
+        tuples.map(|tuple| unsigned(&tuple).and_then(|tuple| item(&tuple)).unwrap_or(Item::OffTheGrid(tuple))).collect()
     }
 
     fn diagnose(&self, tuples: &[Tuple], theirs: &BTreeSet<Item>) -> Diagnosis {

@@ -23,6 +23,8 @@ pub(crate) enum Bug {
     /// It stops at a dead end, and has never taken anything back.
     NeverGoesBack,
     NeverTries(Digit),
+    /// It writes this digit, but always takes it back at once.
+    NeverKeeps(Digit),
     FirstDigitOnly,
     DeadEndUnnoticed,
     /// It keeps digits that clash, and no slip about peers says which.
@@ -50,6 +52,7 @@ impl Bug {
             Self::PartialUndo => "partial-undo",
             Self::NeverGoesBack => "no-backtracking",
             Self::NeverTries(_) => "digit-never-tried",
+            Self::NeverKeeps(_) => "digit-never-kept",
             Self::FirstDigitOnly => "first-digit-only",
             Self::DeadEndUnnoticed => "dead-end-unnoticed",
             Self::ClashUnnoticed => "clash-unnoticed",

@@ -56,7 +56,7 @@ pub(super) fn diagnose(case: JudgedRun<'_>) -> LikelyBugs {
     }
     let is_likeliest = diagnosis.bugs.is_empty();
     // One digit that was not tried fits many slips by chance, so they are named only if nothing simpler fits.
-    let is_one_digit = matches!(diagnosis.bugs.first(), Some((Bug::NeverTries(_), _)));
+    let is_one_digit = matches!(diagnosis.bugs.first(), Some((Bug::NeverTries(_) | Bug::NeverKeeps(_), _)));
     if is_beyond_doubt || is_likeliest || (!is_one_digit && case.odd_sightings().count() >= FEWEST_FOR_A_PATTERN) {
         diagnosis.bugs.extend(case.as_bugs(&slips));
     }
@@ -104,6 +104,13 @@ impl<'a> JudgedRun<'a> {
         };
         let ends = [Digit::at(furthest.shape.size - 1), Digit::at(0)];
         let mut bugs: Vec<Bug> = Vec::from_iter(ends.into_iter().find(is_never_tried).map(Bug::NeverTries));
+        // A program that writes each digit before it tests it would have written one in the next cell, had it gone on.
+        let [last, _] = ends;
+        let takes_back_the_last = evidence.written.has(last) && !evidence.kept.has(last);
+        let has_tried_none = untried.is_some_and(|untried| untried.tried.is_empty());
+        if evidence.writes_before_testing && has_given_up && has_tried_none && takes_back_the_last {
+            bugs.push(Bug::NeverKeeps(last));
+        }
         let has_tried_one = untried.is_some_and(|untried| untried.tried.len() == 1);
         if has_tried_one && !evidence.has_retried {
             // A program with candidates makes so few guesses that it may lack any one digit by chance.

@@ -42,6 +42,10 @@ pub(super) struct Evidence {
     pub(super) has_retried: bool,
     /// These digits are written somewhere.
     pub(super) written: Digits,
+    /// These digits are left standing somewhere, while the program writes in another cell.
+    pub(super) kept: Digits,
+    /// Whether the program writes digits that clash, as one does that writes first and tests then.
+    pub(super) writes_before_testing: bool,
     pub(super) last_guess: Option<usize>,
     pub(super) unproved: Option<(usize, Candidate)>,
     pub(super) leftover: Option<Leftover>,
@@ -101,6 +105,7 @@ struct Gatherer {
     leftovers: LeftoverFinder,
     /// A digit counts as accepted only once the program goes on, as many write it first and test it then.
     unconfirmed: Option<Sighting>,
+    last_written: Option<Candidate>,
     last_removal: Option<Candidate>,
     /// Whether the update in hand is a grid that only drops one candidate, which may be a removal as well as a guess.
     is_lone_removal: bool,
@@ -123,6 +128,8 @@ impl Gatherer {
             has_undone: false,
             has_retried: false,
             written: Digits::NONE,
+            kept: Digits::NONE,
+            writes_before_testing: false,
             last_guess: None,
             unproved: None,
             leftover: None,
@@ -143,6 +150,7 @@ impl Gatherer {
             leftovers: LeftoverFinder::new(shape),
             unconfirmed: None,
             cleared_from: CellSet::default(),
+            last_written: None,
             last_removal: None,
             is_lone_removal: false,
             guesses_in_update: 0,
@@ -179,6 +187,14 @@ impl Gatherer {
     fn note_write(&mut self, reasoner: &Reasoner, line: usize, written: Candidate, reason: Reason) {
         let evidence = &mut self.evidence;
         evidence.written.insert(written.digit);
+        let still_stands =
+            |last: &Candidate| last.cell != written.cell && reasoner.grid.settled(last.cell) == Some(*last);
+        if let Some(last) = self.last_written.replace(written).filter(still_stands) {
+            evidence.kept.insert(last.digit);
+        }
+        if !evidence.has_marks && !evidence.writes_before_testing {
+            evidence.writes_before_testing = reasoner.grid.blocker(written).is_some();
+        }
         evidence.has_retried |= !reasoner.guesses.failed_digits(written.cell).is_empty();
         if !evidence.has_marks && evidence.sightings.has_room_for(Treatment::Accepted) {
             let sighting = Sighting::on(&reasoner.grid, line, written, Treatment::Accepted);

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import sys
 import warnings
 from collections.abc import Sequence
@@ -31,8 +30,11 @@ def check_choice(keyword: str, value: object, choices: Sequence[object]) -> None
         raise Error(f"{keyword} must be {' or '.join(map(repr, choices))}, not {value!r}")
 
 
-def whole_number(keyword: str, value: SupportsIndex, least: int = 0) -> int:
-    number = operator.index(value)
+def whole_number(keyword: str, value: SupportsIndex | float, least: int = 0) -> int:
+    is_whole = isinstance(value, SupportsIndex) or (isinstance(value, float) and value.is_integer())
+    if not is_whole:
+        raise Error(f"{keyword} must be a whole number, not {value!r}")
+    number = int(value)
     if not least <= number <= LARGEST_NUMBER:
         raise Error(f"{keyword} must be a whole number from {least} to {LARGEST_NUMBER}, not {number}")
     return number

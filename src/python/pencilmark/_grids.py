@@ -25,13 +25,13 @@ Grid = Union[str, Iterable[object], Array]
 """Text in any form that the command line reads, nested lists, a dictionary of cells, or a numpy array."""
 
 
-def spelled(grid: object) -> str:
+def spelled(grid: object, simplifier: Simplifier | None = None) -> str:
     """Returns text as it is, and anything else as a program would print it."""
     if isinstance(grid, str):
         return grid
     if isinstance(grid, (bytes, bytearray)) or not (isinstance(grid, Iterable) or hasattr(grid, "tolist")):
         raise Error(f"a grid must be text, nested lists, a dictionary or a numpy array, not {type(grid).__name__}")
-    return repr(Simplifier().simplified(grid, depth=0))
+    return repr((simplifier or Simplifier()).simplified(grid, depth=0))
 
 
 class Simplifier:
@@ -39,6 +39,8 @@ class Simplifier:
 
     def __init__(self) -> None:
         self.count = 0
+        # This is the largest number in any cell.
+        self.largest_number = 0
 
     def simplified(self, value: object, depth: int) -> object:
         self.count += 1
@@ -52,6 +54,7 @@ class Simplifier:
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, int):
+            self.largest_number = max(self.largest_number, value)
             return int(value)
         if isinstance(value, str):
             return str(value)
@@ -64,5 +67,5 @@ class Simplifier:
         return sorted(items, key=repr) if isinstance(value, Set) else items
 
     def key(self, key: object) -> object:
-        simple = self.simplified(key, depth=DEEPEST - 1)
+        simple = Simplifier().simplified(key, depth=DEEPEST - 1)
         return repr(simple) if isinstance(simple, dict) else tuple(simple) if isinstance(simple, list) else simple

@@ -56,6 +56,8 @@ class Lesson(Shown):
     """A puzzle and a list of steps, written in YAML. In a notebook it can be stepped through."""
 
     def __init__(self, yaml: str) -> None:
+        if not isinstance(yaml, str):
+            raise Error(f"a lesson must be text in YAML, not {type(yaml).__name__}; for a file, use Lesson.open")
         self._handle = _native.Lesson(yaml, "the lesson")
 
     @classmethod
@@ -178,6 +180,14 @@ class Notebook(Shown):
     ) -> None:
         """Writes the steps so far as a lesson or as a document. See `Lesson.save`."""
         self.lesson().save(path, worksheet=worksheet, key=key, live=live, paper=paper)
+
+    def __copy__(self) -> Notebook:
+        twin = Notebook.__new__(Notebook)
+        twin._handle = self._handle.copy()
+        return twin
+
+    def __deepcopy__(self, memo: object) -> Notebook:
+        return self.__copy__()
 
     def __repr__(self) -> str:
         return f"<Notebook at {self.grid}>"

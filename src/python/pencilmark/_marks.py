@@ -74,5 +74,7 @@ def compare(
         lesson = bare_lesson(source, numbering=1 if numbering is None else numbering)
     steps = [do] if isinstance(do, (str, Mapping)) else do
     lesson = lesson.followed_by([step_yaml(step) for step in steps])
+    if answer is None:
+        raise Error("the answer is None; does your function return its result?")
     text = "\n".join(answer._handle.arguments()[0]) if isinstance(answer, Puzzle) else spelled(answer)
     return Mark(*_native.compare(lesson, text, {"marks": bool(marks), "exact": bool(exact), "reveal": bool(reveal)}))

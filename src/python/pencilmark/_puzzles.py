@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from . import _native
 from ._errors import Error, whole_number
-from ._grids import Grid, spelled
+from ._grids import Grid, Simplifier, spelled
 from ._shown import Shown
 
 if TYPE_CHECKING:
@@ -44,12 +44,16 @@ class Puzzle(Shown):
             grid, boxes, diagonals = "\n".join(rows), boxes or own_boxes, diagonals or own_diagonals
         # A line and a column mean something only in text that the user wrote.
         name = "the puzzle" if isinstance(grid, str) else None
-        self._handle = _native.Puzzle(spelled(grid), name, (boxes, bool(diagonals)))
+        simplifier = Simplifier()
+        self._handle = _native.Puzzle(spelled(grid, simplifier), name, _houses(boxes, diagonals))
+        # In text, 12 is the candidates 1 and 2. As a number it can only be a mistake.
+        if simplifier.largest_number > self.size:
+            raise Error(f"this holds the number {simplifier.largest_number}, but its digits are 1 to {self.size}")
 
     @classmethod
     def open(cls, path: str | os.PathLike[str], *, boxes: str | None = None, diagonals: bool = False) -> Puzzle:
         """Reads the one puzzle in a file."""
-        return cls._of(_native.Puzzle.open(path, (boxes, bool(diagonals))))
+        return cls._of(_native.Puzzle.open(path, _houses(boxes, diagonals)))
 
     @classmethod
     def _of(cls, handle: _native.Puzzle) -> Puzzle:
@@ -99,6 +103,12 @@ class Puzzle(Shown):
         return self._handle.output()
 
 
+def _houses(boxes: str | None, diagonals: bool) -> tuple[str | None, bool]:
+    if not (boxes is None or isinstance(boxes, str)):
+        raise Error(f'boxes must be text, such as "3x2", not {boxes!r}')
+    return boxes, bool(diagonals)
+
+
 def _unpickled(rows: list[str], boxes: str | None, diagonals: bool) -> Puzzle:
     return Puzzle("\n".join(rows), boxes=boxes, diagonals=diagonals)
 
@@ -132,7 +142,7 @@ def generate(
     numbers = {"seed": seed, "size": size, "givens": givens}
     wanted: dict[str, object] = {
         **{keyword: None if number is None else whole_number(keyword, number) for keyword, number in numbers.items()},
-        "houses": (boxes, bool(diagonals)),
+        "houses": _houses(boxes, diagonals),
         "level": level,
         "technique": technique,
         "using": using.split(",") if isinstance(using, str) else list(using),

@@ -158,7 +158,20 @@ class Tracer:
         if function is None:
             return None
         self.current = Activation(frame, function, self.current)
+        # Only a generator that has run before has a trace function already.
+        if frame.f_trace is not None:
+            self._resume(self.current)
         return self.on_line
+
+    def _resume(self, activation: Activation) -> None:
+        """A generator goes on where it was. Its grid is no news, and its `yield` was no return."""
+        activation.line = activation.frame.f_lineno
+        own = activation.frame.f_locals.get(self.variable)
+        snapshot = None if own is None else self.snapshot_of(own)
+        if snapshot is not None and own is not activation.holder:
+            activation.holder, activation.snapshot = own, snapshot
+        if self.pending and self.pending[-1].activation.frame is activation.frame:
+            self.pending.pop()
 
     def _on_event(self, frame: FrameType, event: str, argument: object) -> TraceFunction:
         activation = self.current

@@ -14,6 +14,9 @@ const LONGEST_LOOP: usize = 1_000;
 /// A search may visit a few grids twice, but one that has gone round the same ones so often will never get out.
 const ROUNDS_OF_A_LOOP: usize = 20;
 
+/// Each jump is compared with all the earlier ones, so only this many are looked at. A queue shows itself within a few.
+const MOST_JUMPS: usize = 300;
+
 /// What becomes of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct CellChange {
@@ -41,6 +44,27 @@ pub(super) fn final_loop(changes: &[Change]) -> Option<Vec<Cell>> {
     cells.sort_unstable();
     cells.dedup();
     Some(cells)
+}
+
+/// Tells whether a program jumps from one guess to another, and later jumps back to carry the first one further.
+/// A search that follows one guess at a time never does, as it leaves a guess only when that has failed.
+pub(super) fn resumes_grids(changes: &[Change], start: &[Digits]) -> bool {
+    let mut grid = start.to_vec();
+    let mut left: Vec<Vec<Digits>> = Vec::new();
+    for change in changes {
+        let is_jump = change.cells.iter().any(|one| one.before.only().is_some() && one.after.only().is_some());
+        left.extend(is_jump.then(|| grid.clone()));
+        change.cells.iter().for_each(|one| grid[one.cell.index()] = one.after);
+        let carries_on = |old: &Vec<Digits>| *old != grid && grid.iter().zip(old).all(|(now, &old)| now.is_within(old));
+        // A program that counts through the digits of one cell in place jumps too, but changes no other cell with it.
+        if is_jump && change.cells.len() > 1 && left.iter().any(carries_on) {
+            return true;
+        }
+        if left.len() > MOST_JUMPS {
+            break;
+        }
+    }
+    false
 }
 
 /// Returns the changes from the grid `start`, with each digit written before whatever prepared for it.

@@ -25,6 +25,8 @@ pub(crate) struct WatchedLog {
     pub(crate) off_the_grid: Option<(Cell, i32)>,
     /// If the run ends in a loop that it will never leave, these are the cells that change in it.
     pub(crate) final_loop: Option<Vec<Cell>>,
+    /// Whether the program takes up grids again that it had left, as a breadth-first search does.
+    pub(crate) resumes_grids: bool,
 }
 
 impl Recording {
@@ -73,13 +75,15 @@ impl Recording {
             all_changes.extend((!change.cells.is_empty()).then_some(change));
         }
         let final_loop = changes::final_loop(&all_changes);
+        let resumes_grids = changes::resumes_grids(&all_changes, &start);
         let all_changes = changes::in_order_of_meaning(all_changes, &start, shape);
         let off_the_grid = shape.cells().zip(values).find_map(|(cell, value)| match value {
             CellValue::OffTheGrid(number) => Some((cell, number)),
             _ => None,
         });
         let snapshots = all_changes.iter().map(|change| change.snapshot).collect();
-        Some(WatchedLog { log: log_of(&all_changes, start, shape, source), snapshots, off_the_grid, final_loop })
+        let log = log_of(&all_changes, start, shape, source);
+        Some(WatchedLog { log, snapshots, off_the_grid, final_loop, resumes_grids })
     }
 
     /// Returns the differences of each snapshot.
@@ -96,7 +100,9 @@ impl Recording {
         let by_columns = shape.cells().map(|cell| shape.cell(shape.column(cell), shape.row(cell))).collect();
         let orders: [Vec<Cell>; 3] = [shape.cells().collect(), by_columns, shape.cells_box_by_box().collect()];
         let placed = |order: Vec<Cell>| positions.iter().map(|&position| Some(order[position?])).collect::<Vec<_>>();
-        orders.into_iter().map(placed).find(|cells| self.ever_keeps_givens(puzzle, cells))
+        let orders = orders.map(placed);
+        let fitting = orders.iter().find(|cells| self.ever_keeps_givens(puzzle, cells));
+        fitting.or_else(|| orders.iter().find(|cells| self.starts_with_a_given(puzzle, cells))).cloned()
     }
 
     /// Returns the position of each slot among the cells. Numbers, rows and columns each count from 0 if 0 is ever used.
@@ -138,6 +144,23 @@ impl Recording {
             let is_empty = values.iter().all(|&value| value == CellValue::Absent);
             !is_empty && givens.iter().filter(is_lost).count() * Puzzle::GIVENS_A_SLIP <= givens.len()
         })
+    }
+
+    /// A program may propagate each given as it loads it, and so go wrong long before it has them all. It is at work on
+    /// this puzzle if it starts with every candidate, and the first cell that it narrows to one digit is a given.
+    fn starts_with_a_given(&self, puzzle: &Puzzle, cells: &[Option<Cell>]) -> bool {
+        let shape = self.shape;
+        let mut values = vec![CellValue::Absent; shape.cell_count()];
+        let mut was_all_open = false;
+        for differences in self.snapshots() {
+            let set = set_values(differences, cells, &mut values);
+            let digit_in = |cell: Cell| Some(cell.with(values[cell.index()].marks(shape, false).only()?));
+            if let Some(first) = set.into_iter().find_map(digit_in) {
+                return was_all_open && puzzle.digit(first.cell) == Some(first.digit);
+            }
+            was_all_open = was_all_open || values.iter().all(|value| value.has_every_candidate(shape));
+        }
+        false
     }
 }
 

@@ -66,6 +66,10 @@ impl CellValue {
         Self::Marks(marks)
     }
 
+    pub(super) fn has_every_candidate(self, shape: &Shape) -> bool {
+        self == Self::Marks(shape.digits())
+    }
+
     /// Returns the candidates that it stands for. Whatever is no digit leaves the cell open.
     pub(super) fn marks(self, shape: &Shape, keeps_candidates: bool) -> Digits {
         match self {

@@ -25,3 +25,9 @@ fn an_empty_list_is_an_answer_and_prose_is_none() {
     assert_eq!(lists("set()", 2), [Vec::<Tuple>::new()]);
     assert!(lists("Error on line 3", 2).is_empty());
 }
+
+#[test]
+fn a_minus_sign_is_kept_and_a_dash_is_not_taken_for_one() {
+    assert_eq!(lists("{(-1, 0), (0,-1), (np.int64(-2), 3)}", 2), [[[-1, 0], [0, -1], [-2, 3]]]);
+    assert_eq!(lists("- 1-3\n-r2c4", 2), [[[1, 3], [2, 4]]]);
+}
