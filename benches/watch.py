@@ -18,7 +18,7 @@ import pencilmark as pm
 
 EASY = pm.Puzzle("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
 HARD = pm.Puzzle("4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......")
-RUNS = 3
+RUNS = 9
 
 Cell = tuple[int, int]
 CELLS = [(row, column) for row in range(9) for column in range(9)]

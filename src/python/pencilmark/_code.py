@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dis
 import inspect
 import linecache
 import os
@@ -94,3 +95,25 @@ def _file_name(file: str) -> str:
     name_cell = getattr(getattr(shell, "compile", None), "format_code_name", None)
     cell = name_cell(file) if name_cell else None
     return f"cell {cell[1]}" if cell else os.path.basename(file)
+
+
+# Instructions whose names start so only read values, compare them or jump.
+READING = ("LOAD_", "COMPARE_OP", "CONTAINS_OP", "IS_OP", "BINARY_SUBSCR", "UNPACK_SEQUENCE", "BUILD_TUPLE", "TO_BOOL")
+JUMPING = ("JUMP", "POP_JUMP", "POP_TOP", "GET_ITER", "FOR_ITER", "END_FOR", "NOP", "EXTENDED_ARG")
+
+
+def idle_lines(code: CodeType, variable: str) -> frozenset[int]:
+    """Returns the lines that cannot change the watched variable, such as most that open a loop or make a test.
+
+    The grid is not read after those, which halves the time for a grid of sets.
+    """
+    starts = dict(dis.findlinestarts(code))
+    lines: set[int] = set()
+    busy: set[int] = set()
+    line = code.co_firstlineno
+    for instruction in dis.get_instructions(code):
+        line = starts.get(instruction.offset) or line
+        names = instruction.argval if isinstance(instruction.argval, tuple) else (instruction.argval,)
+        sets_another_local = instruction.opname.startswith("STORE_FAST") and variable not in names
+        (lines if sets_another_local or instruction.opname.startswith(READING + JUMPING) else busy).add(line)
+    return frozenset(lines - busy)

@@ -17,7 +17,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from . import _native
-from ._code import COMPREHENSIONS, Call, brief, is_library, parameters
+from ._code import COMPREHENSIONS, Call, brief, idle_lines, is_library, parameters
 
 # Until the grid changes, other variables are searched for grids when a function returns. Each function is searched only so
 # many times, so that a wrong name does not make the run slow.
@@ -49,6 +49,7 @@ class Function:
         is_bound = variable in code.co_varnames + code.co_cellvars + code.co_freevars
         self.has_local = is_bound or (not is_a_function and variable in code.co_names)
         self.has_global = not is_bound and variable in code.co_names
+        self.idle_lines = idle_lines(code, variable)
         self.searches_left = SEARCHES_A_FUNCTION
 
 
@@ -175,7 +176,8 @@ class Tracer:
 
     def _on_event(self, frame: FrameType, event: str, argument: object) -> TraceFunction:
         activation = self.current
-        self._look(activation)
+        if event != "line" or activation.line not in activation.function.idle_lines:
+            self._look(activation)
         if event == "line":
             activation.line = frame.f_lineno
             self.lines_left -= 1
