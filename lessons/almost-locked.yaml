@@ -56,10 +56,8 @@ steps:
       267 5    1  268 78  9   3  24 246
       9   236  8  25  4   35  1  7  26
   - ask: Find an ALS-XZ. One set is r4c1 and r8c1. What does it remove?
-    apply: als-xz
-    answer: >-
-      r5c1 cannot be 2. Its drill has more positions (in a terminal, `pencilmark practise
-      als-xz`).
+    apply: {technique: als-xz, at: r5c1}
+    answer: r5c1 cannot be 2.
   - expect: {technique: als-xz, marks: {r5c1: 57}}
   - say: >-
       An **ALS-XY-wing** is an XY-wing with sets in place of cells. The middle set holds at
@@ -97,10 +95,8 @@ steps:
       457 2  45  378   368 67   9     346 1
       47  6  9   1237  5   127  24    34  8
   - ask: Find an ALS-XY-wing. The middle set is r2c5. What does it remove?
-    apply: als-xy-wing
-    answer: >-
-      r1c7 and r1c9 cannot be 5. Its drill has more positions (in a terminal, `pencilmark
-      practise als-xy-wing`).
+    apply: {technique: als-xy-wing, digit: 5}
+    answer: r1c7 and r1c9 cannot be 5.
   - expect: {technique: als-xy-wing, marks: {r1c7: 3467}}
   - say: >-
       **Sue de Coq** counts instead. Cells where a line crosses a box have two digits too many,
@@ -141,7 +137,5 @@ steps:
   - ask: >-
       Find the Sue de Coq. It lies where column 5 crosses box 8. What does it remove?
     apply: sue-de-coq
-    answer: >-
-      r3c5 cannot be 1 or 9; r7c4 cannot be 4. Its drill has more positions (in a terminal,
-      `pencilmark practise sue-de-coq`).
+    answer: r3c5 cannot be 1 or 9; r7c4 cannot be 4.
   - expect: {technique: sue-de-coq, marks: {r3c5: 24}}

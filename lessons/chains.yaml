@@ -62,9 +62,7 @@ steps:
       9  7  3 1   468 248 2468 5  248
   - ask: Find the remote pair. What does it remove?
     apply: remote-pair
-    answer: >-
-      r8c5 cannot be 4 or 8. Its drill has more positions (in a terminal, `pencilmark practise
-      remote-pair`).
+    answer: r8c5 cannot be 4 or 8.
   - expect: {technique: remote-pair, marks: {r8c5: 6}}
   - say: >-
       An **X-chain** keeps to one digit. A skyscraper is one with two strong links; here there
@@ -103,10 +101,8 @@ steps:
       69  4   26 5 17  3  8   17   29
       1   58  3  9 78  2  4   6    57
   - ask: Find an X-chain. It is on the digit 8. What does it remove?
-    apply: x-chain
-    answer: >-
-      r3c2 cannot be 8. Its drill has more positions (in a terminal, `pencilmark practise
-      x-chain`).
+    apply: {technique: x-chain, digit: 8}
+    answer: r3c2 cannot be 8.
   - expect: {technique: x-chain, marks: {r3c2: 12}}
   - say: >-
       An **XY-chain** keeps to cells with two candidates, and may change its digit at each. An
@@ -146,10 +142,8 @@ steps:
       589 1   2   358 59  6  48 34 7
       489 7   469 38  149 13 5  2  368
   - ask: Find an XY-chain. Start from r4c9. What does it remove?
-    apply: xy-chain
-    answer: >-
-      r4c1, r4c3 and r6c9 cannot be 9. Its drill has more positions (in a terminal, `pencilmark
-      practise xy-chain`).
+    apply: {technique: xy-chain, digit: 9}
+    answer: r4c1, r4c3 and r6c9 cannot be 9.
   - expect: {technique: xy-chain, marks: {r4c1: 24}}
   - say: >-
       An **alternating inference chain**, or AIC, mixes links of every kind. Its two ends may
@@ -191,8 +185,6 @@ steps:
   - ask: >-
       Find an alternating inference chain. Start from the places for 3 in column 2. What does
       it remove?
-    apply: aic
-    answer: >-
-      r6c2 cannot be 7. This position has other right answers too. Its drill has more positions
-      (in a terminal, `pencilmark practise aic`).
+    apply: {technique: aic, house: c2}
+    answer: r6c2 cannot be 7.
   - expect: {technique: aic, marks: {r6c2: 2389}}

@@ -14,8 +14,8 @@ steps:
       tall and three columns wide. The numbers that are there at the start are *given*, and an
       empty cell is *open*. We never guess: we only write a number when we can say **why**.
   - ask: >-
-      The top left box has two empty cells and needs a 3. Can you find a 3 that blocks one of
-      them?
+      The top left box has two empty cells and needs a 3. Another 3 blocks one of them. So
+      where does the 3 go?
     apply: {technique: hidden-single, house: b1, digit: 3}
     frames: last
     answer: >-

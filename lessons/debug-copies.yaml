@@ -70,5 +70,5 @@ steps:
     frames: last
   - expect: {status: solved}
   - say: >-
-      To replay a solver of your own, have it print its moves or its grid, save that in a file,
-      and run `pencilmark replay puzzle.txt log.txt`.
+      To replay a solver of your own, have it print its moves or its grid. Then give pencilmark
+      the puzzle and that log. The page has *Check my program* for this.

@@ -25,7 +25,7 @@ steps:
   - ask: >-
       A diagonal needs each digit, too. Is there a digit that has only one place left on
       diagonal 2, from the top right to the bottom left?
-    apply: {house: d2}
+    apply: {technique: hidden-single, house: d2}
   - expect: {totals: {placed: 1}}
   - solve:
     frames: none

@@ -63,9 +63,7 @@ steps:
       38 23589 238  7   2358 1   2389 6   4
   - ask: Find the X-wing. What does it remove?
     apply: x-wing
-    answer: >-
-      r1c2, r1c4, r6c6 and r6c7 cannot be 4. Its drill has more positions (in a terminal,
-      `pencilmark practise x-wing`).
+    answer: r1c2, r1c4, r6c6 and r6c7 cannot be 4.
   - expect: {technique: x-wing, marks: {r1c2: 238}}
   - say: >-
       A **swordfish** is three rows whose places lie in three columns, or the other way round.
@@ -104,10 +102,8 @@ steps:
       6   8  2 45   1    7   3  9    45
       139 7  5 3469 69   2   46 16   8
   - ask: Find the swordfish. It is on the digit 1. What does it remove?
-    apply: swordfish
-    answer: >-
-      r5c1, r5c4, r7c1 and r7c8 cannot be 1. Its drill has more positions (in a terminal,
-      `pencilmark practise swordfish`).
+    apply: {technique: swordfish, digit: 1}
+    answer: r5c1, r5c4, r7c1 and r7c8 cannot be 1.
   - expect: {technique: swordfish, marks: {r5c1: 23}}
   - say: >-
       A **jellyfish** is the same with four.
@@ -146,10 +142,8 @@ steps:
       2  46  9   14  8   146 3  7  5
       7  56  1   3   56  2   48 9  48
   - ask: Find the jellyfish. It is on the digit 4. What does it remove?
-    apply: jellyfish
-    answer: >-
-      r8c6 cannot be 4. Its drill has more positions (in a terminal, `pencilmark practise
-      jellyfish`).
+    apply: {technique: jellyfish, digit: 4}
+    answer: r8c6 cannot be 4.
   - expect: {technique: jellyfish, marks: {r8c6: 16}}
   - say: >-
       Often a fish is spoilt by a spare place or two in one box, called *fins*. Either a fin
@@ -209,10 +203,8 @@ steps:
       7   15   9    4  2 8 16  3   56
       128 6    128  7  5 3 12  9   4
   - ask: Find the finned X-wing. It is on the digit 5. What does it remove?
-    apply: finned-x-wing
-    answer: >-
-      r3c2 cannot be 5. Its drill has more positions (in a terminal, `pencilmark practise
-      finned-x-wing`).
+    apply: {technique: finned-x-wing, digit: 5}
+    answer: r3c2 cannot be 5.
   - expect: {technique: finned-x-wing, marks: {r3c2: 28}}
   - say: >-
       A **finned swordfish** argues the same way with three rows or columns.
@@ -252,10 +244,8 @@ steps:
       6   4   2   357 8   359 579  79 1
       17  9   157 157 6   4   8    3  2
   - ask: Find the finned swordfish. It is on the digit 9. What does it remove?
-    apply: finned-swordfish
-    answer: >-
-      r1c5 cannot be 9. Its drill has more positions (in a terminal, `pencilmark practise
-      finned-swordfish`).
+    apply: {technique: finned-swordfish, digit: 9}
+    answer: r1c5 cannot be 9.
   - expect: {technique: finned-swordfish, marks: {r1c5: 4}}
   - say: >-
       A **finned jellyfish** does so with four.
@@ -296,8 +286,6 @@ steps:
       256 256 8  1   3  7   4    569  569
       3   9   4  56  56 8   7    1    2
   - ask: Find the finned jellyfish. It is on the digit 5. What does it remove?
-    apply: finned-jellyfish
-    answer: >-
-      r6c6 cannot be 5. Its drill has more positions (in a terminal, `pencilmark practise
-      finned-jellyfish`).
+    apply: {technique: finned-jellyfish, digit: 5}
+    answer: r6c6 cannot be 5.
   - expect: {technique: finned-jellyfish, marks: {r6c6: 36}}

@@ -41,10 +41,8 @@ steps:
       2359 23579 279 2348 478  23789 6   1289  124
       1    279   6   248  789  5     489 3     24
   - ask: Find a forcing chain. Try supposing that r1c2 is 3. What does it remove?
-    apply: forcing-chain
-    answer: >-
-      r1c2 cannot be 3. Its drill has more positions (in a terminal, `pencilmark practise
-      forcing-chain`).
+    apply: {technique: forcing-chain, at: r1c2}
+    answer: r1c2 cannot be 3.
   - expect: {technique: forcing-chain, marks: {r1c2: 89}}
   - say: >-
       In a **forcing net** a step may need several earlier ones together: a cell with three
@@ -81,8 +79,6 @@ steps:
       45689 2456 3    7     689  2568 1     459  259
       4569  1    249  256   3    256  24569 7    8
   - ask: Find a forcing net. Try supposing that r1c5 is 1. What does it remove?
-    apply: forcing-net
-    answer: >-
-      r1c5 cannot be 1. This position has other right answers too. Its drill has more positions
-      (in a terminal, `pencilmark practise forcing-net`).
+    apply: {technique: forcing-net, at: r1c5}
+    answer: r1c5 cannot be 1.
   - expect: {technique: forcing-net, marks: {r1c5: 48}}

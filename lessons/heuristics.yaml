@@ -78,5 +78,5 @@ steps:
       - {pick: degree, propagation: forward}
       - {pick: degree, digits: lcv, propagation: forward}
     answer: >-
-      No. A heuristic is a bet, and here it loses. Judge one on many puzzles:
-      `pencilmark race FILE` races the searches over a whole file.
+      No. A heuristic is a bet, and here it loses. So judge one by a race over many puzzles, and
+      not over one.

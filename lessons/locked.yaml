@@ -60,9 +60,7 @@ steps:
       3    58  2 4   168 189 79  679 5679
   - ask: Find a box that points. What does it remove?
     apply: pointing
-    answer: >-
-      r8c4 cannot be 9. Its drill has more positions (in a terminal, `pencilmark practise
-      pointing`).
+    answer: r8c4 cannot be 9.
   - expect: {technique: pointing, marks: {r8c4: 68}}
   - say: >-
       **Claiming** starts from the line. Its places for a digit lie in one box. Whichever of
@@ -99,7 +97,5 @@ steps:
       236  269  7   238 689 1  256 4   56
   - ask: Find a line that claims. What does it remove?
     apply: claiming
-    answer: >-
-      r4c2 and r5c2 cannot be 6. Its drill has more positions (in a terminal, `pencilmark
-      practise claiming`).
+    answer: r4c2 and r5c2 cannot be 6.
   - expect: {technique: claiming, marks: {r4c2: 238}}

@@ -63,9 +63,7 @@ steps:
       35  6  35  17 2  147 14  9  8
   - ask: Find the skyscraper. What does it remove?
     apply: skyscraper
-    answer: >-
-      r3c7 cannot be 4. Its drill has more positions (in a terminal, `pencilmark practise
-      skyscraper`).
+    answer: r3c7 cannot be 4.
   - expect: {technique: skyscraper, marks: {r3c7: 17}}
   - say: >-
       In a **two-string kite** one strong link is a row and one a column, and each has an end
@@ -104,10 +102,8 @@ steps:
       7   5   36   34 9 8  2   46   1
       689 2   368  34 7 1  489 5    69
   - ask: Find the two-string kite. It is on the digit 9. What does it remove?
-    apply: two-string-kite
-    answer: >-
-      r4c8 cannot be 9. Its drill has more positions (in a terminal, `pencilmark practise
-      two-string-kite`).
+    apply: {technique: two-string-kite, digit: 9}
+    answer: r4c8 cannot be 9.
   - expect: {technique: two-string-kite, marks: {r4c8: 67}}
   - say: >-
       In an **empty rectangle** one link is a whole box, whose places lie on a cross of one row
@@ -147,10 +143,8 @@ steps:
       8   245 245  12   124   6   7  3   9
       9   3   24   8    7     24  5  1   6
   - ask: Find the empty rectangle. It is on the digit 2. What does it remove?
-    apply: empty-rectangle
-    answer: >-
-      r4c3 cannot be 2. Its drill has more positions (in a terminal, `pencilmark practise
-      empty-rectangle`).
+    apply: {technique: empty-rectangle, digit: 2}
+    answer: r4c3 cannot be 2.
   - expect: {technique: empty-rectangle, marks: {r4c3: 459}}
   - say: >-
       **Simple colouring** follows all of a digit's connected strong links at once. Their ends
@@ -191,8 +185,6 @@ steps:
       9  67  467 3  8   2  5    1    467
   - ask: >-
       Find a colouring that removes something. It is on the digit 7. What does it remove?
-    apply: simple-coloring
-    answer: >-
-      r9c9 cannot be 7. Its drill has more positions (in a terminal, `pencilmark practise
-      simple-coloring`).
+    apply: {technique: simple-coloring, digit: 7}
+    answer: r9c9 cannot be 7.
   - expect: {technique: simple-coloring, marks: {r9c9: 46}}

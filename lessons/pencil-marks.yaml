@@ -30,9 +30,9 @@ steps:
   - say: "**An example.**"
     apply: {technique: naked-single, at: r2c8}
   - expect: {cells: {r2c8: 6}, marks: {r2c7: 1}, totals: {removed: 3}}
-  - ask: That 6 has just left three peers. Has it made a new naked single?
+  - ask: That 6 has just left three peers. Where has that made a new naked single?
     apply: {technique: naked-single, at: r2c7}
-    answer: Yes. r2c7 had the marks 1 and 6, and now has only the 1.
+    answer: In r2c7. It had the marks 1 and 6, and now has only the 1.
   - say: |
       That gives a loop, and a first Sudoku program:
 
@@ -58,10 +58,8 @@ steps:
       2 . 8 3 9 4 . . 7
   - ask: Find a cell that has only one digit left. Which digit is it?
     hint: naked-single
-    answer: >-
-      r2c3 is 1. Its drill has more positions (in a terminal, `pencilmark practise
-      naked-single`).
+    answer: r2c3 is 1.
   - expect: {technique: naked-single}
   - say: >-
-      The loop solved the first puzzle, but it does not solve every puzzle. The lesson
-      `singles` shows one where it stalls.
+      The loop solved the first puzzle, but it does not solve every puzzle. The lesson on
+      singles shows one where it stalls.

@@ -42,7 +42,7 @@ steps:
     apply: {technique: pointing, house: b0, digit: 7}
   - expect: {technique: pointing, totals: {removed: 2}}
   - ask: >-
-      It works the other way round too. Can you find a row whose places for the 3 all lie in
-      one box?
+      It works the other way round too. Find a row whose places for the 3 all lie in one
+      box. What does that remove from the box?
     apply: {technique: claiming, digit: 3}
   - expect: {technique: claiming}

@@ -60,9 +60,7 @@ steps:
       7 4 9 6 5 3 . 8 1
   - ask: Find the full house. Which digit does it lack?
     hint: full-house
-    answer: >-
-      r9c7 is 2. Its drill has more positions (in a terminal, `pencilmark practise
-      full-house`).
+    answer: r9c7 is 2.
   - expect: {technique: full-house}
   - say: >-
       **Your turn.** This is another puzzle, without its marks.
@@ -79,13 +77,11 @@ steps:
   - ask: >-
       Find a digit that has only one place in some box, row or column. Where does it go?
     hint: hidden-single
-    answer: >-
-      r7c2 is 7. Its drill has more positions (in a terminal, `pencilmark practise
-      hidden-single`).
+    answer: r7c2 is 7.
   - expect: {technique: hidden-single}
   - say: >-
-      Are hidden singles simply the stronger kind? Try another puzzle, with hidden singles
-      only.
+      Are hidden singles simply the stronger kind? Watch how far they alone get on another
+      puzzle.
     load: |
       . . 2 . . . 7 . .
       . . . 9 1 4 . 2 .

@@ -60,9 +60,7 @@ steps:
       6   2357  9   57 378  4  57 1  28
   - ask: Find the naked pair. What does it remove?
     apply: naked-pair
-    answer: >-
-      r9c2 cannot be 5 or 7; r9c5 cannot be 7. Its drill has more positions (in a terminal,
-      `pencilmark practise naked-pair`).
+    answer: r9c2 cannot be 5 or 7; r9c5 cannot be 7.
   - expect: {technique: naked-pair, marks: {r9c2: 23}}
   - say: >-
       In a **hidden pair**, two digits have the same two places and no others. They need both
@@ -119,9 +117,7 @@ steps:
       58  3 1258 6     1589 189 7  4 12
   - ask: Find the hidden pair. What does it remove?
     apply: hidden-pair
-    answer: >-
-      r6c4 cannot be 7; r6c5 cannot be 7 or 9. Its drill has more positions (in a terminal,
-      `pencilmark practise hidden-pair`).
+    answer: r6c4 cannot be 7; r6c5 cannot be 7 or 9.
   - expect: {technique: hidden-pair, marks: {r6c4: 38}}
   - say: >-
       In a **naked triple**, three cells have three digits between them, and so use them all
@@ -161,9 +157,7 @@ steps:
       3   7   5     6  8    1    2    9  4
   - ask: Find the naked triple. What does it remove?
     apply: naked-triple
-    answer: >-
-      r6c1 cannot be 4; r6c3 cannot be 3, 4 or 6; r6c7 cannot be 6. Its drill has more
-      positions (in a terminal, `pencilmark practise naked-triple`).
+    answer: r6c1 cannot be 4; r6c3 cannot be 3, 4 or 6; r6c7 cannot be 6.
   - expect: {technique: naked-triple, marks: {r6c1: 79}}
   - say: >-
       A **hidden triple** is three digits with three places between them. They fill those
@@ -203,9 +197,7 @@ steps:
       9   47  1567  467 578 3   14 2   178
   - ask: Find the hidden triple. What does it remove?
     apply: hidden-triple
-    answer: >-
-      r8c1 cannot be 2; r8c3 cannot be 2 or 7; r9c3 cannot be 7. Its drill has more positions
-      (in a terminal, `pencilmark practise hidden-triple`).
+    answer: r8c1 cannot be 2; r8c3 cannot be 2 or 7; r9c3 cannot be 7.
   - expect: {technique: hidden-triple, marks: {r8c1: 56}}
   - say: >-
       A **naked quad** is four cells with four digits between them. It is rare, as something
@@ -245,9 +237,7 @@ steps:
       147  27 17  469  139 24  8     35 1569
   - ask: Find the naked quad. What does it remove?
     apply: naked-quad
-    answer: >-
-      r9c4 cannot be 4; r9c5 and r9c9 cannot be 1. Its drill has more positions (in a terminal,
-      `pencilmark practise naked-quad`).
+    answer: r9c4 cannot be 4; r9c5 and r9c9 cannot be 1.
   - expect: {technique: naked-quad, marks: {r9c4: 69}}
   - say: >-
       A **hidden quad** is four digits with four places between them. On a 9x9 nothing larger
@@ -288,7 +278,5 @@ steps:
       3 4 5  12789 1279 178  6   17  1789
   - ask: Find the hidden quad. What does it remove?
     apply: hidden-quad
-    answer: >-
-      4 cells lose 9 candidates. Its drill has more positions (in a terminal, `pencilmark
-      practise hidden-quad`).
+    answer: 4 cells lose 9 candidates.
   - expect: {technique: hidden-quad, marks: {r2c4: 48}}

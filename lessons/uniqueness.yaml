@@ -96,9 +96,7 @@ steps:
       238 6  238 35 7  1 9  4  235
   - ask: Find the unique rectangle. What does it remove?
     apply: unique-rectangle
-    answer: >-
-      r1c9 cannot be 1 or 8. Its drill has more positions (in a terminal, `pencilmark practise
-      unique-rectangle`).
+    answer: r1c9 cannot be 1 or 8.
   - expect: {technique: unique-rectangle, marks: {r1c9: 57}}
   - say: >-
       In a **hidden rectangle** other marks cover most of the corners, and the danger shows in
@@ -135,10 +133,8 @@ steps:
       29  7    5    6  4  3  8   29   1
       8   3    6    9  2  1  5   4    7
   - ask: Find the hidden rectangle. Its digits are 2 and 6. What does it remove?
-    apply: hidden-rectangle
-    answer: >-
-      r7c7 cannot be 2. Its drill has more positions (in a terminal, `pencilmark practise
-      hidden-rectangle`).
+    apply: {technique: hidden-rectangle, at: r7c7}
+    answer: r7c7 cannot be 2.
   - expect: {technique: hidden-rectangle, marks: {r7c7: 69}}
   - say: >-
       **BUG+1** is the same thought for the whole grid. BUG stands for *bivalue universal
@@ -175,7 +171,5 @@ steps:
       9  4  57 6  27 12 15  8  3
   - ask: Find the BUG+1. Which digit does it write?
     apply: bug-plus-one
-    answer: >-
-      r1c7 is 4. Its drill has more positions (in a terminal, `pencilmark practise
-      bug-plus-one`).
+    answer: r1c7 is 4.
   - expect: {technique: bug-plus-one, cells: {r1c7: 4}}

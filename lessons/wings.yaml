@@ -58,9 +58,7 @@ steps:
       5    3   69   14 16 2   7    49  8
   - ask: Find the XY-wing. What does it remove?
     apply: xy-wing
-    answer: >-
-      r1c6 cannot be 8. Its drill has more positions (in a terminal, `pencilmark practise
-      xy-wing`).
+    answer: r1c6 cannot be 8.
   - expect: {technique: xy-wing, marks: {r1c6: 56}}
   - say: >-
       In an **XYZ-wing** the pivot has that third digit as well. So one of three cells takes
@@ -118,9 +116,7 @@ steps:
       23   6   23   18  7 18   9  4   5
   - ask: Find the XYZ-wing. What does it remove?
     apply: xyz-wing
-    answer: >-
-      r5c9 cannot be 1. Its drill has more positions (in a terminal, `pencilmark practise
-      xyz-wing`).
+    answer: r5c9 cannot be 1.
   - expect: {technique: xyz-wing, marks: {r5c9: 678}}
   - say: >-
       A **W-wing** has two distant cells with the same two candidates, and a strong link on one
@@ -160,7 +156,5 @@ steps:
       6   3   45  2   47   1   57  9   8
   - ask: Find the W-wing. What does it remove?
     apply: w-wing
-    answer: >-
-      r6c6 and r7c4 cannot be 4. Its drill has more positions (in a terminal, `pencilmark
-      practise w-wing`).
+    answer: r6c6 and r7c4 cannot be 4.
   - expect: {technique: w-wing, marks: {r6c6: 2}}

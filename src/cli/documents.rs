@@ -75,7 +75,8 @@ pub(super) fn write(
         count += 1;
         progress.inc(1);
     });
-    let settings = DocumentSettings { title, per_page, answers, manner, is_stepped: targets[0].1 == FileFormat::Html };
+    let is_stepped = targets[0].1 == FileFormat::Html;
+    let settings = DocumentSettings { title, per_page, pupils: &[], answers, manner, is_stepped };
     let documents = DocumentWithKey::of(counted, settings)?;
     if count == 0 {
         return Ok(Exit::BadInput);

@@ -31,6 +31,7 @@ const SCRIPT: &str = concat!(
     include_str!("../web/page/effects.js"),
     include_str!("../web/page/requests.js"),
     include_str!("../web/page/input.js"),
+    include_str!("../web/page/keys.js"),
 );
 const STYLE: &str = concat!(
     include_str!("../web/page/page.css"),

@@ -52,7 +52,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     }
     let Some(lesson) = whole else { return Ok(exit) };
     let cursor = Cursor::new(&lesson, SlideLayout::Terminal)?;
-    let exit = exit.max(Exit::unless_found(cursor.expectations_held()));
+    let exit = exit.max(Exit::unless_found(cursor.failed_expectations().is_empty()));
     let style = arguments.look.style();
     // If the lesson came through standard input, keys are read from the terminal itself.
     let has_keys = io::stdin().is_terminal() || arguments.source == "-";

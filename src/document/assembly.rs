@@ -29,6 +29,8 @@ pub(crate) struct DocumentSettings<'a> {
     pub(crate) title: Option<&'a str>,
     /// How many puzzles a page of a booklet has.
     pub(crate) per_page: Option<usize>,
+    /// Whose each sheet is, in order. The key names them too.
+    pub(crate) pupils: &'a [String],
     pub(crate) answers: AnswerPlacement,
     pub(crate) manner: Manner,
     /// Whether the result is HTML that a reader can step through.
@@ -89,6 +91,7 @@ impl DocumentWithKey {
         let mut key = Document::titled(key_title);
         let mut documents =
             Self { document: Document::titled(title), key: None, warnings: Vec::new(), expectations_held: true };
+        documents.document.pupils = settings.pupils.iter().map(|name| one_line(name)).collect();
         if is_booklet {
             documents.add_booklet(lessons, settings, &mut key)?;
         } else {
@@ -111,7 +114,7 @@ impl DocumentWithKey {
         let mut booklet = Booklet::default();
         let mut size_limit = SizeLimit::default();
         for (number, lesson) in lessons {
-            self.warnings.extend(booklet.add(number, lesson.borrow(), &mut size_limit));
+            self.warnings.extend(booklet.add(number, self.document.pupil(number), lesson.borrow(), &mut size_limit));
             if size_limit.is_spent() {
                 return Err(DocumentError::TooLong);
             }

@@ -20,7 +20,13 @@ pub(super) struct Booklet {
 
 impl Booklet {
     /// Adds the lesson's puzzle, and returns a warning if it is not fit to hand out.
-    pub(super) fn add(&mut self, number: usize, lesson: &Lesson, size_limit: &mut SizeLimit) -> Option<String> {
+    pub(super) fn add(
+        &mut self,
+        number: usize,
+        pupil: Option<&str>,
+        lesson: &Lesson,
+        size_limit: &mut SizeLimit,
+    ) -> Option<String> {
         let puzzle = &lesson.puzzle;
         let view = if puzzle.has_marks() { lesson.view } else { View::Digits };
         let diagram = Diagram::new(lesson.names(), &Grid::new(puzzle), view);
@@ -37,7 +43,10 @@ impl Booklet {
         size_limit.spend_on_diagram(&diagram);
         size_limit.spend_on_diagram(&solved);
         self.puzzles.push(CaptionedGrid { caption, diagram });
-        self.solutions.push(CaptionedGrid { caption: sheets::solution(number, flaw), diagram: solved });
+        self.solutions.push(CaptionedGrid {
+            caption: sheets::with_pupil(sheets::solution(number, flaw), pupil),
+            diagram: solved,
+        });
         flaw.map(|flaw| sheets::unfit(Some(number), flaw))
     }
 

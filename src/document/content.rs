@@ -8,6 +8,8 @@ use crate::explain::{Block, Diagram};
 pub(crate) struct Document {
     pub(crate) title: String,
     pub(crate) sections: Vec<Section>,
+    /// These names are written on its sheets, in order. Only HTML has them, as only the page asks for them.
+    pub(crate) pupils: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -108,12 +110,12 @@ impl Panel {
 
 impl Document {
     pub(crate) fn titled(title: impl Into<String>) -> Self {
-        Self { title: title.into(), sections: Vec::new() }
+        Self { title: title.into(), ..Self::default() }
     }
 
     /// Makes a document of one panel without a diagram.
     pub(crate) fn of_blocks(title: &str, blocks: Vec<Block>) -> Self {
-        Self { title: title.to_owned(), sections: vec![Section::Panel(Panel { blocks, ..Panel::default() })] }
+        Self { sections: vec![Section::Panel(Panel { blocks, ..Panel::default() })], ..Self::titled(title) }
     }
 
     /// Adds the panels, and moves the blocks of `lead` to the start of the first.
@@ -125,6 +127,11 @@ impl Document {
             first.blocks.splice(0..0, lead.drain(..));
         }
         self.sections.extend(panels.into_iter().map(Section::Panel));
+    }
+
+    /// Returns the name on the sheet with this number, which counts from 1.
+    pub(crate) fn pupil(&self, number: usize) -> Option<&str> {
+        self.pupils.get(number.checked_sub(1)?).map(String::as_str)
     }
 
     /// Puts the key on the last pages.

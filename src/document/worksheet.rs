@@ -29,7 +29,8 @@ pub(super) fn add(sheet: &mut Document, key: &mut Document, recording: Recording
     if let Some(number) = number
         && key.sections.len() > answered_before
     {
-        key.sections.insert(answered_before, Section::Chapter(sheets::answers_to_sheet(number)));
+        let heading = sheets::with_pupil(sheets::answers_to_sheet(number), sheet.pupil(number));
+        key.sections.insert(answered_before, Section::Chapter(heading));
     }
 }
 

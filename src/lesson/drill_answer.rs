@@ -28,10 +28,6 @@ pub(crate) fn judge(position: &DrillPosition, claims: &[Claim]) -> DrillVerdict 
     if let Some(&wrong) = claims.iter().find(|claim| !is_true(claim)) {
         return DrillVerdict::Wrong(wrong, dead_end(wrong, grid));
     }
-    let gives = |deduction: &Deduction, claim: Claim| match claim.is_denial {
-        true => deduction.removed.contains(&claim.candidate),
-        false => deduction.placed == Some(claim.candidate),
-    };
     let news: Vec<Claim> = claims.iter().copied().filter(|claim| grid.is_marked(claim.candidate)).collect();
     let beside = news.iter().copied().find(|&claim| !deductions.iter().any(|deduction| gives(deduction, claim)));
     let given = |deduction: &&Deduction| news.iter().filter(|&&claim| gives(deduction, claim)).count();
@@ -47,6 +43,14 @@ pub(crate) fn judge(position: &DrillPosition, claims: &[Claim]) -> DrillVerdict 
             }
         }
         (None, None) => DrillVerdict::Known,
+    }
+}
+
+/// Tells whether a claim is among a deduction's own conclusions.
+pub(crate) fn gives(deduction: &Deduction, claim: Claim) -> bool {
+    match claim.is_denial {
+        true => deduction.removed.contains(&claim.candidate),
+        false => deduction.placed == Some(claim.candidate),
     }
 }
 

@@ -41,10 +41,7 @@ fn run_to_last(lesson: &Lesson, matters: impl Fn(&Command) -> bool) -> Result<bo
 
 /// Runs a step, and tells whether what it expected held. After an error nothing has changed.
 pub(crate) fn apply(book: &mut Workbook, step: &Step, sink: &mut dyn Sink) -> Result<bool, LessonError> {
-    step.command.admit(book.trace(), book.names()).map_err(|cause| match &step.place {
-        Some(place) => place.error(cause),
-        None => LessonError::unplaced(cause),
-    })?;
+    step.command.admit(book.trace(), book.names()).map_err(|cause| step.error(cause))?;
     let StepNumber { listed, printed } = book.last_step();
     let number = StepNumber { listed: listed + 1, printed: printed + usize::from(step.command.is_numbered()) };
     sink.begin_step(step, number, book.names(), book.grid());

@@ -2,7 +2,7 @@
 
 use super::commands::{Command, Load};
 use super::request::View;
-use super::script::Location;
+use super::script::{LessonError, Location};
 use crate::grid::{Names, Numbering, Puzzle};
 
 /// The newest lesson format, which is also the JSON trace's.
@@ -66,6 +66,16 @@ pub(crate) struct Step {
     pub(crate) frames: Detail,
     /// Where it was written, if it was.
     pub(crate) place: Option<Location>,
+}
+
+impl Step {
+    /// Makes an error at the place where the step was written, if it was.
+    pub(crate) fn error(&self, cause: String) -> LessonError {
+        match &self.place {
+            Some(place) => place.error(cause),
+            None => LessonError::unplaced(cause),
+        }
+    }
 }
 
 impl<C: Into<Command>> From<C> for Step {

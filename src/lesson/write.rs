@@ -4,7 +4,7 @@ use super::commands::{Command, Load};
 use super::request::View;
 use super::step::{DETAILS, Detail, FORMAT, Lesson, Step};
 pub(crate) use super::syntax::strategy::write_in_full as strategy;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use super::syntax::writing::puzzle_rows;
 use super::syntax::writing::{houses, rows, unless};
 use super::yaml::scalar;

@@ -37,7 +37,7 @@ pub(crate) struct DrillPosition {
 
 impl DrillPosition {
     /// Takes a marked grid on which to find the technique of this deduction. Returns `None` unless it has one solution.
-    pub(crate) fn of(grid: Grid, first: Deduction) -> Option<Self> {
+    fn of(grid: Grid, first: Deduction) -> Option<Self> {
         let solution = count::solutions(&grid.to_puzzle()).unique()?.clone();
         let deductions = Ladder::new(&[first.technique])
             .climb(&grid, Filter::default(), Wanted::All, Uniqueness::Assumed)

@@ -16,7 +16,7 @@ pub(crate) struct Filter {
 
 impl Filter {
     /// Tells whether a deduction with just this conclusion could be wanted.
-    pub(super) fn allows_conclusion(&self, candidate: Candidate) -> bool {
+    pub(crate) fn allows_conclusion(&self, candidate: Candidate) -> bool {
         self.digit.is_none_or(|digit| digit == candidate.digit) && self.at.is_none_or(|cell| cell == candidate.cell)
     }
 

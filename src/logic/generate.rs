@@ -36,7 +36,29 @@ pub(crate) struct PuzzleSpec {
     pub(crate) seed: u64,
 }
 
+/// How much help a puzzle for a beginner gives. Even an easy puzzle has as few givens as it can, which is hard on a child.
+#[cfg(feature = "web")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gentleness {
+    VeryGentle,
+    Gentle,
+    Moderate,
+}
+
 impl PuzzleSpec {
+    /// Asks for a puzzle with many givens, which singles alone finish.
+    #[cfg(feature = "web")]
+    pub(crate) fn gentle(shape: &'static Shape, gentleness: Gentleness, seed: u64) -> Self {
+        use Technique::{FullHouse, HiddenSingle, NakedSingle};
+        // On a 9x9 these give 51, 42 and 34 digits. A newspaper's easiest puzzle has about as many as the last.
+        let (percent_given, techniques) = match gentleness {
+            Gentleness::VeryGentle => (64, &[FullHouse, HiddenSingle][..]),
+            Gentleness::Gentle => (53, &[FullHouse, HiddenSingle][..]),
+            Gentleness::Moderate => (43, &[FullHouse, HiddenSingle, NakedSingle][..]),
+        };
+        Self { givens: Some(shape.cell_count() * percent_given / 100), ..Self::any(shape, seed) }.using(techniques)
+    }
+
     /// Asks for any puzzle of this shape.
     pub(crate) fn any(shape: &'static Shape, seed: u64) -> Self {
         Self { shape, technique: None, level: None, using: Vec::new(), givens: None, seed }

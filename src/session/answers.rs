@@ -3,7 +3,7 @@
 use crate::explain::words::game as words;
 use crate::explain::{Block, CellRole, Diagram, Presentation, Tint, frame};
 use crate::grid::Candidate;
-use crate::lesson::{Event, Judgement, Question, Workbook};
+use crate::lesson::{Event, Judgement, Question, View, Workbook};
 
 /// Returns the verdict on a claim. It leaves out how many steps would show it, as that would be a hint.
 pub(super) fn verdict(book: &Workbook, judgement: Judgement) -> String {
@@ -14,6 +14,12 @@ pub(super) fn verdict(book: &Workbook, judgement: Judgement) -> String {
 pub(super) fn why(book: &Workbook, candidate: Candidate, how: Presentation) -> Vec<Block> {
     if let Some(blocks) = blocked(book, candidate, how) {
         return blocks;
+    }
+    // Until the marks are pencilled in, the workbook has every digit in every open cell, which nobody would call candidates.
+    let mut diagram = Diagram::new(book.names(), book.grid(), how.view);
+    if book.grid().is_marked(candidate) && (how.view == View::Digits || diagram.is_unmarked()) {
+        diagram.signs.pick([candidate.cell], CellRole::Picked);
+        return vec![Block::Text(words::not_blocked(book.names(), candidate)), diagram.into()];
     }
     let is_its_digit = book.grid().digit(candidate.cell) == Some(candidate.digit);
     let question = if is_its_digit { Question::Is(candidate) } else { Question::IsNot(candidate) };

@@ -2,12 +2,13 @@
 
 use super::answers;
 use super::deck::{Deck, Slide, SlideLayout};
-use super::exercise::Exercise;
+use super::exercise::{Exercise, Task};
 use super::scene::{Aside, Scene};
+use super::supposition;
 use crate::document::stepping::{self, Motion, Nesting, SlideKind, Slides, Spot};
 use crate::engine::Change;
 use crate::engine::count::{self, Solutions};
-use crate::explain::words::search;
+use crate::explain::words::{game, search};
 use crate::explain::{Arrangement, Beat, Block, Diagram, Presentation, frame};
 use crate::grid::{Candidate, Grid, Names};
 use crate::lesson::replay::ReplayPart;
@@ -43,8 +44,9 @@ impl Cursor {
         self.deck.title.as_deref()
     }
 
-    pub(crate) fn expectations_held(&self) -> bool {
-        self.deck.expectations_held
+    /// Returns each expectation that does not hold, at its line.
+    pub(crate) fn failed_expectations(&self) -> &[LessonError] {
+        &self.deck.failed_expectations
     }
 
     /// Finds the first digit that the lesson writes by hand and that costs the grid its last solution.
@@ -166,7 +168,19 @@ impl Cursor {
 
     /// Explains why a cell has this digit or candidate here, or lacks it.
     pub(crate) fn why(&self, candidate: Candidate) -> Aside {
-        self.aside(answers::why(&self.workbook(), candidate, self.presentation()))
+        let book = self.workbook();
+        let really = answers::why(&book, candidate, self.presentation());
+        // A candidate that was gone before the argument began owes nothing to a supposition.
+        let was_there = self.deck.frame(self.spot.slide).is_some_and(|frame| frame.before.is_marked(candidate));
+        let beats = if was_there { self.beats_of(self.spot.slide) } else { Vec::new() };
+        // Once the whole argument is made, what it has concluded is real.
+        let is_concluded = self.spot.beat.is_none() && !book.grid().is_marked(candidate);
+        let Some(mut blocks) = supposition::why(&beats, self.spot.beat, candidate).filter(|_| !is_concluded) else {
+            return self.aside(really);
+        };
+        blocks.push(Block::Text(game::WITHOUT_THE_SUPPOSITION.to_owned()));
+        blocks.extend(really.into_iter().filter(|block| matches!(block, Block::Text(_))));
+        self.aside(blocks)
     }
 
     pub(crate) fn aside(&self, blocks: Vec<Block>) -> Aside {
@@ -174,14 +188,14 @@ impl Cursor {
     }
 
     /// Returns the author's question on this slide, if there is one.
-    pub(crate) fn exercise(&self) -> Option<Exercise<'_>> {
+    pub(crate) fn exercise(&self) -> Option<Exercise> {
         let slide = self.slide();
         if !slide.before.iter().any(|block| matches!(block, Block::Question { .. })) {
             return None;
         }
         let frames = self.deck.frames.iter().map(KeptFrame::frame);
         Some(Exercise {
-            frames: frames.filter(|frame| frame.step.listed == slide.step).collect(),
+            task: Task::of(&self.deck.asking[&slide.step], frames.filter(|frame| frame.step.listed == slide.step)),
             is_open: self.deck.slides[self.spot.slide - 1].step < slide.step,
             view: self.deck.view,
         })

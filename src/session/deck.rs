@@ -1,5 +1,7 @@
 //! A lesson that has been run to its end and kept as slides. A slide's words are built only when it is shown.
 
+use std::collections::BTreeMap;
+
 use crate::explain::words::steps;
 use crate::explain::{Block, frame};
 use crate::grid::{Grid, Names};
@@ -42,7 +44,9 @@ pub(super) struct Deck {
     pub(super) start: Grid,
     pub(super) frames: Vec<KeptFrame>,
     pub(super) slides: Vec<Slide>,
-    pub(super) expectations_held: bool,
+    /// This has the command of each step that asks a question, by the step's place in the lesson.
+    pub(super) asking: BTreeMap<usize, Command>,
+    pub(super) failed_expectations: Vec<LessonError>,
 }
 
 impl Deck {
@@ -55,17 +59,18 @@ impl Deck {
             start: Grid::new(&lesson.puzzle),
             frames: Vec::new(),
             slides: vec![Slide::default()],
-            expectations_held: true,
+            asking: BTreeMap::new(),
+            failed_expectations: Vec::new(),
         };
         let mut builder =
             DeckBuilder { lesson, deck, number: StepNumber::default(), first_frame: 0, cells: 0, pending: Vec::new() };
-        let expectations_held = lesson::run(lesson, &mut builder)?;
+        lesson::run(lesson, &mut builder)?;
         if builder.is_closed() {
             let most = builder.deck.frames.len();
-            let cause = format!("too large: this lesson has over {most} frames; `run` can print it");
+            let cause = format!("too large: this lesson has over {most} frames, which is too many to step through");
             return Err(LessonError::unplaced(cause));
         }
-        Ok(Self { expectations_held, ..builder.deck })
+        Ok(builder.deck)
     }
 
     /// Returns the frame that a slide shows, if it shows one.
@@ -144,6 +149,7 @@ impl Sink for DeckBuilder<'_> {
         self.first_frame = self.deck.frames.len();
         self.pending.extend(step.say.clone().map(Block::Prose));
         if let Some(text) = &step.ask {
+            self.deck.asking.insert(number.listed, step.command.clone());
             // A question always gets a slide of its own, with the grid that it is about.
             let question = Block::Question { number: None, text: text.clone() };
             self.pending.push(question.clone());
@@ -165,6 +171,8 @@ impl Sink for DeckBuilder<'_> {
     }
 
     fn end_step(&mut self, step: &Step, ending: &Ending, grid: &Grid) {
+        let failed = ending.verdict.as_ref().filter(|verdict| !verdict.holds());
+        self.deck.failed_expectations.extend(failed.map(|verdict| step.error(steps::failed_expectation(verdict))));
         let end = self.deck.frames.len();
         let closing = steps::closing(step, ending, self.deck.grid_after(end).0, grid);
         // An expectation that held is no news, so it gets no key press of its own.

@@ -28,6 +28,7 @@ pub(crate) mod lab;
 pub(crate) mod live;
 mod prompt;
 mod scene;
+mod supposition;
 #[cfg(test)]
 #[path = "../../tests/unit/session/mod.rs"]
 mod tests;
@@ -37,7 +38,7 @@ pub(crate) use cursor::Cursor;
 pub(crate) use deck::SlideLayout;
 pub(crate) use drill::{Drill, Feedback};
 pub(crate) use exercise::Exercise;
-pub(crate) use game::{Game, Move};
+pub(crate) use game::{Game, Move, OwnMarks};
 pub(crate) use prompt::{GamePrompt, PromptEffect};
 pub(crate) use scene::{Aside, Scene};
 pub(crate) use typed::completions;

@@ -25,13 +25,17 @@ pub(super) enum Address {
     Course,
     Lesson(LessonSource, Spot),
     NewGame,
-    /// Without a game, it leads to the one that was last played.
+    YourGames,
+    /// Without a game, it leads to the one that this tab last had.
     Play(Option<GameRecord>),
     Techniques,
     /// Without a position, it leads to where the drill was left.
     Drill(Technique, Option<PositionId>),
-    /// Without a number, it leads to the draft that was last written.
+    /// Without a number, it leads to the draft that this tab last had.
     Write(Option<u32>),
+    NewClassSet,
+    ClassSet(u32),
+    CheckProgram,
 }
 
 /// Where a lesson comes from.
@@ -44,6 +48,8 @@ pub(super) enum LessonSource {
     Text(String),
     /// It explains the rest of this game.
     Game(GameRecord),
+    /// It replays the log that this browser checked last.
+    ProgramLog,
 }
 
 /// A puzzle and the moves that have been made on it.
@@ -54,7 +60,7 @@ pub(super) struct GameRecord {
 }
 
 /// What it takes to find a position of a drill again. The number counts from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub(super) struct PositionId {
     pub(super) size: usize,
     pub(super) seed: u32,
@@ -83,11 +89,16 @@ impl Address {
                     LessonSource::Own => "own".to_owned(),
                     LessonSource::Text(text) => format!("text/{}", URL_SAFE_NO_PAD.encode(text)),
                     LessonSource::Game(record) => format!("explain/{}", record.spelling()),
+                    LessonSource::ProgramLog => "check".to_owned(),
                 };
                 let beat = beat.map(|beat| format!("/{}", beat + 1)).unwrap_or_default();
                 format!("{source}/{}{beat}", slide + 1)
             }
             Self::NewGame => "games".to_owned(),
+            Self::YourGames => "saved".to_owned(),
+            Self::NewClassSet => "class".to_owned(),
+            Self::ClassSet(number) => format!("class/{number}"),
+            Self::CheckProgram => "check".to_owned(),
             Self::Play(None) => "play".to_owned(),
             Self::Play(Some(record)) => format!("play/{}", record.spelling()),
             Self::Techniques => "practise".to_owned(),
@@ -123,6 +134,11 @@ impl Address {
                 Self::within(LessonSource::Game(GameRecord::read(moves, puzzle)?), within)?
             }
             ["games"] => Self::NewGame,
+            ["saved"] => Self::YourGames,
+            ["class"] => Self::NewClassSet,
+            ["class", number] => Self::ClassSet(number.parse().ok()?),
+            ["check"] => Self::CheckProgram,
+            ["check", ref within @ ..] => Self::within(LessonSource::ProgramLog, within)?,
             ["play"] => Self::Play(None),
             ["play", moves, puzzle] => Self::Play(Some(GameRecord::read(moves, puzzle)?)),
             ["practise"] => Self::Techniques,
@@ -174,6 +190,11 @@ impl GameRecord {
         Self { puzzle: game.puzzle().clone(), moves: game.moves() }
     }
 
+    /// Tells whether this game has come through the other's position.
+    pub(super) fn continues(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle && self.moves.starts_with(&other.moves)
+    }
+
     fn spelling(&self) -> String {
         format!("{}/{}", spell_moves(&self.moves, &self.puzzle), spell_puzzle(&self.puzzle))
     }
@@ -188,14 +209,12 @@ fn names(puzzle: &Puzzle) -> Names {
     Names { shape: puzzle.shape, numbering: Numbering::One }
 }
 
-/// Spells moves with `-` between them. A lone `-` stands for no moves.
 pub(super) fn spell_moves(moves: &[Move], puzzle: &Puzzle) -> String {
-    let spellings: Vec<String> = moves.iter().map(|made| made.spelling(names(puzzle))).collect();
-    if spellings.is_empty() { "-".to_owned() } else { spellings.join("-") }
+    Move::spell_all(moves, names(puzzle))
 }
 
 pub(super) fn read_moves(spelling: &str, puzzle: &Puzzle) -> Option<Vec<Move>> {
-    spelling.split('-').filter(|word| !word.is_empty()).map(|word| Move::read(word, names(puzzle))).collect()
+    Move::read_all(spelling, names(puzzle))
 }
 
 /// Spells a puzzle with a symbol for each cell, and `0` for an empty one. If it has marks, cells are set apart by `_`,
@@ -210,7 +229,7 @@ pub(super) fn spell_puzzle(puzzle: &Puzzle) -> String {
     format!("{}{cells}", Layout::of(puzzle.shape))
 }
 
-fn read_puzzle(spelling: &str) -> Option<Puzzle> {
+pub(super) fn read_puzzle(spelling: &str) -> Option<Puzzle> {
     let (layout, spelling) = Layout::split_off(spelling).ok()?;
     let cells: Vec<&str> =
         if spelling.contains('_') { spelling.split('_').collect() } else { spelling.matches(|_| true).collect() };

@@ -3,17 +3,19 @@
 use maud::{Markup, html};
 
 use super::address::{Address, GameRecord, LessonSource, Unreadable};
-use super::protocol::{Action, BrowserEffect, Reply, Request, SlotWrite, StartPage};
+use super::protocol::{Action, BrowserEffect, InHand, Reply, Request, SlotWrite, StartPage};
 use super::saved::{Saved, Slots};
-use super::screens::controls::button;
-use super::screens::{self, LoadingScreen, Notice, RequestContext, Screen, ScreenHtml};
+use super::screens::controls::{button, file_picker, link};
+use super::screens::{self, LoadingScreen, Notice, RequestContext, RequestDetails, Screen, ScreenHtml};
 use crate::explain::words::{page as words, shell};
 use crate::lesson::{Script, no_files, parse};
+use crate::read;
 
 pub(super) struct App {
     start_page: StartPage,
     slots: Slots,
     saved: Saved,
+    in_hand: InHand,
     screen: Box<dyn Screen>,
     notice: Option<Notice>,
 }
@@ -21,24 +23,32 @@ pub(super) struct App {
 impl Default for App {
     fn default() -> Self {
         let screen = Box::new(LoadingScreen { address: Address::Course, was_stopped: false });
-        Self { start_page: StartPage::Course, slots: Slots::default(), saved: Saved::default(), screen, notice: None }
+        let (start_page, slots, saved, in_hand) = Default::default();
+        Self { start_page, slots, saved, in_hand, screen, notice: None }
     }
 }
 
 impl App {
     /// Takes a request and gives the reply, both as JSON. `progress` hears how far slow work has got.
     pub(super) fn answer(&mut self, request: &str, progress: &dyn Fn(&str)) -> serde_json::Result<String> {
-        let Request { action, fields, seed, saves } = serde_json::from_str(request)?;
+        let Request { action, fields, seed, saves, is_overtaken, today, revisited } = serde_json::from_str(request)?;
+        let has_news = saves.is_some();
         if let Some(texts) = saves {
-            self.slots = Slots::read(texts);
-            self.saved = self.slots.stored.clone();
+            self.take_up(Slots::read(texts), is_overtaken);
         }
         if let Action::Open { start_page, .. } = &action {
             self.start_page = start_page.clone();
         }
-        // A notice lasts until the person does something, which slow work that follows by itself is not.
-        let notice = self.notice.take().filter(|_| matches!(action, Action::Work | Action::Run | Action::PutBack));
-        let mut context = RequestContext::new(&mut self.saved, &self.start_page, &fields, seed, progress, notice);
+        self.in_hand = revisited.unwrap_or(self.in_hand);
+        // A notice lasts until the person does something, which work that follows by itself is not.
+        let notice = self.notice.take().filter(|_| matches!(action, Action::Work | Action::Run | Action::CatchUp));
+        let details =
+            RequestDetails { fields: &fields, seed, today: &today, is_revisit: revisited.is_some(), progress };
+        let mut context = RequestContext::new(&mut self.saved, &mut self.in_hand, &self.start_page, details, notice);
+        // An edit was typed over the text as it stood, so it must not be taken for an edit of the other tab's.
+        if has_news && !matches!(action, Action::Edit) {
+            self.screen.catch_up(&mut context);
+        }
         let is_link_readable = act(&action, &mut self.screen, &self.slots, &mut context);
         let is_new_place = follow(&action, &mut self.screen, &mut context);
         let RequestContext { notice, effect, then, .. } = context;
@@ -51,12 +61,22 @@ impl App {
             screen: html.map(|html| self.draw(html).into_string()),
             address: is_link_readable.then(|| self.screen.address().link()),
             is_new_place,
+            in_hand: self.in_hand,
             theme: self.saved.is_dark.map(|is_dark| if is_dark { "dark" } else { "light" }),
             save: self.save()?,
             then,
             effect,
         };
         serde_json::to_string(&reply)
+    }
+
+    /// Goes on from what storage holds. If this tab has work that never got there, that is added.
+    fn take_up(&mut self, slots: Slots, has_unwritten_work: bool) {
+        let own = std::mem::replace(&mut self.saved, slots.stored.clone());
+        self.slots = slots;
+        if has_unwritten_work {
+            self.saved.absorb(own);
+        }
     }
 
     /// Returns what has to be written to storage, if anything has changed.
@@ -82,11 +102,15 @@ impl App {
             (words::LEARN, Address::Course),
             (words::PLAY, Address::Play(None)),
             (words::PRACTISE, Address::Techniques),
+            (words::CLASS, Address::NewClassSet),
             (words::WRITE, Address::Write(None)),
         ];
         let current = match address {
-            Address::NewGame | Address::Play(_) | Address::Lesson(LessonSource::Game(_), _) => words::PLAY,
-            Address::Course | Address::Lesson(..) => words::LEARN,
+            Address::NewGame | Address::YourGames | Address::Play(_) | Address::Lesson(LessonSource::Game(_), _) => {
+                words::PLAY
+            }
+            Address::Course | Address::Lesson(..) | Address::CheckProgram => words::LEARN,
+            Address::NewClassSet | Address::ClassSet(_) => words::CLASS,
             Address::Techniques | Address::Drill(..) => words::PRACTISE,
             Address::Write(_) => words::WRITE,
         };
@@ -103,6 +127,11 @@ impl App {
                     summary { (words::MORE) }
                     div {
                         (menu)
+                        hr;
+                        (link(words::YOUR_GAMES, &Address::YourGames))
+                        (link(words::CHECK_PROGRAM, &Address::CheckProgram))
+                        (button(words::DOWNLOAD_WORK, Action::DownloadWork))
+                        (file_picker(words::READ_WORK, Action::ReadWork))
                         (button(words::SWITCH_THEME, Action::SwitchTheme))
                         button type="button" popovertarget="licences" { (shell::LICENCES) }
                     }
@@ -132,6 +161,10 @@ fn act(action: &Action, screen: &mut Box<dyn Screen>, slots: &Slots, context: &m
             context.go(first_address(context.start_page))
         }
         Action::Open { address: link, .. } | Action::Go(link) => match Address::read(link) {
+            // The game may have had moves undone since the browser noted this place.
+            Ok(Address::Play(Some(record))) if context.request.is_revisit && context.has_in_hand(&record.puzzle) => {
+                context.go(Address::Play(None))
+            }
             Ok(address) => context.go(address),
             Err(fault) => {
                 is_link_readable = false;
@@ -140,7 +173,7 @@ fn act(action: &Action, screen: &mut Box<dyn Screen>, slots: &Slots, context: &m
             }
         },
         Action::Work => *screen = screens::open(screen.address(), context),
-        Action::Dismiss => {}
+        Action::CatchUp | Action::Dismiss => {}
         Action::DismissWarning => context.saved.is_warned = true,
         Action::DownloadSave(slot) => {
             let download =
@@ -148,10 +181,27 @@ fn act(action: &Action, screen: &mut Box<dyn Screen>, slots: &Slots, context: &m
             context.effect = slots.unreadable.get(*slot).map(|(text, _)| download(text));
         }
         Action::SwitchTheme => context.saved.is_dark = Some(context.field("theme") != "dark"),
-        Action::PutBack => context.put_back(),
+        Action::DownloadWork => {
+            let text = serde_json::to_string(context.saved).expect("saved work has only text and numbers");
+            context.effect = Some(BrowserEffect::Download { name: "pencilmark-work.json".to_owned(), text });
+        }
+        Action::ReadWork => read_work(context),
         _ => screen.act(action, context),
     }
     is_link_readable
+}
+
+fn read_work(context: &mut RequestContext<'_>) {
+    let text = read::decode(&context.file().unwrap_or_default()).unwrap_or_default();
+    match Saved::read(&text) {
+        Ok(work) => {
+            context.saved.absorb(work);
+            context.tell(words::WORK_IS_READ);
+            context.go(Address::YourGames);
+        }
+        Err(Unreadable::Newer) => context.tell(words::NEWER_WORK),
+        Err(Unreadable::Damaged) => context.tell(words::NOT_WORK),
+    }
 }
 
 /// Opens the screen that an action has asked to go to, if any. It tells whether the browser's history needs a
@@ -168,8 +218,8 @@ fn follow(action: &Action, screen: &mut Box<dyn Screen>, context: &mut RequestCo
     if was_stopped {
         context.then = None;
     }
-    // The browser has made its own entry for a link that it followed.
-    !matches!(action, Action::Open { .. } | Action::Go(_) | Action::Work)
+    // The browser has made its own entry for a link that it followed, and a game takes the place of its copy.
+    !matches!(action, Action::Open { .. } | Action::Go(_) | Action::Work | Action::FinishCopy | Action::CatchUp)
 }
 
 fn first_address(start_page: &StartPage) -> Address {

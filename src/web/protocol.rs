@@ -16,6 +16,22 @@ pub(super) struct Request {
     pub(super) seed: u32,
     /// What storage holds, slot by slot, if that is not what this engine last saw or wrote.
     pub(super) saves: Option<Vec<String>>,
+    /// Whether this engine's last save was not written, because another tab had saved while it was at work.
+    #[serde(default)]
+    pub(super) is_overtaken: bool,
+    /// This is the date, as the browser writes one.
+    #[serde(default)]
+    pub(super) today: String,
+    /// When the browser comes back to a place in its history, this is what the tab had in hand there.
+    pub(super) revisited: Option<InHand>,
+}
+
+/// The numbers of the game and the draft that one tab last had open. Each entry of its history keeps them.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub(super) struct InHand {
+    pub(super) game: Option<u32>,
+    pub(super) draft: Option<u32>,
 }
 
 /// What the page's file was made to open on.
@@ -53,11 +69,21 @@ pub(super) enum Action {
     Go(String),
     /// Does the slow part of showing the screen.
     Work,
+    /// Takes up what another tab has saved.
+    CatchUp,
     Dismiss,
     /// Dismisses for good the notice that earlier work cannot be read.
     DismissWarning,
     /// Downloads the unreadable work in this slot.
     DownloadSave(usize),
+    DownloadWork,
+    /// Adds the work in the field `file` to what is saved.
+    ReadWork,
+    /// These three act on the piece with this number, on the shelf that the screen lists.
+    Resume(u32),
+    Remove(u32),
+    PutBack(u32),
+    DeleteRemoved,
     /// Switches away from the theme in the field `theme`.
     SwitchTheme,
     CopyLink,
@@ -88,22 +114,25 @@ pub(super) enum Action {
     /// Starts a game on the puzzle in the field `puzzle` or `file`.
     ReadPuzzle,
     EmptyGrid(usize),
-    /// Starts afresh from the givens or, on an empty grid, from the digits that are written.
+    /// Leaves the picked cell of a copy empty, and goes on to the next.
+    LeaveEmpty,
+    /// Starts a game on the digits that are copied.
+    FinishCopy,
     Restart,
+    CorrectGivens,
     Erase,
     Undo,
     Redo,
     PencilIn,
+    /// These two make the move that waits to hear what is to become of the player's own marks.
+    KeepMarks,
+    ReplaceMarks,
     Hint,
     TakeHint,
     Judge,
     /// Gives the reason for the last verdict.
     Prove,
     ExplainRest,
-    Resume(u32),
-    RemoveGame(u32),
-    RemoveDraft(u32),
-    PutBack,
 
     GiveUp,
     ResetScore,
@@ -114,11 +143,17 @@ pub(super) enum Action {
     Edit,
     Run,
     NewDraft,
-    /// Starts a draft from the field `file`, which is in Base64.
+    /// Starts a draft from the field `file`, which is in Base64. For a web page, the field `start_page` has what it opens on.
     ReadLesson,
     Download,
     DownloadPage,
     AsLearner,
+
+    MakeClassSet,
+    PrintSheets,
+    PrintKey,
+    /// Replays the log in the field `log` or `file`.
+    CheckProgram,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -137,6 +172,7 @@ pub(super) struct Reply {
     pub(super) address: Option<String>,
     /// Whether the browser's Back should return to the address before it.
     pub(super) is_new_place: bool,
+    pub(super) in_hand: InHand,
     pub(super) theme: Option<&'static str>,
     pub(super) save: Option<SlotWrite>,
     /// Slow work that the script asks for next, and drops if the person moves on.

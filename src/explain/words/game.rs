@@ -10,30 +10,54 @@ use crate::logic::Deduction;
 
 pub(crate) const SEVERAL_PICTURES: &str =
     "This is too long for one picture, so the grid shows only its end. Pick any line to see that line's own picture.";
+pub(crate) const PENCILLED_IN_AROUND: &str = "Your marked cells keep their marks, less any that a digit rules out. Every \
+     other open cell now has all of its own. From here on, hints go by these marks.";
 pub(crate) const STAYS_OUT: &str = "That mark stays out.";
 pub(crate) const LEANED_ON: &str =
     "A hint that you took since leans on that mark being gone. Undo as far as its removal.";
 
-pub(crate) fn not_made_by_the_step(names: Names, claim: Claim) -> String {
+pub(crate) const ANOTHER_MOVE_IS_WRONG: &str = "But another of your moves is wrong. A hint says which.";
+pub(crate) const NOW_WRITE_A_DIGIT: &str = "So that is true. Now find the digit to write, and choose “is”.";
+pub(crate) const WITHOUT_THE_SUPPOSITION: &str = "Without that supposition:";
+
+pub(crate) fn not_what_is_asked(names: Names, claim: Claim) -> String {
     let Claim { candidate: Candidate { cell, digit }, is_denial } = claim;
     text!(
         names,
-        "It is true that {cell} {is_denial|yes:is not|is} {digit}, but this step does not show it. Try again.",
+        "It is true that {cell} {is_denial|yes:is not|is} {digit}, but that is not what this question asks. Try again.",
         cell,
         is_denial,
         digit
     )
 }
 
-pub(crate) fn made_by_the_step(names: Names, claim: Claim) -> String {
+/// Tells what holds of a candidate inside a supposition. `rival` is a supposed digit that rules it out.
+pub(crate) fn while_supposed(names: Names, claim: Claim, rival: Option<Candidate>) -> String {
     let Claim { candidate: Candidate { cell, digit }, is_denial } = claim;
-    text!(
-        names,
-        "Right: after this step, {cell} {is_denial|yes:is not|is} {digit}. There may be more to find.",
-        cell,
-        is_denial,
-        digit
-    )
+    match rival {
+        Some(rival) if rival.cell == cell => text!(
+            names,
+            "Inside this argument's supposition, {cell} cannot be {digit}, because it is {other}.",
+            cell,
+            digit,
+            other = rival.digit
+        ),
+        Some(rival) => text!(
+            names,
+            "Inside this argument's supposition, {cell} cannot be {digit}, because {house} then has its {digit} at {peer}.",
+            cell,
+            digit,
+            house = names.shape.shared_house(cell, rival.cell),
+            peer = rival.cell
+        ),
+        None => text!(
+            names,
+            "Inside this argument's supposition, {cell} {is_denial|yes:cannot be|is} {digit}.",
+            cell,
+            is_denial,
+            digit
+        ),
+    }
 }
 
 pub(crate) fn blocked(names: Names, Candidate { cell, digit }: Candidate, peer: Cell, house: House) -> String {
@@ -92,6 +116,11 @@ pub(crate) fn written(
 
 pub(crate) fn erased(names: Names, Candidate { cell, digit }: Candidate) -> String {
     text!(names, "You erased the {digit} in {cell}.", digit, cell)
+}
+
+/// Adds to what a move did that the marks which its digit had changed are restored.
+pub(crate) fn with_marks_back(said: &str) -> String {
+    format!("{said} Your marks are back as they were without the old digit.")
 }
 
 pub(crate) fn notes_erased(names: Names, cell: Cell) -> String {

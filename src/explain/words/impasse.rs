@@ -9,6 +9,14 @@ use crate::logic::{Filter, Technique};
 const DIGITS_ONLY: &str = "To go by the filled digits alone, give the grid without its marks, or add --digits-only to \
      the command hint or explain.";
 
+/// Returns a text with its advice put for the page, which has no commands.
+pub(crate) fn for_the_page(text: &str) -> String {
+    text.replace(
+        DIGITS_ONLY,
+        "To go by the filled digits alone, undo as far as the marks, or start again without them.",
+    )
+}
+
 /// `level` is that of the hint that was asked for. A nudge says where a mark is missing, but not which.
 pub(crate) fn tell(prose: &mut Prose, impasse: &Impasse, level: usize) {
     let (using, filter, gave_up, withheld, choice, instead) = match impasse {

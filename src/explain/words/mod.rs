@@ -17,6 +17,8 @@ pub(super) mod cascade;
 pub(super) mod chains;
 pub(super) mod choices;
 pub(crate) mod class;
+#[cfg(feature = "web")]
+pub(crate) mod class_sets;
 pub(super) mod colouring;
 pub(crate) mod comparison;
 mod contradictions;
@@ -28,7 +30,7 @@ pub(super) mod frames;
 pub(crate) mod game;
 pub(super) mod hints;
 pub(crate) mod html_labels;
-pub(super) mod impasse;
+pub(crate) mod impasse;
 pub(super) mod judgement;
 pub(super) mod layout;
 pub(crate) mod lists;

@@ -18,6 +18,7 @@ pub(crate) const SECTIONS: &str = "Sections";
 pub(crate) const LEARN: &str = "Learn";
 pub(crate) const PLAY: &str = "Play";
 pub(crate) const PRACTISE: &str = "Practise";
+pub(crate) const CLASS: &str = "Class";
 pub(crate) const WRITE: &str = "Write";
 pub(crate) const MORE: &str = "More";
 pub(crate) const SWITCH_THEME: &str = "Switch light and dark";
@@ -26,8 +27,10 @@ pub(crate) const PRINT_WALKTHROUGH: &str = "Print a walkthrough";
 pub(crate) const PRINT_WORKSHEET: &str = "Print a worksheet";
 pub(crate) const SIZE: &str = "Size";
 pub(crate) const REMOVE: &str = "Remove";
-pub(crate) const REMOVED: &str = "It is removed.";
-pub(crate) const PUT_BACK: &str = "Put it back";
+pub(crate) const REMOVED: &str = "Removed";
+pub(crate) const PUT_BACK: &str = "Put back";
+pub(crate) const DELETE_REMOVED: &str = "Delete these for good";
+pub(crate) const REMOVED_ELSEWHERE: &str = "That has been removed in another tab.";
 pub(crate) const STOPPED_TITLE: &str = "Stopped";
 pub(crate) const STOPPED: &str = "This was stopped before it was ready.";
 pub(crate) const TRY_AGAIN: &str = "Try again";
@@ -41,6 +44,18 @@ pub(crate) const DAMAGED_SAVE: &str =
 pub(crate) const NEWER_SAVE: &str = "Work was saved in this browser by a newer pencilmark, which this page cannot read. It \
                                      is left as it is, and new work is saved beside it.";
 pub(crate) const DOWNLOAD_SAVE: &str = "Download that work";
+pub(crate) const DOWNLOAD_WORK: &str = "Save all my work to a file";
+pub(crate) const READ_WORK: &str = "Load work from a file";
+pub(crate) const WORK_IS_READ: &str = "The work in that file has been added. All that was here is kept too.";
+pub(crate) const NEWER_WORK: &str =
+    "That file was saved by a newer pencilmark, so this page cannot read it. Your work here is as it was.";
+pub(crate) const NOT_WORK: &str =
+    "That file is not work that this page has saved, or it is damaged. Your work here is as it was.";
+pub(crate) const KEEP_YOUR_WORK: &str = "Keep your work safe";
+pub(crate) const WHERE_WORK_IS: &str =
+    "Your games, drafts, class sets, scores and place in each lesson are kept only in this browser, on this device.";
+pub(crate) const WHEN_TO_DOWNLOAD_WORK: &str = "Save them to a file before you change device, clear your browser's data, or move or rename this page. Do so \
+     in Safari before a holiday too: it deletes the work of a page that is unused for a week.";
 
 // These label the grid and its digits.
 pub(crate) const GRID: &str = "The grid. Arrow keys move, and Escape leaves it.";
@@ -73,6 +88,7 @@ pub(crate) const PROMISE: &str = "Every step here comes with its reason and its 
                                   are shown why.";
 pub(crate) const START_HERE: &str = "Start with the rules";
 pub(crate) const STUCK: &str = "I am stuck on a puzzle";
+pub(crate) const SHEETS_FOR_A_CLASS: &str = "Sheets for my class";
 pub(crate) const THIS_PAGES_LESSON: &str = "The lesson that came with this page:";
 pub(crate) const UNTITLED: &str = "Untitled lesson";
 pub(crate) const FINISHED: &str = "✓ finished";
@@ -84,8 +100,10 @@ pub(crate) const BEAT_BY_BEAT: &str = "Line by line";
 pub(crate) const SKIP: &str = "Skip";
 pub(crate) const PLACE: &str = "Place in the lesson";
 pub(crate) const ANSWER_ON_GRID: &str = "Answer on the grid: pick a cell, choose “is” or “is not”, and pick a digit.";
-pub(crate) const TRY_ON_GRID: &str =
-    "If your answer is about a cell, try it: pick the cell, choose “is” or “is not”, and pick a digit.";
+pub(crate) const THINK: &str = "Think of your answer. Then press Show answer, and compare.";
+pub(crate) const FINISH_ON_GRID: &str = "Pick a cell, and then a digit. If you are stuck, press Hint.";
+pub(crate) const NEXT_LESSON: &str = "Next lesson";
+pub(crate) const PLAY_A_PUZZLE: &str = "Play a puzzle";
 pub(crate) const THE_END: &str = "That is the end of this lesson.";
 pub(crate) const ALL_LESSONS: &str = "All lessons";
 pub(crate) const EDIT_A_COPY: &str = "Edit a copy of this lesson";
@@ -96,6 +114,7 @@ pub(crate) const BACK_TO_GAME: &str = "Back to my game";
 pub(crate) const NEW_GAME: &str = "New game";
 pub(crate) const MAKE_ONE: &str = "Make me a puzzle";
 pub(crate) const LEVEL: &str = "Level";
+pub(crate) const GENTLE: &str = "gentle";
 /// The label of each level in that choice, the easiest first.
 pub(crate) const LEVEL_LABELS: [&str; LEVELS.len()] = ["easy", "medium", "hard", "expert", "master", "extreme"];
 pub(crate) const NEEDS: &str = "Or one that needs";
@@ -104,16 +123,44 @@ pub(crate) const GENERATE: &str = "Make a puzzle";
 pub(crate) const BRING_ONE: &str = "Bring your own";
 pub(crate) const PASTE: &str = "Type or paste a puzzle: one line or several rows, with . or 0 for an empty cell.";
 pub(crate) const OTHER_HOUSES: &str = "Jigsaw, tall boxes or diagonals";
+pub(crate) const LAYOUTS: &str = "The shape of the boxes";
+pub(crate) const USUAL_BOXES: &str = "Usual boxes";
+pub(crate) const ANOTHER_LAYOUT: &str = "A layout that is not shown";
 pub(crate) const BOXES: &str =
     "Boxes: rows by columns, as in 3x2. For a jigsaw, a letter a cell, the same within a box: AAAB ACBB CCCB DDDD.";
 pub(crate) const DIAGONALS: &str = "Each diagonal holds every digit once";
 pub(crate) const PLAY_IT: &str = "Play it";
 pub(crate) const OPEN_FILE: &str = "Open a file";
 pub(crate) const COPY_FROM_PAPER: &str = "Or copy it from paper into an empty grid:";
-pub(crate) const COPYING: &str = "Copy the puzzle's printed digits into this empty grid. Then start the game.";
+pub(crate) const COPYING_HEADING: &str = "Copy a puzzle";
+pub(crate) const COPYING: &str = "Go along the rows, and give each printed digit. For an empty cell, press Empty, the space bar or 0. You can \
+     also pick any cell.";
+pub(crate) const CORRECTING: &str = "Pick the cell that is wrong. Give it the right digit, or press Empty. Then start: your own digits are \
+     carried over.";
+pub(crate) const COPYING_KEYS: &str = "A digit fills the cell and moves on. Space, 0 or a full stop leaves it empty. Backspace goes back. Arrows \
+     move.";
+pub(crate) const LEAVE_EMPTY: &str = "Empty";
+pub(crate) const CORRECT_GIVENS: &str = "Correct the given digits";
+pub(crate) const WORK_CARRIED_OVER: &str =
+    "Your digits are carried over. The game before the correction is under Your games.";
 pub(crate) const START_GAME: &str = "Start with these digits";
 pub(crate) const CLASHING_GIVENS: &str = "Two of these digits clash. Mend that first.";
 pub(crate) const YOUR_GAMES: &str = "Your games";
+pub(crate) const NO_GAMES: &str = "You have no games yet.";
+pub(crate) const BEING_COPIED: &str = "being copied";
+pub(crate) const NOT_BEGUN: &str = "not begun";
+pub(crate) const HAS_A_MISTAKE: &str = "full, but not right";
+pub(crate) const IS_SOLVED: &str = "✓ solved";
+pub(crate) const GAME_RESUMED: &str =
+    "This is the game as you left it. To begin afresh, choose More, then Start this puzzle again.";
+pub(crate) const PLAYED_IN_ANOTHER_TAB: &str =
+    "This game has been played on in another tab, and is shown as it now stands.";
+pub(crate) const FULL_BUT_WRONG: &str = "Every cell is filled, but some digits clash. Hint finds the mistake.";
+pub(crate) const ASK_ABOUT_MARKS: &str = "That fills in all the marks. What should become of your own?";
+pub(crate) const KEEP_MARKS: &str = "Keep mine";
+pub(crate) const REPLACE_MARKS: &str = "Replace mine";
+pub(crate) const ABOUT_KEEPING_MARKS: &str = "Keep them only if each cell that you marked has every digit that it could be, as hints will go by them. Undo \
+     brings yours back either way.";
 pub(crate) const HOW_TO_PLAY: &str = "Pick a cell, and then a digit. Choose Mark to note what a cell could be. If you are \
                                       stuck, Hint gives away a little more each time.";
 pub(crate) const UNSOLVABLE: &str =
@@ -136,7 +183,7 @@ pub(crate) const START_AGAIN: &str = "Start this puzzle again";
 pub(crate) const KEEP_AS_LESSON: &str = "Keep this game as a lesson";
 pub(crate) const PRINT_PUZZLE: &str = "Print the puzzle";
 pub(crate) const GAME_TITLE: &str = "My game";
-pub(crate) const EARLIER_GAME_KEPT: &str = "Your earlier games are kept under New game.";
+pub(crate) const EARLIER_GAME_KEPT: &str = "Your earlier games are kept under Your games.";
 
 // These are for drills.
 pub(crate) const PRACTISE_HEADING: &str = "Practise a technique";
@@ -147,6 +194,33 @@ pub(crate) const HOW_TO_LOOK: &str = "How to look";
 pub(crate) const ITS_LESSON: &str = "Read its lesson";
 pub(crate) const NEXT_POSITION: &str = "Next position";
 pub(crate) const RESET_SCORE: &str = "Set the score to zero";
+
+// These are for checking a program.
+pub(crate) const CHECK_PROGRAM: &str = "Check my program";
+pub(crate) const CHECK_INTRODUCTION: &str =
+    "Paste what your solver printed. You are shown where it first goes wrong, and can step through its run.";
+pub(crate) const ITS_PUZZLE: &str = "The puzzle that it worked on:";
+pub(crate) const ITS_LOG: &str = "What it printed: its moves, its grids, or just its answer:";
+pub(crate) const COUNTS_FROM: &str = "It counts rows and columns from";
+pub(crate) const CHECK_IT: &str = "Check it";
+pub(crate) const OPEN_A_LOG: &str = "Open a log file";
+pub(crate) const WHAT_TO_PRINT: &str = "What should my program print?";
+pub(crate) const PUZZLE_FIRST: &str = "First paste the puzzle that your program worked on.";
+pub(crate) const NO_LOG_KEPT: &str = "This browser has not kept that log. Paste it or open it again.";
+pub(crate) const YOUR_PROGRAM: &str = "Your program's run";
+pub(crate) const CHECK_ANOTHER: &str = "Check another run";
+/// This is in Markdown.
+pub(crate) const LOG_FORM: &str = r#"
+Have your program print its grid after each change, in any usual form. Or have it print its moves, one to a line:
+
+```
+r1c3=4     it writes a 4 in row 1, column 3
+r1c3=0     it takes that digit out again
+r1c4<>2    it removes the candidate 2
+```
+
+Other lines do no harm. If all you have is its last grid, paste just that.
+"#;
 
 // These are for the editor.
 pub(crate) const WRITE_HEADING: &str = "Write a lesson";
@@ -160,6 +234,9 @@ pub(crate) const COPY_LESSON_LINK: &str = "Copy a link for learners";
 pub(crate) const AS_LEARNER: &str = "See it as a learner";
 pub(crate) const YOUR_DRAFTS: &str = "Your drafts";
 pub(crate) const EARLIER_DRAFT_KEPT: &str = "This is a new draft. The one before it is kept under Your drafts.";
+pub(crate) const DRAFT_FORKED: &str = "Another tab has changed this draft too. Both texts are kept under Your drafts.";
+pub(crate) const PAGE_HAS_NO_LESSON: &str =
+    "That web page holds no lesson to edit. Open one that was made by Download as a web page, or a YAML file.";
 pub(crate) const HOW_TO_WRITE: &str = "How to write a lesson";
 /// This is in Markdown.
 pub(crate) const LESSON_FORM: &str = r#"
@@ -170,16 +247,17 @@ steps:
   - say: Your own words.
   - ask: What goes in r1c2?
     answer: It is 2.
-  - ask: Which cell is easiest?
-    apply: hidden-single
+  - ask: Where does the 1 of box 2 go?
+    apply: {house: b2, digit: 1}
   - set: r1c2=2
   - eliminate: r1c3<>2
   - explain:
     frames: brief
 ```
 
-`r1c2=2` means that the cell is 2, and `r1c3<>2` that it is not. With `ask`, all that a step shows is held back, and a
-learner can answer on the grid. `frames` is how much a step shows: `all`, `brief`, `last` or `none`.
+`r1c2=2` means that the cell is 2, and `r1c3<>2` that it is not. With `ask`, all that a step shows is held back. A
+learner can answer on the grid if the step is `apply`, `hint`, `set`, `eliminate` or `judge`, and can play the puzzle if it is
+`solve`. So say in the step what you ask about, as `house` and `digit` do above. `frames` is how much a step shows: `all`, `brief`, `last` or `none`.
 
 Put your words in "quotes" if they hold a colon or start with a star. A line `view: digits`, under the title, hides pencil
 marks. For more examples, open any lesson under Learn and choose More, then Edit a copy.
@@ -189,7 +267,6 @@ These are all the commands. What stands in square brackets can be left out, and 
 pub(crate) const COMMAND: &str = "Command";
 pub(crate) const PURPOSE: &str = "What it does";
 pub(crate) const NO_MISTAKES: &str = "✓ No mistakes.";
-pub(crate) const EXPECTATION_FAILED: &str = "An expect step does not hold. The result shows how, at that step.";
 pub(crate) const MEND_FIRST: &str = "Mend the lesson's mistake first.";
 pub(crate) const STALE_RESULT: &str = "This is the result from before the mistake.";
 pub(crate) const GO_TO_LINE: &str = "Go there";
@@ -242,7 +319,7 @@ pub(crate) fn try_tall_boxes(tall: Rectangle) -> String {
     let Rectangle { height, width } = tall;
     format!(
         "This puzzle fails on the usual boxes, but has one solution on boxes of {height} rows by {width} columns. \
-         Under \"{OTHER_HOUSES}\", type `{tall}` for those, or `{width}x{height}` to keep the usual ones."
+         Under \"{OTHER_HOUSES}\", pick those boxes or type `{tall}`. Type `{width}x{height}` to keep the usual ones."
     )
 }
 
@@ -250,15 +327,33 @@ pub(crate) fn game_title(number: u32) -> String {
     format!("Game {number}")
 }
 
-pub(crate) fn game(names: Names, number: u32, givens: usize, moves: usize) -> String {
+pub(crate) fn no_move_in(names: Names, cell: Cell) -> String {
     text!(
         names,
-        "Game {number}: {size}×{size}, {givens|0:no given digits|1:# given digit|# given digits}, {moves|0:no moves|1:# move|# moves}",
-        number = number as usize,
-        size = names.shape.size,
-        givens,
-        moves
+        "{cell} has no move of yours to check. Pick a cell in which you wrote a digit, or removed one of the filled-in marks.",
+        cell
     )
+}
+
+pub(crate) fn cells_to_go(names: Names, cells: usize) -> String {
+    text!(names, "{cells|1:# cell|# cells} to go", cells)
+}
+
+/// Names a layout of the gallery for a screen reader. The first has tall boxes.
+pub(crate) fn layout(size: usize, number: usize) -> String {
+    if number == 0 { format!("{size}×{size} with tall boxes") } else { format!("{size}×{size} jigsaw {number}") }
+}
+
+pub(crate) fn end_of_track(track: &str) -> String {
+    format!("That is the end of the {track}'s track.")
+}
+
+pub(crate) fn in_the_puzzle(mistake: &str) -> String {
+    format!("The puzzle cannot be used. {mistake}")
+}
+
+pub(crate) fn in_the_log(mistake: &str) -> String {
+    format!("What the program printed cannot be used. {mistake}")
 }
 
 /// Tells what one of a game's steps did, so that a step which a hint or `why` cites can be found.
@@ -296,6 +391,10 @@ pub(crate) fn draft(number: u32, title: Option<&str>) -> String {
 
 pub(crate) fn remove(what: &str) -> String {
     format!("Remove {what}")
+}
+
+pub(crate) fn put_back(what: &str) -> String {
+    format!("Put back {what}")
 }
 
 fn with_full_stop(text: &str) -> String {

@@ -168,8 +168,8 @@ pub(crate) fn notes(prose: &mut Prose, report: &Report) {
         let first = report.numbering.first();
         say!(
             prose,
-            "Rows and columns were read as counting from {first}. If the program counts from {other}, replay it with \
-             --numbering {other}.",
+            "Rows and columns were read as counting from {first}. If the program counts from {other}, set the \
+             numbering to {other} and replay it again.",
             first,
             other = report.numbering.other().first()
         );

@@ -91,3 +91,8 @@ pub(crate) fn solutions_apart(title: &str) -> String {
 pub(crate) fn name_line() -> String {
     format!("{NAME} {}  {DATE} {}", "_".repeat(44), "_".repeat(18))
 }
+
+/// Adds to a heading of the key whose sheet it is about, if the sheet has a name.
+pub(crate) fn with_pupil(heading: String, pupil: Option<&str>) -> String {
+    pupil.map_or_else(|| heading.clone(), |pupil| format!("{heading} · {pupil}"))
+}

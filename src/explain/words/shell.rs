@@ -9,8 +9,8 @@ pub(crate) const CANNOT_START: &str =
 pub(crate) const CRASHED: &str =
     "Something went wrong inside the page, so that last action was dropped. Your work is kept.";
 pub(crate) const NOT_SAVED: &str = "This browser's storage is full or blocked, so new work will be gone when the page \
-     closes. To keep a game, copy its link; to keep a lesson, download it.";
-pub(crate) const NOT_READ: &str = "That file could not be opened. A file may have 4 MiB at most.";
+     closes. To keep it, choose More, then Save all my work to a file.";
+pub(crate) const NOT_READ: &str = "That file could not be opened. A file may have 16 MiB at most.";
 pub(crate) const WORKING: &str = "Working…";
 pub(crate) const CANCEL: &str = "Cancel";
 pub(crate) const DISMISS: &str = "Dismiss";

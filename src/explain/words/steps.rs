@@ -135,3 +135,11 @@ fn supposed(open: &[(Letter, Candidate)]) -> impl Phrase {
 
 /// This heads a run of singles that share a diagram.
 pub(crate) const SINGLES: &str = "Singles";
+
+/// Says in one line how an expectation fails, by the first fact that differs.
+pub(crate) fn failed_expectation(verdict: &Verdict) -> String {
+    match verdict.expected.iter().zip(&verdict.found).find(|(expected, found)| expected != found) {
+        Some((expected, found)) => format!("this step expects `{expected}`, but finds `{found}`"),
+        None => "what this step expects does not hold".to_owned(),
+    }
+}

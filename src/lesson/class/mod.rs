@@ -16,6 +16,8 @@ mod comparison;
 mod diagnosis;
 mod exposing;
 mod faults;
+#[cfg(feature = "web")]
+mod fitness;
 mod lists;
 mod setting;
 mod task;
@@ -25,6 +27,8 @@ pub(crate) use comparison::Comparison;
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use exposing::Exposer;
 pub(crate) use faults::{Fault, faults};
+#[cfg(feature = "web")]
+pub(crate) use fitness::{has_every_answer, is_about_its_puzzle};
 pub(crate) use lists::{Item, ListComparison, ListOf, RightList};
 pub(crate) use setting::{numbered_if_several, on_puzzle};
 pub(crate) use task::{Task, sets_out_to_solve};

@@ -14,8 +14,8 @@ use crate::logic::{Filter, LADDER, Technique, Wanted};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Apply {
-    technique: Option<Technique>,
-    filter: Filter,
+    pub(crate) technique: Option<Technique>,
+    pub(crate) filter: Filter,
 }
 
 impl LessonCommand for Apply {

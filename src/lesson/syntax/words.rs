@@ -106,7 +106,7 @@ pub(crate) fn lone_cell(text: &str, names: Names) -> Result<Cell, String> {
     if is_house { cell(text, names) } else { claimed_cell(text, names) }
 }
 
-pub(crate) const NO_DIAGONALS: &str = "this puzzle has no diagonals; `diagonals: true`, or --diagonals, adds them";
+pub(crate) const NO_DIAGONALS: &str = "this puzzle has no diagonals; `diagonals: true` adds them";
 
 /// Advice for a puzzle that fails on the usual boxes. `how` is the key or flag that sets boxes, up to its value.
 pub(crate) fn try_tall_boxes(puzzle: &Puzzle, how: &str) -> Option<String> {

@@ -3,7 +3,8 @@
 //! This file sets the sections and panels, `words` sets the blocks of a panel, and `figure` sets its diagram. The
 //! notebook page uses `words` too, with `board` for a grid that can be pointed at.
 //!
-//! The file is whole without its script, `steps.js`, which only adds stepping. While the panels are written, `slides`
+//! The file is whole without its script, `steps.js`, which only adds stepping, and a worksheet without `answers.js`,
+//! which keeps what is typed into it. While the panels are written, `slides`
 //! cuts them into slides and numbers their elements. It then gives the script a table of where each key leads.
 
 #[cfg(feature = "web")]
@@ -34,7 +35,7 @@ pub(crate) enum Setting {
     /// It is a file of its own, which may be printed on this paper.
     File(Paper),
     /// It is in an inline frame under a cell of a notebook, and opens ready to step.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Embedded,
 }
 
@@ -49,6 +50,7 @@ pub(crate) fn document(document: &Document, setting: Setting) -> String {
             Setting::Embedded => BeatPictures::for_an_output(),
         },
         slides: is_stepped.then(HtmlSlides::default),
+        pupils: document.pupils.iter(),
     };
     let markup = html! {
         (DOCTYPE)
@@ -85,6 +87,7 @@ pub(crate) fn document(document: &Document, setting: Setting) -> String {
                     script #stepping type="application/json" { (PreEscaped(slides.to_json())) }
                 }
                 script { (PreEscaped(include_str!("steps.js"))) }
+                @if is_worksheet { script { (PreEscaped(include_str!("answers.js"))) } }
             }
         }
         "\n"
@@ -107,13 +110,15 @@ fn header(title: &str) -> Markup {
 }
 
 /// What has to be kept track of while the panels of a document are written.
-struct HtmlWriter {
+struct HtmlWriter<'a> {
     pictures: BeatPictures,
     /// A document that is not stepped has no slides.
     slides: Option<HtmlSlides>,
+    /// These are the names on the sheets that are still to come.
+    pupils: std::slice::Iter<'a, String>,
 }
 
-impl HtmlWriter {
+impl HtmlWriter<'_> {
     fn sections(&mut self, parts: &[Section], fold: Fold) -> Markup {
         let legend = Legend::of(parts);
         let mut done = 0;
@@ -124,7 +129,7 @@ impl HtmlWriter {
                     Section::Key(heading) => h2 { (heading) },
                     Section::Sheet(title) => {
                         (header(title))
-                        p.name { label { (sheets::NAME) " " input; } " " label { (sheets::DATE) " " input; } }
+                        p.name { label { (sheets::NAME) " " input dir="auto" value=[self.pupils.next()]; } " " label { (sheets::DATE) " " input; } }
                     },
                     Section::Panel(first) if first.answers.is_some() => (self.answered(first, &run[1..], fold)),
                     Section::Panel(own) => (self.panel(own, &own.blocks, own.lead())),

@@ -184,13 +184,31 @@
     show(match !== null);
   }
 
-  /** @type {Record<string, () => void>} */
+  /**
+   * Scrolls to words of the slide that are out of sight, as a presenter's clicker has no other key for that.
+   * @param {1 | -1} direction
+   * @returns {boolean} Whether there were any.
+   */
+  function turnPage(direction) {
+    const words = /** @type {HTMLElement} */ (view.firstElementChild);
+    const scrollsByItself = words.scrollHeight > words.clientHeight + 1;
+    const pane = scrollsByItself ? words : document.documentElement;
+    const bottom = scrollsByItself ? words.getBoundingClientRect().bottom : innerHeight;
+    const end = all(":scope > :not(details)", words).at(-1)?.getBoundingClientRect().bottom ?? 0;
+    if (direction > 0 && end <= bottom + 1) return false;
+    const before = pane.scrollTop;
+    // A little stays in view, so that the eye can find its line again.
+    pane.scrollTop += direction * 0.85 * pane.clientHeight;
+    return pane.scrollTop !== before;
+  }
+
+  /** @type {Record<string, () => unknown>} */
   const actions = {
     ArrowRight: () => go("next"),
-    PageDown: () => go("next"),
+    PageDown: () => turnPage(1) || go("next"),
     n: () => go("next"),
     ArrowLeft: () => go("back"),
-    PageUp: () => go("back"),
+    PageUp: () => (spot[1] === null && turnPage(-1)) || go("back"),
     b: () => go("back"),
     i: () => go("inOrOut"),
     s: () => go("skip"),
@@ -202,8 +220,12 @@
 
   addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLTextAreaElement) return;
-    const start = event.key === "ArrowRight" ? () => show(true) : undefined;
-    const action = stage.hidden ? start : actions[event.key];
+    if (event.target instanceof HTMLInputElement) return;
+    // Someone who has scrolled down is reading the whole page, and Page Down goes on with that.
+    const starts = event.key === "ArrowRight" || (event.key === "PageDown" && scrollY === 0);
+    // A keyboard without Latin letters has these keys by their places.
+    const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "").toLowerCase() : event.key;
+    const action = stage.hidden ? (starts ? () => show(true) : undefined) : actions[key];
     if (action === undefined) return;
     action();
     event.preventDefault();

@@ -17,7 +17,12 @@ pub(crate) type BeatLine<'a> = &'a dyn Fn(&Beat) -> Markup;
 
 #[cfg(feature = "web")]
 pub(crate) fn blocks(all: &[Block], line: BeatLine<'_>) -> Markup {
-    html! { @for own in all { (block(own, None, line)) } }
+    html! {
+        @for own in all {
+            // A question has no number here, but is picked out like one that has.
+            @if let Block::Question { .. } = own { div.question { (block(own, None, line)) } } @else { (block(own, None, line)) }
+        }
+    }
 }
 
 /// Sets a block. In a document that is stepped, its elements carry the number of their slide.

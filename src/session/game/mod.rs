@@ -14,7 +14,7 @@ pub(crate) use self::moves::Move;
 use self::state::{GameState, book_after};
 use super::scene::Aside;
 use crate::explain::words::game as words;
-use crate::grid::{Numbering, Puzzle};
+use crate::grid::{Candidate, CellSet, Numbering, Puzzle};
 use crate::lesson::{Command, Ignore, Lesson, LessonError, Sink, Step, View, Workbook, write};
 
 /// One thing that the player has done.
@@ -28,6 +28,21 @@ enum Played {
     },
     /// A typed line that undo does not count, such as a question. It goes and comes back with the move before it.
     Remark(Vec<Step>),
+}
+
+impl Played {
+    /// Tells whether it is undone and redone with what was played before it.
+    fn follows_on(&self) -> bool {
+        matches!(self, Self::Remark(_) | Self::Move(Move::Adjust(_)))
+    }
+}
+
+/// What becomes of a player's own marks when a move fills in all the marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OwnMarks {
+    /// A cell that has some keeps just those.
+    Kept,
+    Replaced,
 }
 
 pub(crate) struct Game {
@@ -53,7 +68,8 @@ impl Game {
         let base = Lesson { title: None, numbering: Numbering::One, view: View::Marks, puzzle, steps: Vec::new() };
         let mut game = Self::starting(base, book);
         game.replay(moves.iter().copied().map(Played::Move).collect());
-        game.undone = undone.iter().map(|&made| vec![Played::Move(made)]).collect();
+        let undone: Vec<Played> = undone.iter().copied().map(Played::Move).collect();
+        game.undone = undone.chunk_by(|_, next| next.follows_on()).map(<[Played]>::to_vec).collect();
         game
     }
 
@@ -68,6 +84,11 @@ impl Game {
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.base.puzzle
+    }
+
+    /// Tells whether it has no givens, as when a puzzle is being copied in.
+    pub(crate) fn is_on_an_empty_grid(&self) -> bool {
+        *self.puzzle() == Puzzle::empty(self.puzzle().shape)
     }
 
     pub(crate) fn state(&self) -> &GameState {
@@ -89,16 +110,57 @@ impl Game {
         lesson
     }
 
+    /// Tells whether a move would fill in all the marks over some of the player's own.
+    pub(crate) fn would_replace_notes(&self, wanted: Move) -> bool {
+        let mut after = self.state.clone();
+        !self.state.notes().is_empty() && after.make(wanted).is_ok() && after.is_pencilled_in()
+    }
+
     /// Makes a move, and says what it did or else why it was refused.
-    pub(crate) fn make(&mut self, wanted: Move) -> Result<String, Box<Aside>> {
-        let said = self.state.make(wanted).map_err(|refusal| Box::new(self.state.aside(refusal)))?;
+    pub(crate) fn make(&mut self, wanted: Move, own_marks: OwnMarks) -> Result<String, Box<Aside>> {
+        let notes = self.state.notes();
+        let takes_a_digit_out = matches!(wanted, Move::Write(_) | Move::Erase(_))
+            && wanted.cell().is_some_and(|cell| !self.state.book().grid().is_open(cell));
+        let mut said = self.state.make(wanted).map_err(|refusal| Box::new(self.state.aside(refusal)))?;
+        let start = self.played.len();
         self.played.push(Played::Move(wanted));
+        if takes_a_digit_out {
+            let marks = self.state.marks_to_mend();
+            if !marks.is_empty() {
+                said = words::with_marks_back(&said);
+            }
+            self.adjust(marks);
+        } else if own_marks == OwnMarks::Kept && self.state.is_pencilled_in() && !notes.is_empty() {
+            let has_notes: CellSet = notes.iter().map(|note| note.cell).collect();
+            let is_left_out = |mark: &Candidate| has_notes.has(mark.cell) && !notes.contains(mark);
+            self.adjust(self.state.grid().candidates().filter(is_left_out).collect());
+            said = if wanted == Move::PencilIn { words::PENCILLED_IN_AROUND.to_owned() } else { said };
+        }
         // Making an undone move again by hand is as good as redoing it, so the moves after it can still be redone.
-        let is_redone = matches!(self.undone.pop().as_deref(), Some([Played::Move(next)]) if *next == wanted);
+        let is_redone = self.undone.pop().is_some_and(|next| moves_among(&next) == moves_among(&self.played[start..]));
         if !is_redone {
             self.undone.clear();
         }
         Ok(said)
+    }
+
+    /// Adds toggles to the last move. They are moves of their own, so that a saved game never depends on how they were
+    /// worked out.
+    fn adjust(&mut self, marks: Vec<Candidate>) {
+        for mark in marks {
+            self.repeat(Played::Move(Move::Adjust(mark)));
+        }
+    }
+
+    /// Returns a game on another puzzle of this shape, with the player's digits and marks wherever it leaves room.
+    pub(crate) fn carried_to(&self, puzzle: Puzzle) -> Self {
+        let grid = self.state.book().grid();
+        let written = grid.filled().filter(|filled| self.puzzle().digit(filled.cell).is_none());
+        let mut moves: Vec<Move> = written.map(Move::Write).collect();
+        moves.extend(self.state.notes().into_iter().map(Move::Toggle));
+        // What was removed from all the marks may rest on a wrong given, so that is not carried over.
+        moves.extend(self.state.is_pencilled_in().then_some(Move::PencilIn));
+        Self::resume(puzzle, &moves, &[])
     }
 
     /// Runs the steps of a typed line, and tells whether they changed the grid. After an error nothing has changed.
@@ -128,7 +190,7 @@ impl Game {
         for at in (0..kept.len()).rev() {
             match &kept[at] {
                 _ if taken.len() == count => break,
-                Played::Remark(_) => continue,
+                Played::Remark(_) | Played::Move(Move::Adjust(_)) => continue,
                 Played::Move(made) => taken.push(words::taken_back(self.state.names(), made.cell())),
                 Played::Typed { label, .. } => taken.push(label.clone()),
             }

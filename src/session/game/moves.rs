@@ -10,6 +10,8 @@ pub(crate) enum Move {
     Erase(Cell),
     /// Makes a mark, or removes it.
     Toggle(Candidate),
+    /// It is a toggle that the game adds to the move before it, to keep the player's marks. The two are undone together.
+    Adjust(Candidate),
     /// Marks every candidate of every cell.
     PencilIn,
     /// Makes the step that a hint shows.
@@ -19,19 +21,40 @@ pub(crate) enum Move {
 impl Move {
     pub(super) fn cell(self) -> Option<Cell> {
         match self {
-            Self::Write(Candidate { cell, .. }) | Self::Toggle(Candidate { cell, .. }) | Self::Erase(cell) => {
-                Some(cell)
-            }
+            Self::Write(candidate) | Self::Toggle(candidate) | Self::Adjust(candidate) => Some(candidate.cell),
+            Self::Erase(cell) => Some(cell),
             Self::PencilIn | Self::TakeHint => None,
         }
     }
 
+    /// Spells moves with a dash between them, and a second one before an adjustment. A lone dash stands for no moves.
+    pub(crate) fn spell_all(moves: &[Self], names: Names) -> String {
+        let spellings: Vec<String> = moves.iter().map(|made| made.spelling(names)).collect();
+        if spellings.is_empty() { "-".to_owned() } else { spellings.join("-") }
+    }
+
+    pub(crate) fn read_all(spelling: &str, names: Names) -> Option<Vec<Self>> {
+        let mut moves = Vec::new();
+        let mut is_after_two_dashes = false;
+        for word in spelling.split('-') {
+            if !word.is_empty() {
+                moves.push(match Self::read(word, names)? {
+                    Self::Toggle(mark) if is_after_two_dashes => Self::Adjust(mark),
+                    made => made,
+                });
+            }
+            is_after_two_dashes = word.is_empty() && !moves.is_empty();
+        }
+        Some(moves)
+    }
+
     /// Returns `r1c3w4`, `r1c3e`, `r1c3m4`, `p` or `h`. These spellings are part of the first version of saves and links.
-    pub(crate) fn spelling(self, names: Names) -> String {
+    fn spelling(self, names: Names) -> String {
         match self {
             Self::Write(Candidate { cell, digit }) => format!("{}w{}", names.cell(cell), digit.number()),
             Self::Erase(cell) => format!("{}e", names.cell(cell)),
             Self::Toggle(Candidate { cell, digit }) => format!("{}m{}", names.cell(cell), digit.number()),
+            Self::Adjust(mark) => format!("-{}", Self::Toggle(mark).spelling(names)),
             Self::PencilIn => "p".to_owned(),
             Self::TakeHint => "h".to_owned(),
         }

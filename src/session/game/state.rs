@@ -33,12 +33,14 @@ pub(crate) struct GameState {
     steps: Vec<Step>,
     /// The player's own marks in each cell, until all are pencilled in.
     notes: Option<Vec<Digits>>,
+    /// A written digit took each of these notes from a peer.
+    taken_notes: Vec<Candidate>,
 }
 
 impl GameState {
     pub(super) fn new(puzzle: &Puzzle, book: Workbook) -> Self {
         let notes = (!puzzle.has_marks()).then(|| vec![Digits::NONE; puzzle.shape.cell_count()]);
-        Self { first_book: Rc::new(book.clone()), book, steps: Vec::new(), notes }
+        Self { first_book: Rc::new(book.clone()), book, steps: Vec::new(), notes, taken_notes: Vec::new() }
     }
 
     pub(crate) fn book(&self) -> &Workbook {
@@ -70,6 +72,30 @@ impl GameState {
             }
         }
         grid
+    }
+
+    /// Returns the player's own marks in the open cells. There are none once all marks are pencilled in.
+    pub(crate) fn notes(&self) -> Vec<Candidate> {
+        if self.is_pencilled_in() { Vec::new() } else { self.grid().candidates().collect() }
+    }
+
+    /// Returns the marks to toggle after a digit has been taken out, so that they are as the player had them without it.
+    pub(super) fn marks_to_mend(&self) -> Vec<Candidate> {
+        let (grid, seen) = (self.book.grid(), self.grid());
+        let mut marks: Vec<Candidate> = if self.is_pencilled_in() {
+            // Erasing gives a cell all its candidates back, even those that the player had removed.
+            let removed_by_hand = self.steps.iter().filter_map(|step| match &step.command {
+                Command::Eliminate(Eliminate(marks)) => marks.first().copied(),
+                _ => None,
+            });
+            removed_by_hand.filter(|&mark| grid.is_marked(mark)).collect()
+        } else {
+            let is_free_again = |note: &Candidate| grid.is_open(note.cell) && grid.blocker(*note).is_none();
+            self.taken_notes.iter().copied().filter(is_free_again).filter(|&note| !seen.has(note)).collect()
+        };
+        marks.sort_unstable();
+        marks.dedup();
+        marks
     }
 
     /// Returns that grid with every digit that clashes picked out.
@@ -120,7 +146,7 @@ impl GameState {
         match wanted {
             Move::Write(candidate) => self.write(candidate),
             Move::Erase(cell) => self.erase(cell),
-            Move::Toggle(candidate) => self.toggle(candidate),
+            Move::Toggle(candidate) | Move::Adjust(candidate) => self.toggle(candidate),
             Move::PencilIn => self.pencil_in(),
             Move::TakeHint => self.take_hint(),
         }
@@ -140,6 +166,7 @@ impl GameState {
         if let Some(notes) = &mut self.notes {
             for peer in &peers {
                 notes[peer.index()].remove(digit);
+                self.taken_notes.push(peer.with(digit));
             }
         } else if !peers.is_empty() {
             self.run(Mark(Some(cell)))?;
@@ -160,6 +187,7 @@ impl GameState {
         match &mut self.notes {
             Some(notes) if !notes[cell.index()].is_empty() => {
                 notes[cell.index()] = Digits::NONE;
+                self.taken_notes.retain(|taken| taken.cell != cell);
                 Ok(words::notes_erased(names, cell))
             }
             _ => Err(refusal(words::nothing_to_erase(names, cell))),
@@ -171,6 +199,7 @@ impl GameState {
         if !self.book.grid().is_open(mark.cell) {
             return Err(refusal(words::is_filled(names, mark.cell)));
         }
+        self.taken_notes.retain(|&taken| taken != mark);
         let was_there = self.grid().has(mark);
         match &mut self.notes {
             Some(notes) if was_there => notes[mark.cell.index()].remove(mark.digit),

@@ -1,12 +1,10 @@
-// Turns clicks, keys and forms into the actions that the engine wrote on its controls.
+// Turns clicks and forms into the actions that the engine wrote on its controls.
 
-/* global byId, showNotice, ask, cancel, isSlow, isWaiting, start, mirrorLines, goToLine, keepIndent */
+/* global showNotice, ask, cancel, catchUp, start, startPageOf, mirrorLines, goToLine */
+/* exported mayRepeat, requestOf */
 
-/** This is twice the longest lesson, as a file in UTF-16 takes twice the bytes. */
-const MAX_FILE_BYTES = 4 * 2 ** 20;
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** This is room for a downloaded page with the longest lesson, and for all the work that a browser can store. */
+const MAX_FILE_BYTES = 16 * 2 ** 20;
 
 /**
  * @param {HTMLElement | null | undefined} control
@@ -43,19 +41,57 @@ function pointIn(event, control) {
   return { across: String((event.clientX - left) / width), down: String((event.clientY - top) / height) };
 }
 
-/** @type {() => HTMLDetailsElement | null} */
-const openMenu = () => document.querySelector(".menu[open]");
+/** The label of the control that was last used, at that time. */
+let lastLabel = /** @type {string | null} */ (null);
+
+/**
+ * Tells whether a control may act on a press that only repeats the one before. That press may have turned it into
+ * another, as when "Next" becomes "Show answer".
+ * @param {HTMLElement | undefined} control
+ * @param {boolean} isRepeat
+ * @returns {boolean}
+ */
+function mayRepeat(control, isRepeat) {
+  if (isRepeat) return control !== undefined && "repeats" in control.dataset && control.textContent === lastLabel;
+  lastLabel = control?.textContent ?? null;
+  return true;
+}
+
+/** Where the control that was last clicked stood. */
+let lastClicked = new DOMRect();
+
+/**
+ * A touch screen counts quick taps on two neighbouring controls as a double tap too, so the place is checked.
+ * @param {MouseEvent} event
+ * @returns {boolean}
+ */
+function isSecondClick({ detail, clientX, clientY }) {
+  const { left, right, top, bottom } = lastClicked;
+  return detail > 1 && left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
+}
 
 addEventListener("click", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  const keptOpen = target.closest(".menu summary, .menu label")?.closest(".menu");
+  const isRepeat = isSecondClick(event);
+  const control = /** @type {HTMLElement | null} */ (target.closest("button, a, label.button, summary"));
+  if (!isRepeat) lastClicked = control?.getBoundingClientRect() ?? new DOMRect();
+  if (isRepeat && control !== null && !("repeats" in control.dataset)) return event.preventDefault();
+  const keptOpen = target.closest(".menu summary, .menu label.choice")?.closest(".menu");
   document.querySelectorAll(".menu[open]").forEach((menu) => menu === keptOpen || menu.removeAttribute("open"));
   if (target.closest("#busy button")) cancel();
   if (target.matches(".to-line")) goToLine(/** @type {HTMLElement} */ (target.parentElement));
-  const control = target.closest("button[data-action]");
-  if (!(control instanceof HTMLElement)) return;
+  if (control === null || !control.matches("button[data-action]")) return;
   const point = pointIn(event, control);
-  ask({ request: () => requestOf(control, { ...fieldsOf(control.closest("form")), ...point }, event.shiftKey) });
+  // A reply that is on its way may give this very button to another row of a list.
+  const action = control.dataset.action;
+  const isStillMeant = () => control.closest(".shelf") === null || control.dataset.action === action;
+  ask({
+    request: () =>
+      isStillMeant() && mayRepeat(control, isRepeat)
+        ? requestOf(control, { ...fieldsOf(control.closest("form")), ...point }, event.shiftKey)
+        : undefined,
+    isForTheDraft: control.closest(".source, header") !== null,
+  });
 });
 
 addEventListener("submit", (event) => {
@@ -66,20 +102,32 @@ addEventListener("submit", (event) => {
 });
 
 /**
+ * Returns the field that stands for a file. Of a web page, that is only what the page opens on.
+ * @param {File} file
+ * @returns {Promise<Record<string, string>>}
+ */
+async function fieldOfFile(file) {
+  const reader = new FileReader();
+  await new Promise((resolve, reject) => Object.assign(reader, { onload: resolve, onerror: reject }).readAsDataURL(file));
+  const fields = { file: String(reader.result).split(",")[1] ?? "" };
+  if (!/\.html?$/i.test(file.name)) return fields;
+  return { ...fields, start_page: JSON.stringify(startPageOf(new DOMParser().parseFromString(await file.text(), "text/html"))) };
+}
+
+/**
  * @param {HTMLInputElement} picker
  * @returns {void}
  */
 function sendFile(picker) {
   const file = picker.files?.[0];
   if (file === undefined) return;
-  const reader = new FileReader();
-  reader.onerror = () => showNotice("not-read");
-  reader.onload = () => {
-    const base64 = String(reader.result).split(",")[1] ?? "";
-    ask({ request: () => requestOf(picker, { ...fieldsOf(picker.form), file: base64 }) });
-  };
   if (file.size > MAX_FILE_BYTES) showNotice("not-read");
-  else reader.readAsDataURL(file);
+  else {
+    fieldOfFile(file).then(
+      (field) => ask({ request: () => requestOf(picker, { ...fieldsOf(picker.form), ...field }), isForTheDraft: true }),
+      () => showNotice("not-read"),
+    );
+  }
   // The picker is cleared, so that the same file can be chosen again.
   picker.value = "";
 }
@@ -96,84 +144,12 @@ addEventListener("input", (event) => {
 
 addEventListener("hashchange", (event) => {
   const address = new URL(event.newURL).hash;
-  ask({ request: () => ({ action: { Go: address } }), kind: "leaving" });
+  const revisited = history.state;
+  ask({ request: () => ({ action: { Go: address }, revisited }), kind: "leaving" });
 });
 
-/**
- * @param {HTMLElement} cell
- * @param {[number, number]} step
- * @returns {void}
- */
-function moveOnGrid(cell, [down, across]) {
-  /** @type {(element: Element | null | undefined, by: number) => Element | null | undefined} */
-  const beside = (element, by) => (by === 0 ? element : by > 0 ? element?.nextElementSibling : element?.previousElementSibling);
-  const column = [...(cell.parentElement?.children ?? [])].indexOf(cell);
-  const next = beside(beside(cell.parentElement, down)?.children[column], across);
-  const reached = next instanceof HTMLElement ? next : cell;
-  reached.focus();
-  reached.click();
-}
+// Not every browser tells a page from a file that another tab has saved, so this also looks when the tab is shown again.
+for (const event of ["storage", "focus"]) addEventListener(event, catchUp);
 
-/**
- * Returns a key as `aria-keyshortcuts` names it. With Shift, a digit's key goes by its place, as it then types some other sign.
- * @param {KeyboardEvent} event
- * @returns {{name: string, isShifted: boolean}}
- */
-function keyOfEvent({ key, code, shiftKey, ctrlKey, metaKey }) {
-  const name = key.length === 1 ? key.toLowerCase() : key;
-  if (ctrlKey || metaKey) return { name: `Control+${shiftKey ? "Shift+" : ""}${name}`, isShifted: false };
-  // On some keyboards a digit takes Shift anyway.
-  if (/^\d$/.test(key)) return { name, isShifted: false };
-  return { name: (shiftKey && /^Digit(\d)$/.exec(code)?.[1]) || name, isShifted: shiftKey };
-}
-
-/**
- * Returns the first control with this key. The digits come first, so on a large grid a letter is a digit.
- * @param {string} name
- * @returns {HTMLElement | undefined}
- */
-function controlWithKey(name) {
-  const controls = /** @type {NodeListOf<HTMLElement>} */ (byId("app").querySelectorAll("[aria-keyshortcuts]"));
-  return [...controls].find((control) => control.getAttribute("aria-keyshortcuts")?.split(" ").includes(name));
-}
-
-/**
- * @param {KeyboardEvent} event
- * @returns {boolean} Whether the page takes the key, so that the browser should not.
- */
-function takeKey(event) {
-  const target = /** @type {HTMLElement} */ (event.target);
-  const menu = openMenu();
-  // Keys scroll and close the licences, and must not work the screen behind them.
-  if (byId("licences").matches(":popover-open")) return false;
-  if (event.key === "Escape" && isSlow()) {
-    cancel();
-    return true;
-  }
-  if (event.key === "Escape" && menu !== null) {
-    menu.open = false;
-    menu.querySelector("summary")?.focus();
-    return true;
-  }
-  if (event.altKey || event.isComposing) return false;
-  if (target instanceof HTMLTextAreaElement) return event.key === "Enter" && "text" in target.dataset && keepIndent(target);
-  if (target.matches("select, input[readonly]")) return false;
-  if (target.role === "gridcell" && event.key in ARROWS) {
-    moveOnGrid(target, ARROWS[event.key]);
-    return true;
-  }
-  if (target.role === "gridcell" && event.key === "Escape") {
-    /** @type {HTMLElement} */ (byId("app").querySelector(".words")).focus();
-  }
-  const { name, isShifted } = keyOfEvent(event);
-  const isKnown = controlWithKey(name) !== undefined;
-  // The reply on its way may bring the control that a quick typist means.
-  if (isKnown || isWaiting()) ask({ request: () => requestOf(controlWithKey(name), {}, isShifted) });
-  return isKnown;
-}
-
-addEventListener("keydown", (event) => {
-  if (takeKey(event)) event.preventDefault();
-});
-
-start();
+// Chromium may lose a file's storage if that is first used while the file loads.
+addEventListener("load", start);

@@ -2,13 +2,15 @@
 //
 // All that matters is in storage and in the address. So slow work is cancelled by ending the worker and opening a new one.
 
-/* global byId, showNotice, changedSaves, latestSaves, store, draw, runEffect */
-/* exported ask, cancel, isSlow, isWaiting, start */
+/* global byId, showNotice, changedSaves, hasOtherTabSaved, latestSaves, store, draw, runEffect */
+/* exported ask, cancel, catchUp, isSlow, isWaiting, start, startPageOf */
 
 /**
  * @typedef {object} Job
  * @property {() => EngineRequest | undefined} request It is made when its turn comes, from the screen as it is then.
  * @property {"typing" | "leaving" | "following"} [kind] The first two end slow work. The last is work that follows by itself.
+ * @property {boolean} [isForTheDraft] Whether it ends a draft's run that began by itself, as Download must not wait for that.
+ * @property {boolean} [isDraftsRun]
  */
 
 /** A wait shorter than this is not felt, and a notice of it would only flicker. */
@@ -35,7 +37,7 @@ const isSlow = () => !byId("busy").hidden;
 /** @type {() => boolean} */
 const isWaiting = () => running !== undefined;
 /** @type {(job: Job) => boolean} */
-const endsSlowWork = (job) => job.kind === "typing" || job.kind === "leaving";
+const endsSlowWork = (job) => job.kind === "typing" || job.kind === "leaving" || Boolean(job.isForTheDraft && running?.isDraftsRun);
 /** @type {() => boolean} */
 const isTyping = () => jobs.some((job) => job.kind === "typing");
 
@@ -52,13 +54,19 @@ function ask(job) {
 }
 
 /** @returns {void} */
+function catchUp() {
+  if (isOpen) ask({ request: () => (hasOtherTabSaved() ? { action: "CatchUp" } : undefined) });
+}
+
+/** @returns {void} */
 function sendNext() {
   while (worker !== undefined && running === undefined && jobs.length > 0) {
     const job = /** @type {Job} */ (jobs.shift());
     const request = job.request();
     if (request === undefined) continue;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    worker.postMessage(JSON.stringify({ ...request, seed, saves: isOpen ? changedSaves() : latestSaves() }));
+    const today = new Date().toLocaleDateString(undefined, { dateStyle: "medium" });
+    worker.postMessage(JSON.stringify({ ...request, seed, today, saves: isOpen ? changedSaves() : latestSaves() }));
     running = job;
     if (isOpen && job.kind !== "typing") slowTimer = setTimeout(noteSlowness, SLOW_MS);
   }
@@ -68,7 +76,7 @@ function sendNext() {
 /** @returns {void} */
 function noteSlowness() {
   if (jobs.some(endsSlowWork)) return cancel();
-  if (interimScreen !== null) draw(interimScreen, isTyping());
+  if (interimScreen !== null) draw(interimScreen, isTyping(), false);
   showProgress("");
   byId("busy").hidden = false;
 }
@@ -93,11 +101,12 @@ function finishJob() {
  * @param {Reply} reply
  * @returns {void}
  */
-function keepAddress({ address, is_new_place }) {
+function keepAddress({ address, is_new_place, in_hand }) {
+  const isKept = address === location.hash && JSON.stringify(history.state) === JSON.stringify(in_hand);
   // The person has gone on to another address since.
-  if (address === null || address === location.hash || jobs.some((job) => job.kind === "leaving")) return;
+  if (address === null || isKept || jobs.some((job) => job.kind === "leaving")) return;
   try {
-    history[is_new_place ? "pushState" : "replaceState"](null, "", address);
+    history[is_new_place && address !== location.hash ? "pushState" : "replaceState"](in_hand, "", address);
   } catch {
     // Some browsers refuse a burst of changes. The next one that they take catches up.
   }
@@ -112,24 +121,38 @@ function carryOut(reply) {
   const wasTyping = running?.kind === "typing";
   finishJob();
   isOpen = true;
-  if (reply.save !== null) store(reply.save);
+  // To write now would undo what another tab has saved meanwhile, so the engine first adds its work to that.
+  const isOvertaken = reply.save !== null && hasOtherTabSaved();
+  if (reply.save !== null && !isOvertaken) store(reply.save);
   keepAddress(reply);
   if (reply.theme !== null) document.documentElement.dataset.theme = reply.theme;
   if (then === "Work") {
     interimScreen = screen;
   } else if (screen !== null) {
     document.title = reply.title;
-    draw(screen, isTyping());
+    draw(screen, isTyping(), jobs.length === 0);
   }
   runEffect(reply.effect);
   if (then !== null) {
     /** @type {Job} */
-    const following = { request: () => ({ action: then }), kind: "following" };
+    const following = { request: () => ({ action: then }), kind: "following", isDraftsRun: then === "Run" };
     clearTimeout(pauseTimer);
     if (wasTyping) pauseTimer = setTimeout(() => ask(following), PAUSE_MS);
     else jobs.unshift(following);
   }
+  if (isOvertaken) jobs.unshift({ request: () => ({ action: "CatchUp", is_overtaken: true }) });
   sendNext();
+}
+
+/**
+ * Returns what a page was made to open on.
+ * @param {Document} page
+ * @returns {{kind: string, text?: string | null}}
+ */
+function startPageOf(page) {
+  const opening = page.getElementById("opening");
+  const kind = opening?.dataset.kind ?? "course";
+  return kind === "course" ? { kind } : { kind, text: opening?.getAttribute("content") };
 }
 
 /**
@@ -137,6 +160,7 @@ function carryOut(reply) {
  * @returns {void}
  */
 function openEngine(wasStopped) {
+  const stillWanted = jobs.filter(endsSlowWork);
   worker?.terminate();
   finishJob();
   isOpen = false;
@@ -155,10 +179,8 @@ function openEngine(wasStopped) {
   });
   own.postMessage(engineBytes);
 
-  const kind = byId("opening").dataset.kind;
-  const startPage = kind === "course" ? { kind } : { kind, text: byId("opening").getAttribute("content") };
-  const action = { Open: { address: location.hash, start_page: startPage, was_stopped: wasStopped } };
-  jobs = [{ request: () => ({ action }) }, ...jobs.filter(endsSlowWork)];
+  const action = { Open: { address: location.hash, start_page: startPageOf(document), was_stopped: wasStopped } };
+  jobs = [{ request: () => ({ action, revisited: history.state }) }, ...stillWanted];
   sendNext();
 }
 

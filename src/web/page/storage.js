@@ -1,7 +1,7 @@
 // The browser's storage, as a row of slots. What they hold is the engine's business.
 
 /* global byId, showNotice */
-/* exported changedSaves, latestSaves, store */
+/* exported changedSaves, hasOtherTabSaved, latestSaves, store */
 
 /** The slots as this page last read or wrote them, even if the browser refused the writing. */
 let knownSaves = /** @type {string[]} */ ([]);
@@ -24,17 +24,21 @@ function readSlots() {
 }
 
 /**
- * Returns the slots, if another tab has written them since this one last looked. While saving fails, this page's own work
+ * Tells whether another tab has written the slots since this one last looked. While saving fails, this page's own work
  * exists nowhere else, so it is not given up for theirs.
- * @returns {string[] | undefined}
+ * @returns {boolean}
  */
-function changedSaves() {
+function hasOtherTabSaved() {
   const texts = readSlots();
-  const isSame = texts.length === storedSaves.length && texts.every((text, slot) => text === storedSaves[slot]);
-  if (isSame || isSaveRefused) return undefined;
-  storedSaves = texts;
-  knownSaves = [...texts];
-  return texts;
+  return !isSaveRefused && (texts.length !== storedSaves.length || texts.some((text, slot) => text !== storedSaves[slot]));
+}
+
+/** @returns {string[] | undefined} */
+function changedSaves() {
+  if (!hasOtherTabSaved()) return undefined;
+  storedSaves = readSlots();
+  knownSaves = [...storedSaves];
+  return storedSaves;
 }
 
 /** @returns {string[]} */

@@ -6,6 +6,8 @@ type Action = string | Record<string, unknown>;
 interface EngineRequest {
   action: Action;
   fields?: Record<string, string>;
+  is_overtaken?: boolean;
+  revisited?: unknown;
 }
 
 type BrowserEffect = { kind: "download" | "download-page"; name: string; text: string } | { kind: "print" | "copy"; text: string };
@@ -15,6 +17,7 @@ interface Reply {
   title: string;
   address: string | null;
   is_new_place: boolean;
+  in_hand: unknown;
   theme: string | null;
   save: { slot: number; text: string } | null;
   then: Action | null;

@@ -144,7 +144,7 @@ impl Pointer {
                             None => div.revealing[desk.is_revealing] { (scene_words(&desk.scene)) },
                         }
                     }
-                    div { (desk.below) }
+                    div.below { (desk.below) }
                     (fold(signs::LEGEND, legend(&shown.diagram)))
                     div.keys { (fold(words::KEYS, html! { p { (desk.keys) } })) }
                 }
@@ -174,8 +174,8 @@ fn aside_bar(answer: &Scene) -> Markup {
     html! {
         div.bar {
             @if answer.beats().count() > 1 {
-                (button("◀", Action::PreviousAsideBeat).named(words::EARLIER_BEAT).keys(","))
-                (button("▶", Action::NextAsideBeat).named(words::LATER_BEAT).keys("."))
+                (button("◀", Action::PreviousAsideBeat).named(words::EARLIER_BEAT).keys(",").repeating())
+                (button("▶", Action::NextAsideBeat).named(words::LATER_BEAT).keys(".").repeating())
             }
             (button("✕", Action::Close).named(words::CLOSE))
         }

@@ -18,10 +18,11 @@ pub(in crate::web) struct Button<'a> {
     name: Option<String>,
     is_enabled: bool,
     is_pressed: Option<bool>,
+    repeats: bool,
 }
 
 pub(in crate::web) fn button(label: &str, action: Action) -> Button<'_> {
-    Button { label, action, class: None, keys: None, name: None, is_enabled: true, is_pressed: None }
+    Button { label, action, class: None, keys: None, name: None, is_enabled: true, is_pressed: None, repeats: false }
 }
 
 impl<'a> Button<'a> {
@@ -43,6 +44,11 @@ impl<'a> Button<'a> {
         Self { is_enabled, ..self }
     }
 
+    /// Lets the second half of a double click, or a key that is held down, press it again while its label stays the same.
+    pub(super) fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
     pub(super) fn pressed(self, is_pressed: bool) -> Self {
         Self { is_pressed: Some(is_pressed), ..self }
     }
@@ -53,7 +59,8 @@ impl Render for Button<'_> {
         // `disabled` would throw the keyboard's focus away.
         html! {
             button type="button" class=[self.class] data-action=(self.action) aria-keyshortcuts=[self.keys]
-                aria-label=[&self.name] aria-disabled=[(!self.is_enabled).then_some(true)] aria-pressed=[self.is_pressed] {
+                aria-label=[&self.name] aria-disabled=[(!self.is_enabled).then_some(true)] aria-pressed=[self.is_pressed]
+                data-repeats[self.repeats] {
                 (self.label)
             }
         }
@@ -72,11 +79,32 @@ pub(super) fn key(keys: &str, action: Action) -> Markup {
 }
 
 /// Returns a link that looks like a button.
-pub(super) fn link(label: &str, address: &Address) -> Markup {
+pub(in crate::web) fn link(label: &str, address: &Address) -> Markup {
     html! { a.button href=(address.link()) { (label) } }
 }
 
-pub(super) fn file_picker(label: &str, action: Action) -> Markup {
+/// Returns a link that looks like the main button of its screen.
+pub(super) fn primary_link(label: &str, address: &Address) -> Markup {
+    html! { a.button.primary href=(address.link()) { (label) } }
+}
+
+/// Returns a field for text that is read by a program, such as a puzzle.
+pub(super) fn text_area(label: &str, name: &str, rows: usize, text: &str) -> Markup {
+    html! {
+        label {
+            span.tip { (label) }
+            // A browser drops the first line break of a text area.
+            textarea name=(name) rows=(rows) spellcheck="false" autocapitalize="off" { @if !text.is_empty() { "\n" (text) } }
+        }
+    }
+}
+
+/// Shows why a form was refused. It stands under the form's buttons, which then never move.
+pub(super) fn refusal(reason: Option<&String>) -> Markup {
+    html! { p.fault.refusal role="alert" { (quoting(reason.map_or("", String::as_str))) } }
+}
+
+pub(in crate::web) fn file_picker(label: &str, action: Action) -> Markup {
     html! { label.button { (label) input.unseen type="file" data-action=(action); } }
 }
 

@@ -16,6 +16,9 @@ use crate::web::saved::Saved;
 /// Every track starts with this lesson, or comes to it at once.
 const FIRST_LESSON: &str = "rules";
 
+/// Its learners write solvers.
+const PROGRAMMERS_TRACK: &str = "programmer";
+
 /// The picture of this lesson gives a taste of what the lessons look like.
 const SAMPLE: &str = "{view: digits, puzzle: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79, \
                       steps: [hint: hidden-single]}";
@@ -62,6 +65,8 @@ impl Screen for CourseScreen {
                         div.row {
                             a.button.primary href=(saved.where_left(first).link()) { (invitation) }
                             (link(words::STUCK, &Address::NewGame))
+                            @if saved.games.kept().next().is_some() { (link(words::YOUR_GAMES, &Address::YourGames)) }
+                            (link(words::SHEETS_FOR_A_CLASS, &Address::NewClassSet))
                         }
                         @if let Some((title, address)) = own_lesson(start_page) {
                             p.own { (words::THIS_PAGES_LESSON) " " a href=(address.link()) dir="auto" { (title) } }
@@ -74,6 +79,7 @@ impl Screen for CourseScreen {
                         section.card {
                             h2 { (words::track(track.name)) }
                             p.tip { (words::sentence(track.audience)) }
+                            @if track.name == PROGRAMMERS_TRACK { p { (link(words::CHECK_PROGRAM, &Address::CheckProgram)) } }
                             ol.lessons {
                                 @for &name in track.lessons {
                                     li { a href=(saved.where_left(name).link()) {

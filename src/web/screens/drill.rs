@@ -62,7 +62,7 @@ impl DrillScreen {
         context: &mut RequestContext<'_>,
     ) -> Result<Self, String> {
         let earlier = context.saved.drills.get(technique.name()).copied();
-        let fresh = PositionId { size: USUAL_SIZE, seed: context.seed, number: 1 };
+        let fresh = PositionId { size: USUAL_SIZE, seed: context.request.seed, number: 1 };
         let position_id = linked.or(earlier.map(|progress| progress.position_id)).unwrap_or(fresh);
         let shape = Shape::of(position_id.size).ok_or(words::DAMAGED_LINK)?;
         limits::check_drill(technique, shape).map_err(|obstacle| words::sentence(&orders::refusal(obstacle, shape)))?;
@@ -79,23 +79,25 @@ impl DrillScreen {
             drill,
             is_done: false,
         };
-        if let Some(progress) = earlier {
-            screen.resume(progress);
-        }
+        screen.resume(context.saved);
         screen.save(context.saved);
         Ok(screen)
     }
 
-    fn resume(&mut self, progress: DrillProgress) {
+    /// Takes up the saved score, and what was done on this position before.
+    fn resume(&mut self, saved: &Saved) {
+        let Some(progress) = saved.drills.get(self.technique.name()) else { return };
         let [played, found, helped, wrong_claims] =
             [progress.played, progress.found, progress.helped, progress.wrong_claims].map(|count| count as usize);
         self.drill.score = Score { played, found, helped, wrong_claims };
-        if progress.position_id != self.position_id {
-            return;
+        let is_where_left = progress.position_id == self.position_id;
+        if is_where_left {
+            self.drill.hint_level = self.drill.hint_level.max(progress.hint_level);
         }
-        self.drill.hint_level = progress.hint_level;
-        self.is_done = progress.is_done;
-        if self.is_done {
+        let is_scored =
+            saved.scored.get(self.technique.name()).is_some_and(|scored| scored.contains(&self.position_id));
+        if !self.is_done && (is_scored || (is_where_left && progress.is_done)) {
+            self.is_done = true;
             let answer = self.drill.argue(&self.position, &self.position.first);
             self.show([vec![Block::Text(drill_words::DONE.to_owned())], answer].concat());
         }
@@ -107,6 +109,9 @@ impl DrillScreen {
         let (position_id, hint_level, is_done) = (self.position_id, self.drill.hint_level, self.is_done);
         let progress = DrillProgress { position_id, hint_level, is_done, played, found, helped, wrong_claims };
         saved.drills.insert(self.technique.name().to_owned(), progress);
+        if is_done {
+            saved.scored.entry(self.technique.name().to_owned()).or_default().insert(position_id);
+        }
     }
 
     fn show(&mut self, blocks: Vec<Block>) {
@@ -141,11 +146,12 @@ impl DrillScreen {
         self.position = position;
         self.drill.hint_level = 0;
         self.is_done = false;
+        self.resume(context.saved);
     }
 
     fn print(&self, context: &mut RequestContext<'_>) {
         let shape = self.position.grid.shape;
-        let mut positions = Drills::new(self.technique, shape, context.seed.into());
+        let mut positions = Drills::new(self.technique, shape, context.request.seed.into());
         let found: Option<Vec<DrillPosition>> = (0..ON_PAPER).map(|_| advance(&mut positions, 1, context)).collect();
         match found {
             Some(found) => context.print(&self.drill.lesson(&found), PrintKind::Worksheet),
@@ -167,7 +173,10 @@ impl Screen for DrillScreen {
             Action::ResetScore => self.drill.score = Score::default(),
             Action::Resize => {
                 let size = context.field("size").parse().unwrap_or(USUAL_SIZE);
-                context.go(Address::Drill(self.technique, Some(PositionId { size, seed: context.seed, number: 1 })));
+                context.go(Address::Drill(
+                    self.technique,
+                    Some(PositionId { size, seed: context.request.seed, number: 1 }),
+                ));
             }
             Action::CopyLink => context.copy_link(&self.address()),
             Action::Print(_) => self.print(context),
@@ -181,6 +190,10 @@ impl Screen for DrillScreen {
             },
         }
         self.save(context.saved);
+    }
+
+    fn catch_up(&mut self, context: &mut RequestContext<'_>) {
+        self.resume(context.saved);
     }
 
     fn draw(&self, saved: &Saved, _: &StartPage) -> ScreenHtml {

@@ -4,14 +4,14 @@ use maud::{Markup, html};
 
 use super::controls::{button, file_picker, fold, prose, quoting};
 use super::lesson::{read_lesson, title};
-use super::screen::{Removed, RequestContext, Screen, ScreenHtml};
-use super::viewer::LessonViewer;
+use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::shelf_list::{Row, ShelfList};
+use super::viewer::{LessonViewer, Onward};
 use crate::document::stepping::Spot;
 use crate::explain::words::page as words;
 use crate::explain::{Block, Table};
 use crate::lesson::commands::COMMANDS;
 use crate::lesson::{self, Lesson, LessonError, Step, course};
-use crate::read;
 use crate::session::{Cursor, SlideLayout};
 use crate::web::address::{Address, LessonSource};
 use crate::web::protocol::{Action, BrowserEffect, PrintKind, StartPage};
@@ -27,6 +27,7 @@ pub(super) struct EditorScreen {
     check: Option<Result<Vec<LessonError>, LessonError>>,
     /// A warning about a wrong digit in the result, which is no mistake if the lesson is about mistakes.
     doubt: Option<String>,
+    list: ShelfList,
 }
 
 /// Returns the starter lesson without its comment, which is about the command line.
@@ -47,17 +48,31 @@ impl EditorScreen {
     /// Opens the draft with this number or, if this browser has no such draft, the last one.
     pub(super) fn open(number: Option<u32>, context: &mut RequestContext<'_>) -> Self {
         let drafts = &mut context.saved.drafts;
-        if let Some(number) = number.filter(|number| drafts.items.contains_key(number)) {
-            drafts.pick(number);
-        }
-        let last = drafts.last().map(|(number, text)| (number, text.clone()));
-        let (number, text) = last.unwrap_or_else(|| (drafts.add(starter()), starter()));
+        let nearest = drafts.nearest(number.or(context.in_hand.draft)).map(|(number, text)| (number, text.clone()));
+        let (number, text) = nearest.unwrap_or_else(|| (drafts.add(starter(), context.request.today), starter()));
+        context.in_hand.draft = Some(number);
         context.then = Some(Action::Run);
-        Self { number, text, result: None, check: None, doubt: None }
+        Self { number, text, result: None, check: None, doubt: None, list: ShelfList::of(drafts) }
+    }
+
+    /// Takes a new text, which is run once its author pauses.
+    fn set_text(&mut self, number: u32, text: String, context: &mut RequestContext<'_>) {
+        (self.number, self.text, self.check) = (number, text, None);
+        context.in_hand.draft = Some(number);
+        context.then = Some(Action::Run);
+    }
+
+    fn edit(&mut self, context: &mut RequestContext<'_>) {
+        let text = context.field("text").to_owned();
+        let number = context.saved.drafts.update(self.number, &self.text, text.clone(), context.request.today);
+        if number != self.number {
+            context.tell(words::DRAFT_FORKED);
+        }
+        self.set_text(number, text, context);
     }
 
     /// Runs the text, and returns its warnings. The result follows the author to the step that they changed.
-    fn run(&mut self) -> Result<Vec<LessonError>, LessonError> {
+    fn run(&mut self, saved: &Saved) -> Result<Vec<LessonError>, LessonError> {
         let (lesson, warnings) = read_lesson(&self.text)?;
         let cursor = Cursor::new(&lesson, SlideLayout::Page)?;
         let slide = match &self.result {
@@ -68,17 +83,17 @@ impl EditorScreen {
             _ => 0,
         };
         self.doubt = cursor.wrong_digit().map(|(names, written)| words::wrong_by_hand(names, written));
-        self.result = Some((lesson, LessonViewer::new(cursor, Spot::whole(slide))));
+        self.result = Some((lesson, LessonViewer::new(cursor, Spot::whole(slide), saved)));
         Ok(warnings)
     }
 
     /// Returns the lesson as it is written now, unless it has a mistake.
-    fn sound_lesson(&mut self) -> Option<&Lesson> {
+    fn sound_lesson(&mut self, saved: &Saved) -> Option<&Lesson> {
         if self.check.is_none() {
-            self.check = Some(self.run());
+            self.check = Some(self.run(saved));
         }
         match (&self.check, &self.result) {
-            (Some(Ok(_)), Some((lesson, _))) => Some(lesson),
+            (Some(Ok(_)), Some((lesson, viewer))) if viewer.cursor.failed_expectations().is_empty() => Some(lesson),
             _ => None,
         }
     }
@@ -87,7 +102,7 @@ impl EditorScreen {
     fn file_name(&self, ending: &str) -> String {
         /// This is well within every file system's limit, even in letters of four bytes.
         const LONGEST: usize = 50;
-        let title = self.result.as_ref().and_then(|(lesson, _)| lesson.title.as_deref()).unwrap_or_default();
+        let title = read_lesson(&self.text).ok().and_then(|(lesson, _)| lesson.title).unwrap_or_default();
         let letters = title.chars().take(LONGEST).map(|letter| if letter.is_alphanumeric() { letter } else { ' ' });
         let stem = letters.collect::<String>().split_whitespace().collect::<Vec<_>>().join("-").to_lowercase();
         format!("{}.{ending}", if stem.is_empty() { "lesson" } else { &stem })
@@ -96,7 +111,7 @@ impl EditorScreen {
     /// Takes an action that hands the lesson out, and so needs it to be without mistakes.
     fn hand_out(&mut self, action: &Action, context: &mut RequestContext<'_>) {
         let text = self.text.clone();
-        let Some(lesson) = self.sound_lesson() else { return context.tell(words::MEND_FIRST) };
+        let Some(lesson) = self.sound_lesson(context.saved) else { return context.tell(words::MEND_FIRST) };
         match action {
             Action::Print(kind) => context.print(lesson, *kind),
             Action::CopyLink => context.copy_link(&Address::lesson(LessonSource::Text(text), 0)),
@@ -106,37 +121,43 @@ impl EditorScreen {
     }
 
     fn verdict(&self) -> Markup {
-        let has_failed = self.result.as_ref().is_some_and(|(_, viewer)| !viewer.cursor.expectations_held());
-        let faults = match &self.check {
-            Some(Ok(warnings)) => warnings.as_slice(),
-            Some(Err(mistake)) => std::slice::from_ref(mistake),
+        let failed = self.result.iter().flat_map(|(_, viewer)| viewer.cursor.failed_expectations());
+        let faults: Vec<&LessonError> = match &self.check {
+            Some(Ok(warnings)) => warnings.iter().chain(failed).collect(),
+            Some(Err(mistake)) => vec![mistake],
             None => return html! { (button(words::RUN, Action::Run)) },
         };
         html! {
-            @for fault in faults {
+            @for fault in &faults {
                 p.fault data-line=(fault.line) data-column=(fault.column) {
                     span { (quoting(&words::mistake(fault))) }
                     @if fault.line > 0 { " " button.to-line type="button" { (words::GO_TO_LINE) } }
                 }
             }
-            @if faults.is_empty() && has_failed { p.fault { (words::EXPECTATION_FAILED) } }
-            @else if let Some(doubt) = self.doubt.as_ref().filter(|_| faults.is_empty()) { p.warning { (doubt) } }
+            @if let Some(doubt) = self.doubt.as_ref().filter(|_| faults.is_empty()) { p.warning { (doubt) } }
             @else if faults.is_empty() { p.done { (words::NO_MISTAKES) } }
         }
     }
 
-    fn shelf(&self, saved: &Saved) -> Markup {
-        html! {
-            ul.shelf {
-                @for (&number, text) in saved.drafts.items.iter().rev() {
-                    @let label = words::draft(number, read_lesson(text).ok().map(|(lesson, _)| title(&lesson)).as_deref());
-                    li {
-                        a.button href=(Address::Write(Some(number)).link()) aria-current=[(number == self.number).then_some("true")] { (label) }
-                        (button(words::REMOVE, Action::RemoveDraft(number)).named(words::remove(&label)).enabled(number != self.number))
-                    }
-                }
-            }
+    fn drafts(&self, saved: &Saved) -> Markup {
+        self.list.draw(&saved.drafts, |number, text| Row {
+            name: words::draft(number, read_lesson(text).ok().map(|(lesson, _)| title(&lesson)).as_deref()),
+            details: Vec::new(),
+            is_current: number == self.number,
+        })
+    }
+}
+
+/// Returns the lesson in the file that the person chose, which may be a page that was downloaded from here.
+fn opened_lesson(context: &RequestContext<'_>) -> Result<String, String> {
+    match context.field("start_page") {
+        "" => context.file_or_field("text"),
+        start_page => match serde_json::from_str(start_page).unwrap_or_default() {
+            StartPage::Lesson(text) | StartPage::Puzzle(text) => Some(text),
+            StartPage::BuiltIn(name) => course::named(&name).map(|built_in| built_in.text.to_owned()),
+            StartPage::Course => None,
         }
+        .ok_or(words::PAGE_HAS_NO_LESSON.to_owned()),
     }
 }
 
@@ -165,22 +186,16 @@ impl Screen for EditorScreen {
 
     fn act(&mut self, action: &Action, context: &mut RequestContext<'_>) {
         match action {
-            Action::Edit => {
-                let text = context.field("text").to_owned();
-                self.number = context.saved.drafts.update(self.number, &self.text, text.clone());
-                self.text = text;
-                self.check = None;
-                context.then = Some(Action::Run);
-            }
-            Action::Run => self.check = Some(self.run()),
+            Action::Edit => self.edit(context),
+            Action::Run => self.check = Some(self.run(context.saved)),
             Action::NewDraft => context.start_draft(starter()),
-            Action::ReadLesson => match read::decode(&context.file().unwrap_or_default()) {
+            Action::ReadLesson => match opened_lesson(context) {
                 Ok(text) => context.start_draft(text),
-                Err(error) => context.tell(words::unreadable(&error)),
+                Err(reason) => context.tell(reason),
             },
-            Action::RemoveDraft(number) => {
-                let removed = context.saved.drafts.items.remove(number);
-                context.note_removed(removed.map(Removed::Draft));
+            Action::Resume(number) => context.go(Address::Write(Some(*number))),
+            Action::Remove(_) | Action::PutBack(_) | Action::DeleteRemoved => {
+                self.list.act(action, &mut context.saved.drafts)
             }
             Action::Download => {
                 context.effect = Some(BrowserEffect::Download { name: self.file_name("yaml"), text: self.text.clone() })
@@ -193,6 +208,13 @@ impl Screen for EditorScreen {
                     viewer.act(action, context);
                 }
             }
+        }
+    }
+
+    fn catch_up(&mut self, context: &mut RequestContext<'_>) {
+        let now = context.saved.drafts.follow(self.number, &self.text).map(|(number, text)| (number, text.clone()));
+        if let Some((number, text)) = now.filter(|(number, text)| (*number, text) != (self.number, &self.text)) {
+            self.set_text(number, text, context);
         }
     }
 
@@ -216,12 +238,12 @@ impl Screen for EditorScreen {
                     div #verdict aria-live="polite" { (self.verdict()) }
                     div.help {
                         (fold(words::HOW_TO_WRITE, manual()))
-                        (fold(words::YOUR_DRAFTS, self.shelf(saved)))
+                        (fold(words::YOUR_DRAFTS, self.drafts(saved)))
                     }
                 }
                 section.result.stale[is_stale] aria-label=(words::RESULT) {
                     p.tip { @if is_stale && self.result.is_some() { (words::STALE_RESULT) } }
-                    @if let Some((_, viewer)) = &self.result { (viewer.draw(saved, html! {})) }
+                    @if let Some((_, viewer)) = &self.result { (viewer.draw(saved, Onward::default())) }
                 }
             }
         };

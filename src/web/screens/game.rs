@@ -2,43 +2,26 @@
 
 use maud::{Markup, html};
 
-use super::board::{Desk, Pointer};
-use super::controls::{button, fold, link, prose};
-use super::new_game;
+use super::board::Desk;
+use super::controls::{button, fold, link, primary_link, prose};
+use super::player::Player;
 use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::shelved_game::ShelvedGame;
 use crate::engine::count::{self, Solutions};
 use crate::explain::words::page as words;
 use crate::explain::{Block, frame};
-use crate::grid::Puzzle;
+use crate::grid::{Fill, Grid, Puzzle};
 use crate::lesson::commands::Explain;
-use crate::lesson::{Hint, Lesson, write};
-use crate::session::{Game, Move, Scene};
+use crate::lesson::{Lesson, write};
+use crate::session::{Game, Move};
 use crate::web::address::{Address, GameRecord, LessonSource};
-use crate::web::protocol::{Action, PrintKind, StartPage, Tool};
-use crate::web::saved::{Saved, SavedGame};
+use crate::web::protocol::{Action, PrintKind, StartPage};
+use crate::web::saved::Saved;
 
 pub(super) struct GameScreen {
-    game: Game,
-    /// The game's number on the shelf, and what this screen last put there.
-    number: u32,
-    shelved: SavedGame,
-    pointer: Pointer,
-    /// What the last move did.
-    said: Option<String>,
+    shelved: ShelvedGame,
+    player: Player,
     warning: Option<Block>,
-    /// The level of the last hint, or 0 if anything has replaced it since.
-    hint_level: usize,
-    /// Whether the last thing done was to have a move judged.
-    is_judged: bool,
-}
-
-/// Finds the player's own game that a link leads to: one at that very position, or else one that has come through it.
-fn own_game(linked: &GameRecord, saved: &Saved) -> Option<u32> {
-    let newest_first = saved.games.items.iter().rev().map(|(&number, game)| (number, game));
-    let games = saved.games.last().into_iter().chain(newest_first);
-    let records = games.filter_map(|(number, game)| Some((number, game.read()?.0)));
-    let through = records.filter(|(_, own)| own.puzzle == linked.puzzle && own.moves.starts_with(&linked.moves));
-    through.min_by_key(|(_, own)| own != linked).map(|(number, _)| number)
 }
 
 /// Warns of a puzzle that has no solution or several, before any time goes into it.
@@ -50,61 +33,26 @@ fn warning(game: &Game) -> Option<Block> {
 }
 
 impl GameScreen {
-    /// Opens the linked game, or else the last one. It returns `None` if there is neither.
-    pub(super) fn open(linked: Option<GameRecord>, context: &mut RequestContext<'_>) -> Option<Self> {
-        if let Some(linked) = linked {
-            if let Some(number) = own_game(&linked, context.saved) {
-                context.saved.games.pick(number);
-            } else {
-                if !context.saved.games.items.is_empty() {
-                    context.tell(words::EARLIER_GAME_KEPT);
-                }
-                context.saved.games.add(SavedGame::new(&linked, &[]));
-            }
-        }
-        let (number, shelved) = context.saved.games.last()?;
-        let (GameRecord { puzzle, moves }, undone) = shelved.read()?;
-        let game = Game::resume(puzzle, &moves, &undone);
-        Some(Self {
-            warning: warning(&game),
-            game,
-            number,
-            shelved: shelved.clone(),
-            pointer: Pointer::new(Tool::Write),
-            said: None,
-            hint_level: 0,
-            is_judged: false,
-        })
+    pub(super) fn new(shelved: ShelvedGame, game: Game) -> Self {
+        Self { shelved, warning: warning(&game), player: Player::new(game) }
     }
 
-    /// Tells whether the player is copying a puzzle into an empty grid.
-    fn is_copying(&self) -> bool {
-        *self.game.puzzle() == Puzzle::empty(self.game.puzzle().shape)
-    }
-
-    fn make(&mut self, wanted: Move) {
-        match self.game.make(wanted) {
-            Ok(said) => self.moved(Some(said)),
-            Err(refusal) => self.pointer.show(*refusal),
-        }
-    }
-
-    /// Closes any answer, and shows what a move did in its place.
-    fn moved(&mut self, said: Option<String>) {
-        self.said = said;
-        self.pointer.aside = None;
+    fn game(&self) -> &Game {
+        &self.player.game
     }
 
     fn restart(&self, context: &mut RequestContext<'_>) {
-        if !self.is_copying() {
-            context.tell(words::EARLIER_GAME_KEPT);
-            return new_game::start(self.game.puzzle().clone(), context);
-        }
-        let copied = self.game.state().grid().to_puzzle().digits_only();
-        match copied.clash() {
-            Some(_) => context.tell(words::CLASHING_GIVENS),
-            None => new_game::start(copied, context),
-        }
+        let level = context.saved.games.label(self.shelved.number).summary.level;
+        context.tell(words::EARLIER_GAME_KEPT);
+        context.start_game(&GameRecord::fresh(self.game().puzzle().clone())).level = level;
+    }
+
+    /// Goes to an empty grid into which the givens are copied already.
+    fn correct_givens(&self, context: &mut RequestContext<'_>) {
+        let puzzle = self.game().puzzle();
+        let moves = Grid::new(puzzle).filled().map(Move::Write).collect();
+        context.start_game(&GameRecord { puzzle: Puzzle::empty(puzzle.shape), moves }).corrects =
+            Some(self.shelved.number);
     }
 
     /// A worksheet of a lesson without steps is the puzzle and its solution.
@@ -113,33 +61,28 @@ impl GameScreen {
             PrintKind::Walkthrough => vec![Explain(None).into()],
             PrintKind::Worksheet => Vec::new(),
         };
-        context.print(&Lesson { steps, ..self.game.lesson() }, kind);
+        context.print(&Lesson { steps, ..self.game().lesson() }, kind);
     }
 
     fn controls(&self) -> Markup {
-        let state = self.game.state();
-        let tools = [(Tool::Write, words::TOOL_DIGIT), (Tool::Strike, words::TOOL_MARK), (Tool::Why, words::TOOL_WHY)];
-        let is_open = !state.is_solved();
-        let hint = match words::HINTS.get(self.hint_level) {
-            Some(label) => button(label, Action::Hint).enabled(is_open),
-            None => button(words::TAKE_HINT, Action::TakeHint),
-        };
+        let (player, state) = (&self.player, self.game().state());
+        let can_redo = !self.game().undone_moves().is_empty();
         html! {
-            (self.pointer.pad(state.names(), &state.grid(), &tools))
+            (player.pad())
             div.steps.editing {
-                (button(words::ERASE, Action::Erase).keys("Delete Backspace 0"))
-                (button(words::UNDO, Action::Undo).keys("u Control+z").enabled(!self.game.moves().is_empty()))
-                (button(words::REDO, Action::Redo).keys("r Control+y Control+Shift+z").enabled(!self.game.undone_moves().is_empty()))
-                (button(words::PENCIL_IN, Action::PencilIn).enabled(!state.is_pencilled_in() && !self.is_copying()))
+                (player.erase_button())
+                (player.undo_button())
+                (button(words::REDO, Action::Redo).keys("r Control+y Control+Shift+z").repeating().enabled(can_redo))
+                (button(words::PENCIL_IN, Action::PencilIn).enabled(!state.is_pencilled_in()))
             }
             div.steps {
-                @if self.is_copying() {
-                    (button(words::START_GAME, Action::Restart).primary())
+                @if state.is_solved() {
+                    (primary_link(words::NEW_GAME, &Address::NewGame))
                 } @else {
-                    (hint.keys("? h").primary())
-                    (if self.is_judged { button(words::PROVE, Action::Prove) } else { button(words::JUDGE, Action::Judge) })
-                    (button(words::EXPLAIN_REST, Action::ExplainRest).enabled(is_open))
+                    (player.hint_button().primary())
                 }
+                (player.judge_button())
+                (button(words::EXPLAIN_REST, Action::ExplainRest).enabled(!state.is_solved()))
             }
         }
     }
@@ -147,88 +90,49 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn address(&self) -> Address {
-        Address::Play(Some(GameRecord::of(&self.game)))
+        Address::Play(Some(GameRecord::of(self.game())))
     }
 
     fn act(&mut self, action: &Action, context: &mut RequestContext<'_>) {
-        // Picking a cell or a beat leaves a hint at its level. Whatever replaces the hint starts it afresh.
-        let hint_level = std::mem::take(&mut self.hint_level);
-        self.is_judged = false;
         match *action {
-            Action::Erase => match self.pointer.cell {
-                Some(cell) => self.make(Move::Erase(cell)),
-                None => context.tell(words::PICK_A_CELL_FIRST),
-            },
-            Action::PencilIn => self.make(Move::PencilIn),
-            Action::TakeHint => self.make(Move::TakeHint),
-            Action::Undo => {
-                let said = self.game.undo(1).pop();
-                self.moved(said);
-            }
-            Action::Redo => {
-                let said = self.game.redo();
-                self.moved(said);
-            }
-            Action::Hint => {
-                let level = Hint::FULL.min(hint_level + 1);
-                self.pointer.show(self.game.state().hint(level));
-                // Where there is no step, the answer says why, and there is none to make.
-                let has_step = self.game.state().book().next_deduction().is_some();
-                self.hint_level = if has_step { level } else { 0 };
-            }
-            Action::Judge => match self.game.state().judge(self.pointer.cell) {
-                Some(verdict) => {
-                    self.pointer.show(verdict);
-                    self.is_judged = true;
-                }
-                None => self.moved(Some(words::NOTHING_TO_JUDGE.to_owned())),
-            },
-            Action::Prove => {
-                if let Some(proof) = self.game.state().prove(self.pointer.cell) {
-                    self.pointer.show(proof);
-                }
-            }
-            Action::ExplainRest => context.go(Address::lesson(LessonSource::Game(GameRecord::of(&self.game)), 0)),
+            Action::ExplainRest => context.go(Address::lesson(LessonSource::Game(GameRecord::of(self.game())), 0)),
             Action::Restart => self.restart(context),
+            Action::CorrectGivens => self.correct_givens(context),
             Action::CopyLink => context.copy_link(&self.address()),
             Action::Print(kind) => self.print(kind, context),
             Action::Draft => context.start_draft(write::lesson(&Lesson {
                 title: Some(words::GAME_TITLE.to_owned()),
-                ..self.game.lesson()
+                ..self.game().lesson()
             })),
-            _ => match self.pointer.act(action, || self.game.state().diagram(), context) {
-                Some((candidate, Tool::Write)) => self.make(Move::Write(candidate)),
-                Some((candidate, Tool::Strike)) => self.make(Move::Toggle(candidate)),
-                Some((candidate, Tool::Why)) => self.pointer.show(self.game.state().why(candidate)),
-                None if self.pointer.aside.is_some() => self.hint_level = hint_level,
-                None => {}
-            },
+            _ => {
+                self.player.act(action, context);
+                self.shelved.save(&self.player.game, context);
+            }
         }
-        let now = SavedGame::of(&self.game);
-        if now != self.shelved {
-            self.number = context.saved.games.update(self.number, &self.shelved, now.clone());
-            self.shelved = now;
+    }
+
+    fn catch_up(&mut self, context: &mut RequestContext<'_>) {
+        if let Some(game) = self.shelved.catch_up(context) {
+            self.player.take_up(game);
         }
     }
 
     fn draw(&self, _: &Saved, _: &StartPage) -> ScreenHtml {
-        let state = self.game.state();
-        let text = match &self.said {
-            _ if state.is_solved() => Vec::new(),
-            Some(said) => vec![Block::Text(said.clone())],
-            None if self.is_copying() => vec![Block::Text(words::COPYING.to_owned())],
-            None => vec![Block::Text(words::HOW_TO_PLAY.to_owned())],
-        };
+        let (state, pointer) = (self.game().state(), &self.player.pointer);
         let steps: Vec<String> = state.steps().iter().map(|step| words::step(state.names(), &step.command)).collect();
+        let is_on_a_given = pointer.cell.is_some_and(|cell| state.book().grid().fill(cell) == Fill::Given);
         let desk = Desk {
-            scene: Scene::new(text, || state.diagram()),
+            scene: self.player.scene(if steps.is_empty() { words::HOW_TO_PLAY } else { words::GAME_RESUMED }),
             is_revealing: false,
-            above: html! {
-                div { @if state.is_solved() { p.solved { (words::SOLVED) } } }
-                div.warning { @if !self.is_copying() { (prose(self.warning.as_slice())) } }
-            },
+            above: html! { (self.player.news()) div.warning { (prose(self.warning.as_slice())) } },
             below: html! {
-                p { @if self.pointer.aside.is_none() { (link(words::NEW_GAME, &Address::NewGame)) } }
+                div.row {
+                    @if self.warning.is_some() || is_on_a_given { (button(words::CORRECT_GIVENS, Action::CorrectGivens)) }
+                    @if pointer.aside.is_none() {
+                        @if !state.is_solved() { (link(words::NEW_GAME, &Address::NewGame)) }
+                        (link(words::YOUR_GAMES, &Address::YourGames))
+                    }
+                }
                 @if !steps.is_empty() { (fold(words::YOUR_STEPS, html! { ol { @for step in &steps { li { (step) } } } })) }
             },
             controls: self.controls(),
@@ -238,16 +142,17 @@ impl Screen for GameScreen {
         };
         let menu = html! {
             (link(words::NEW_GAME, &Address::NewGame))
-            (button(words::START_AGAIN, Action::Restart).enabled(!self.is_copying()))
+            (button(words::START_AGAIN, Action::Restart))
+            (button(words::CORRECT_GIVENS, Action::CorrectGivens))
             (button(words::KEEP_AS_LESSON, Action::Draft))
             (button(words::COPY_LINK, Action::CopyLink))
             (button(words::PRINT_PUZZLE, Action::Print(PrintKind::Worksheet)))
             (button(words::PRINT_WALKTHROUGH, Action::Print(PrintKind::Walkthrough)))
         };
         ScreenHtml {
-            title: words::game_title(self.number),
+            title: words::game_title(self.shelved.number),
             menu,
-            body: html! { main #game { (self.pointer.desk(desk)) } },
+            body: html! { main #game { (pointer.desk(desk)) } },
         }
     }
 }

@@ -1,15 +1,18 @@
 //! The screen on which a lesson is taken, or the rest of a game is explained.
 
-use maud::{Markup, html};
+use std::cmp::Reverse;
 
-use super::controls::{button, link};
+use maud::html;
+
+use super::check_program;
+use super::controls::{button, link, primary_link};
 use super::screen::{RequestContext, Screen, ScreenHtml};
-use super::viewer::LessonViewer;
+use super::viewer::{LessonViewer, Onward};
 use crate::document::plain_text::harmless;
 use crate::document::stepping::Spot;
 use crate::explain::words::page as words;
 use crate::lesson::commands::Explain;
-use crate::lesson::course::{self, TRACKS};
+use crate::lesson::course::{self, TRACKS, Track};
 use crate::lesson::{Lesson, LessonError, Script, no_files, parse};
 use crate::session::{Cursor, Game, SlideLayout};
 use crate::web::address::{Address, LessonSource};
@@ -18,10 +21,12 @@ use crate::web::saved::Saved;
 
 pub(super) struct LessonScreen {
     source: LessonSource,
-    /// The lesson's YAML, unless it explains a game.
+    /// The lesson's YAML, unless it explains a game or a log.
     text: Option<String>,
     lesson: Lesson,
     viewer: LessonViewer,
+    /// If it is about a game or a log, this leads back to that, with its label.
+    way_back: Option<(&'static str, Address)>,
 }
 
 /// Reads a lesson, and returns its warnings with it.
@@ -48,15 +53,44 @@ impl LessonScreen {
                 let mut lesson = Game::resume(record.puzzle.clone(), &record.moves, &[]).lesson();
                 lesson.title = Some(words::THE_REST.to_owned());
                 lesson.steps.push(Explain(None).into());
-                let cursor = Cursor::of_last_step(&lesson).map_err(|error| words::mistake(&error))?;
-                return Ok(Self { source, text: None, lesson, viewer: LessonViewer::new(cursor, spot) });
+                // The player may since have undone moves, which a link to this position would bring back.
+                let game = Address::Play(Some(record.clone()).filter(|_| !context.has_in_hand(&record.puzzle)));
+                return Self::of_last_step(source, lesson, spot, (words::BACK_TO_GAME, game), context.saved);
+            }
+            (LessonSource::ProgramLog, _) => {
+                let lesson = check_program::lesson(&context.saved.program_log)?;
+                return Self::of_last_step(
+                    source,
+                    lesson,
+                    spot,
+                    (words::CHECK_ANOTHER, Address::CheckProgram),
+                    context.saved,
+                );
             }
         };
         let (lesson, _) = read_lesson(text).map_err(|error| words::faulty_lesson(&error))?;
         let cursor = Cursor::new(&lesson, SlideLayout::Page).map_err(|error| words::faulty_lesson(&error))?;
-        let screen = Self { text: Some(text.to_owned()), source, lesson, viewer: LessonViewer::new(cursor, spot) };
+        let viewer = LessonViewer::new(cursor, spot, context.saved);
+        let screen = Self { text: Some(text.to_owned()), source, lesson, viewer, way_back: None };
         screen.note_progress(context.saved);
         Ok(screen)
+    }
+
+    fn of_last_step(
+        source: LessonSource,
+        lesson: Lesson,
+        spot: Spot,
+        way_back: (&'static str, Address),
+        saved: &Saved,
+    ) -> Result<Self, String> {
+        let cursor = Cursor::of_last_step(&lesson).map_err(|error| words::mistake(&error))?;
+        Ok(Self {
+            source,
+            text: None,
+            lesson,
+            viewer: LessonViewer::new(cursor, spot, saved),
+            way_back: Some(way_back),
+        })
     }
 
     /// Saves how far the reader has got, which is kept only for the built-in lessons.
@@ -71,26 +105,40 @@ impl LessonScreen {
         }
     }
 
-    /// Draws the links that lead on from here.
-    fn onward_links(&self) -> Markup {
-        if let LessonSource::Game(record) = &self.source {
-            return html! { p { (link(words::BACK_TO_GAME, &Address::Play(Some(record.clone())))) } };
+    /// Returns the ways that lead on from here.
+    fn onward(&self, saved: &Saved) -> Onward {
+        if let Some((label, address)) = &self.way_back {
+            return Onward { links: html! { p { (link(label, address)) } }, ..Onward::default() };
         }
-        let following = TRACKS.iter().filter_map(|track| {
+        if !self.viewer.cursor.is_at_end() {
+            return Onward::default();
+        }
+        let in_track = |track: &'static Track| {
             let at = track.lessons.iter().position(|&name| self.source == LessonSource::BuiltIn(name.to_owned()))?;
-            Some((track.name, *track.lessons.get(at + 1)?))
+            Some((track, at))
+        };
+        let mut places: Vec<(&Track, usize)> = TRACKS.iter().filter_map(in_track).collect();
+        // The reader is most likely on the track of which they have finished the most so far, and skipped the least.
+        places.sort_by_key(|&(track, at)| {
+            let finished = track.lessons[..at].iter().filter(|&&name| saved.finished.contains(name)).count();
+            (Reverse(finished), at - finished)
         });
-        html! {
-            @if self.viewer.cursor.is_at_end() {
-                div.onward {
-                    p { b { (words::THE_END) } }
-                    @for (track, name) in following {
-                        (link(&words::next_in(track, &built_in_title(name)), &Address::lesson(LessonSource::BuiltIn(name.to_owned()), 0)))
-                    }
-                    (link(words::ALL_LESSONS, &Address::Course))
+        let start_of = |name: &str| Address::lesson(LessonSource::BuiltIn(name.to_owned()), 0);
+        let way_on = match places.first().and_then(|&(track, at)| track.lessons.get(at + 1)) {
+            Some(name) => primary_link(words::NEXT_LESSON, &start_of(name)),
+            None => primary_link(words::ALL_LESSONS, &Address::Course),
+        };
+        let ended = places.first().filter(|&&(track, at)| at + 1 == track.lessons.len());
+        let links = html! {
+            div.onward {
+                @if ended.is_some() { (link(words::PLAY_A_PUZZLE, &Address::NewGame)) }
+                @for &(track, at) in &places {
+                    @if let Some(name) = track.lessons.get(at + 1) { (link(&words::next_in(track.name, &built_in_title(name)), &start_of(name))) }
                 }
             }
-        }
+        };
+        let ending = ended.map_or(words::THE_END.to_owned(), |(track, _)| words::end_of_track(track.name));
+        Onward { links, ending: Some(ending), way_on: Some(way_on) }
     }
 }
 
@@ -109,16 +157,20 @@ impl Screen for LessonScreen {
         self.note_progress(context.saved);
     }
 
+    fn catch_up(&mut self, context: &mut RequestContext<'_>) {
+        self.viewer.catch_up(context.saved);
+    }
+
     fn draw(&self, saved: &Saved, _: &StartPage) -> ScreenHtml {
         let menu = html! {
-            (button(words::COPY_LINK, Action::CopyLink))
+            @if self.source != LessonSource::ProgramLog { (button(words::COPY_LINK, Action::CopyLink)) }
+            @if !matches!(self.source, LessonSource::Game(_)) { (button(words::PRINT_WALKTHROUGH, Action::Print(PrintKind::Walkthrough))) }
             @if self.text.is_some() {
-                (button(words::PRINT_WALKTHROUGH, Action::Print(PrintKind::Walkthrough)))
                 (button(words::PRINT_WORKSHEET, Action::Print(PrintKind::Worksheet)))
                 (button(words::EDIT_A_COPY, Action::Draft))
             }
         };
-        let body = html! { main #lesson { (self.viewer.draw(saved, self.onward_links())) } };
+        let body = html! { main #lesson { (self.viewer.draw(saved, self.onward(saved))) } };
         ScreenHtml { title: title(&self.lesson), menu, body }
     }
 }

@@ -3,29 +3,44 @@
 //! Each is a [`Screen`], which keeps its own state, takes actions and draws itself. While it takes an action it has a
 //! [`RequestContext`], through which it reads fields, changes the saved work, shows a notice or goes to another screen.
 //!
-//! `course`, `new_game` and `techniques` are lists that lead to `lesson`, `game` and `drill`, and `editor` is for
-//! authors. The other files are parts that screens share. `viewer` steps through a lesson, `board` is the grid that can
-//! be pointed at with the words beside it, and `controls` has the buttons and fields.
+//! `course`, `new_game`, `your_games` and `techniques` are lists that lead to `lesson`, `game`, `copying` and `drill`.
+//! Teachers have `new_class_set`, `class_set` and `editor`, and `check_program` leads to the replay of a log.
+//!
+//! The other files are parts that screens share. `viewer` steps through a lesson, `player` plays a puzzle, and
+//! `shelved_game` saves it. `board` is the grid that can be pointed at, with the words beside it. `shelf_list` lists saved
+//! work, `layouts` is the choice of boxes, and `controls` has the buttons and fields.
 
 mod board;
+mod check_program;
+mod class_set;
 pub(super) mod controls;
+mod copying;
 mod course;
 mod drill;
 mod editor;
 mod game;
+pub(super) mod layouts;
 mod lesson;
+mod new_class_set;
 mod new_game;
+mod player;
 mod screen;
+mod shelf_list;
+mod shelved_game;
 mod techniques;
 mod viewer;
+mod your_games;
 
-pub(super) use screen::{LoadingScreen, Notice, RequestContext, Screen, ScreenHtml};
+pub(super) use screen::{LoadingScreen, Notice, RequestContext, RequestDetails, Screen, ScreenHtml};
 
-use crate::web::address::Address;
+use crate::web::address::{Address, LessonSource};
 
 /// Tells whether opening it runs a lesson or a search, which a person must be able to stop.
 pub(super) fn may_be_slow(address: &Address) -> bool {
-    matches!(address, Address::Lesson(..) | Address::Play(_) | Address::Drill(..))
+    matches!(
+        address,
+        Address::Lesson(..) | Address::Play(_) | Address::Drill(..) | Address::YourGames | Address::ClassSet(_)
+    )
 }
 
 /// Opens a screen. If it cannot be opened, the list that leads there is shown with the reason.
@@ -45,14 +60,27 @@ pub(super) fn open(address: Address, context: &mut RequestContext<'_>) -> Box<dy
     }
     match address {
         Address::Course => Box::new(course::CourseScreen),
+        Address::Lesson(source @ LessonSource::ProgramLog, spot) => or_list(
+            lesson::LessonScreen::open(source, spot, context),
+            check_program::CheckProgramScreen::default(),
+            context,
+        ),
         Address::Lesson(source, spot) => {
             or_list(lesson::LessonScreen::open(source, spot, context), course::CourseScreen, context)
         }
         Address::NewGame => Box::new(new_game::NewGameScreen::default()),
-        Address::Play(record) => match game::GameScreen::open(record, context) {
-            Some(playing) => Box::new(playing),
+        Address::YourGames => Box::new(your_games::YourGamesScreen::open(context)),
+        Address::Play(record) => match shelved_game::ShelvedGame::open(record, context) {
+            Some((shelved, game)) if game.is_on_an_empty_grid() => Box::new(copying::CopyingScreen::new(shelved, game)),
+            Some((shelved, game)) => Box::new(game::GameScreen::new(shelved, game)),
             None => Box::new(new_game::NewGameScreen::default()),
         },
+        Address::NewClassSet => Box::new(new_class_set::NewClassSetScreen::new(context.saved)),
+        Address::ClassSet(number) => {
+            let list = new_class_set::NewClassSetScreen::new(context.saved);
+            or_list(class_set::ClassSetScreen::open(number, context.saved), list, context)
+        }
+        Address::CheckProgram => Box::new(check_program::CheckProgramScreen::default()),
         Address::Techniques => Box::new(techniques::TechniquesScreen),
         Address::Drill(technique, position_id) => {
             or_list(drill::DrillScreen::open(technique, position_id, context), techniques::TechniquesScreen, context)

@@ -8,13 +8,16 @@ use maud::{Markup, html};
 
 use super::controls::button;
 use crate::document::assembly::{AnswerPlacement, DocumentSettings, DocumentWithKey};
+use crate::document::content::Document;
 use crate::explain::words::{page as words, shell};
+use crate::grid::Puzzle;
 use crate::lesson::Lesson;
+use crate::read;
 use crate::render::html;
 use crate::render::options::Paper;
-use crate::web::address::Address;
-use crate::web::protocol::{Action, BrowserEffect, PrintKind, StartPage};
-use crate::web::saved::{Saved, SavedGame};
+use crate::web::address::{Address, GameRecord};
+use crate::web::protocol::{Action, BrowserEffect, InHand, PrintKind, StartPage};
+use crate::web::saved::{GameSummary, Saved, SavedGame};
 
 pub(in crate::web) trait Screen {
     /// Returns the address that opens this screen again as it stands.
@@ -22,6 +25,10 @@ pub(in crate::web) trait Screen {
 
     /// Takes an action. One that is meant for another screen is passed over.
     fn act(&mut self, _action: &Action, _context: &mut RequestContext<'_>) {}
+
+    /// Takes up any change that another tab has made to the work on this screen. It must save nothing, or two tabs
+    /// would answer each other for ever.
+    fn catch_up(&mut self, _context: &mut RequestContext<'_>) {}
 
     fn draw(&self, saved: &Saved, start_page: &StartPage) -> ScreenHtml;
 }
@@ -34,33 +41,35 @@ pub(in crate::web) struct ScreenHtml {
     pub(in crate::web) body: Markup,
 }
 
-/// A message across the top of the page.
+/// A message to the person, which lasts until they do something.
 pub(in crate::web) struct Notice {
     pub(in crate::web) text: String,
     /// The label and the action of a button that stands beside the text.
     pub(in crate::web) remedy: Option<(&'static str, Action)>,
-    /// What the notice says is removed, so that it can be put back.
-    pub(in crate::web) removed: Option<Removed>,
-}
-
-pub(in crate::web) enum Removed {
-    Game(SavedGame),
-    Draft(String),
 }
 
 impl Notice {
     pub(in crate::web) fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), remedy: None, removed: None }
+        Self { text: text.into(), remedy: None }
     }
+}
+
+/// What a request comes with, besides its action.
+pub(in crate::web) struct RequestDetails<'a> {
+    pub(in crate::web) fields: &'a BTreeMap<String, String>,
+    pub(in crate::web) seed: u32,
+    pub(in crate::web) today: &'a str,
+    /// Whether the browser has come back to a place in its history.
+    pub(in crate::web) is_revisit: bool,
+    pub(in crate::web) progress: &'a dyn Fn(&str),
 }
 
 /// One request, and what comes of it besides a change of the screen's own state.
 pub(in crate::web) struct RequestContext<'a> {
     pub(in crate::web) saved: &'a mut Saved,
+    pub(super) in_hand: &'a mut InHand,
     pub(in crate::web) start_page: &'a StartPage,
-    fields: &'a BTreeMap<String, String>,
-    pub(super) seed: u32,
-    progress: &'a dyn Fn(&str),
+    pub(in crate::web) request: RequestDetails<'a>,
     pub(in crate::web) notice: Option<Notice>,
     pub(in crate::web) next_address: Option<Address>,
     pub(in crate::web) then: Option<Action>,
@@ -70,23 +79,34 @@ pub(in crate::web) struct RequestContext<'a> {
 impl<'a> RequestContext<'a> {
     pub(in crate::web) fn new(
         saved: &'a mut Saved,
+        in_hand: &'a mut InHand,
         start_page: &'a StartPage,
-        fields: &'a BTreeMap<String, String>,
-        seed: u32,
-        progress: &'a dyn Fn(&str),
+        request: RequestDetails<'a>,
         notice: Option<Notice>,
     ) -> Self {
-        Self { saved, start_page, fields, seed, progress, notice, next_address: None, then: None, effect: None }
+        Self { saved, in_hand, start_page, request, notice, next_address: None, then: None, effect: None }
+    }
+
+    /// Tells whether the game that this tab last had is on this puzzle.
+    pub(in crate::web) fn has_in_hand(&self, puzzle: &Puzzle) -> bool {
+        let game = self.in_hand.game.and_then(|number| self.saved.games.get(number)?.read());
+        game.is_some_and(|(record, _)| record.puzzle == *puzzle)
     }
 
     /// Returns a field of the request, which is empty if there is none of that name.
     pub(in crate::web) fn field(&self, name: &str) -> &'a str {
-        self.fields.get(name).map_or("", String::as_str)
+        self.request.fields.get(name).map_or("", String::as_str)
     }
 
     /// Returns the bytes of the file that the person chose, if they chose one.
-    pub(super) fn file(&self) -> Option<Vec<u8>> {
-        STANDARD.decode(self.fields.get("file")?).ok()
+    pub(in crate::web) fn file(&self) -> Option<Vec<u8>> {
+        STANDARD.decode(self.request.fields.get("file")?).ok()
+    }
+
+    /// Returns the text of the file that the person chose or, if they chose none, of a field.
+    pub(super) fn file_or_field(&self, name: &str) -> Result<String, String> {
+        let text = self.file().map_or_else(|| Ok(self.field(name).to_owned()), |bytes| read::decode(&bytes));
+        text.map_err(|error| words::unreadable(&error))
     }
 
     pub(in crate::web) fn tell(&mut self, text: impl Into<String>) {
@@ -100,7 +120,7 @@ impl<'a> RequestContext<'a> {
     pub(super) fn report_attempt(&self, count: u64) {
         // An attempt at a 9x9 takes a fifth of a millisecond, and one at a 25x25 a good part of a second.
         if count < 100 || count.is_multiple_of(100) {
-            (self.progress)(&words::attempts(count));
+            (self.request.progress)(&words::attempts(count));
         }
     }
 
@@ -108,27 +128,27 @@ impl<'a> RequestContext<'a> {
         self.effect = Some(BrowserEffect::Copy { text: address.link() });
     }
 
-    pub(super) fn note_removed(&mut self, removed: Option<Removed>) {
-        self.notice =
-            Some(Notice { remedy: Some((words::PUT_BACK, Action::PutBack)), removed, ..Notice::new(words::REMOVED) });
-    }
-
-    pub(in crate::web) fn put_back(&mut self) {
-        match self.notice.take().and_then(|notice| notice.removed) {
-            Some(Removed::Game(game)) => _ = self.saved.games.add(game),
-            Some(Removed::Draft(text)) => _ = self.saved.drafts.add(text),
-            None => {}
-        }
-    }
-
     /// Goes to a new draft with this text, beside the earlier ones.
     pub(super) fn start_draft(&mut self, text: String) {
-        let known = self.saved.drafts.items.len();
-        let number = self.saved.drafts.add(text);
-        if known > 0 && self.saved.drafts.items.len() > known {
+        let known = self.saved.drafts.kept().count();
+        let number = self.saved.drafts.add(text, self.request.today);
+        if known > 0 && self.saved.drafts.kept().count() > known {
             self.tell(words::EARLIER_DRAFT_KEPT);
         }
         self.go(Address::Write(Some(number)));
+    }
+
+    /// Goes to a new game, beside the earlier ones, and returns its summary to be filled in.
+    pub(super) fn start_game(&mut self, record: &GameRecord) -> &mut GameSummary {
+        let number = self.saved.games.add(SavedGame::new(record, &[]), self.request.today);
+        self.in_hand.game = Some(number);
+        self.go(Address::Play(None));
+        &mut self.saved.games.label_mut(number).summary
+    }
+
+    pub(super) fn print_document(&mut self, document: &Document) {
+        self.effect =
+            Some(BrowserEffect::Print { text: html::document(document, html::Setting::File(Paper::default())) });
     }
 
     pub(super) fn print(&mut self, lesson: &Lesson, kind: PrintKind) {
@@ -137,9 +157,7 @@ impl<'a> RequestContext<'a> {
         let settings = DocumentSettings { answers, ..DocumentSettings::default() };
         match DocumentWithKey::of_one(lesson, settings) {
             Ok(documents) => {
-                self.effect = Some(BrowserEffect::Print {
-                    text: html::document(&documents.document, html::Setting::File(Paper::default())),
-                });
+                self.print_document(&documents.document);
                 self.notice = documents.warnings.first().map(|warning| Notice::new(words::sentence(warning)));
             }
             Err(error) => self.tell(words::sentence(&error.to_string())),

@@ -5,9 +5,10 @@ mod prompt;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Aside, Cursor, Game, Move, Scene, SlideLayout};
+use super::exercise::Task;
+use super::{Aside, Cursor, Game, Move, OwnMarks, Scene, SlideLayout};
 use crate::document::stepping::{Motion, Slides, Spot};
-use crate::explain::Block;
+use crate::explain::{Block, MarkRole};
 use crate::grid::{Candidate, Cell, Digit, Puzzle};
 use crate::lesson::course::{self, COURSE};
 use crate::lesson::{self, Claim, Frame, Script, no_files, parse, words, write};
@@ -23,7 +24,7 @@ fn game(moves: &str) -> Game {
 
 /// Returns what the game says, whether or not it makes the move.
 fn make(game: &mut Game, made: &str) -> Result<String, String> {
-    game.make(Move::read(made, game.state().names()).unwrap()).map_err(|refusal| said(&refusal))
+    game.make(Move::read(made, game.state().names()).unwrap(), OwnMarks::Replaced).map_err(|refusal| said(&refusal))
 }
 
 fn text(scene: &Scene) -> String {
@@ -102,8 +103,9 @@ proptest! {
         let mut game = Game::resume(Puzzle::sample(SIX), &[], &[]);
         let mut grids = vec![game.state().grid()];
         for made in moves {
-            prop_assert_eq!(Move::read(&made.spelling(game.state().names()), game.state().names()), Some(made));
-            match game.make(made) {
+            let names = game.state().names();
+            prop_assert_eq!(Move::read_all(&Move::spell_all(&game.moves(), names), names), Some(game.moves()));
+            match game.make(made, OwnMarks::Replaced) {
                 Ok(_) => grids.push(game.state().grid()),
                 Err(_) => prop_assert_eq!(Some(&game.state().grid()), grids.last()),
             }
@@ -245,4 +247,120 @@ fn skip_reaches_as_far_in_the_terminal_as_on_the_page() {
             assert_eq!(terminal.spot(), page.spot());
         }
     }
+}
+
+/// Returns what the step of the open question concludes or, if it asks about one cell, each digit of that cell.
+fn own_answers(cursor: &Cursor) -> Vec<Claim> {
+    match cursor.exercise().unwrap().task {
+        Task::Deduce { shown, .. } => {
+            shown.conclusions().map(|candidate| Claim { candidate, is_denial: shown.placed.is_none() }).collect()
+        }
+        Task::Decide(asked) => {
+            let digits = cursor.names().shape.digits().iter();
+            digits.map(|digit| Claim { candidate: asked[0].cell.with(digit), is_denial: false }).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The only claims that answer a question of the course are its step's own, unless the question asks for any cell that a
+/// technique gives. Those questions are listed, with the number of their slide.
+#[test]
+#[ignore = "it judges thousands of claims"]
+fn no_true_claim_is_called_right_unless_it_answers_the_question() {
+    let mut with_other_answers = Vec::new();
+    for built_in in COURSE {
+        let mut cursor = cursor(built_in.name);
+        for slide in 0..cursor.count() {
+            cursor.jump(Spot::whole(slide));
+            let Some(exercise) = cursor.exercise().filter(|asked| asked.is_open && asked.takes_a_claim()) else {
+                continue;
+            };
+            let (book, own) = (cursor.workbook(), own_answers(&cursor));
+            let Some(solution) = book.solutions().unique().cloned() else { continue };
+            let is_written = |candidate: Candidate| solution[candidate.cell.index()] == candidate.digit;
+            let grid = book.grid().as_marked();
+            let true_claims = grid.candidates().map(|candidate| Claim { candidate, is_denial: !is_written(candidate) });
+            // A sample of the claims is enough where each takes a search for chains or nets.
+            let stride = if exercise.technique().is_none_or(|technique| technique.is_basic()) { 1 } else { 23 };
+            let mut others = true_claims.filter(|claim| !own.contains(claim)).step_by(stride);
+            if others.any(|claim| exercise.judge(&book, claim).is_done) {
+                with_other_answers.push(format!("{}/{}", built_in.name, slide + 1));
+            }
+        }
+    }
+    assert_eq!(with_other_answers, ["scanning/7", "answer-key/7"]);
+}
+
+#[test]
+fn a_question_in_words_takes_no_claim() {
+    let mut rules = cursor("rules");
+    rules.jump(Spot::whole(2));
+    assert!(text(&rules.scene()).contains("How many houses") && !rules.exercise().unwrap().takes_a_claim());
+}
+
+#[test]
+fn why_lists_no_candidates_on_a_grid_without_marks() {
+    let answer = said(&cursor("children").why(Cell::at(2).with(Digit::at(2))));
+    assert_eq!(answer, "No digit in its row, column or box keeps 3 out of r1c3.");
+}
+
+#[test]
+fn why_heeds_a_supposition() {
+    let mut forcing = cursor("forcing");
+    let supposing = |cursor: &Cursor| cursor.scene().beats().position(|beat| beat.opens);
+    let (slide, beat) = (0..forcing.count())
+        .find_map(|slide| {
+            forcing.jump(Spot::whole(slide));
+            Some((slide, supposing(&forcing)?))
+        })
+        .unwrap();
+    forcing.jump(Spot::beat(slide, beat));
+    let signs = forcing.scene().diagram.signs;
+    let supposed = signs.marks.iter().find(|sign| matches!(sign.role, MarkRole::Supposed(_))).unwrap().it;
+    let other =
+        supposed.cell.with(forcing.workbook().grid().marks(supposed.cell).without(supposed.digit).first().unwrap());
+    assert!(said(&forcing.why(supposed)).starts_with("Inside this argument's supposition"));
+    assert!(
+        said(&forcing.why(other)).contains(&format!("cannot be {}, because it is {}.", other.digit, supposed.digit))
+    );
+}
+
+#[test]
+fn only_a_move_in_the_picked_cell_is_judged_and_a_mended_mistake_is_not_mentioned() {
+    assert!(game("r1c3w4").state().judge(Some(Cell::at(3))).is_none());
+    let verdict = |moves: &str| said(&game(moves).state().judge(Some(Cell::at(2))).unwrap());
+    assert_eq!(verdict("r1c4w2 r1c3w4 r1c4e"), "Right: r1c3 is 4.");
+    assert!(verdict("r1c4w2 r1c3w4").ends_with("A hint says which."));
+}
+
+#[test]
+fn correcting_a_digit_brings_back_the_marks_that_it_changed() {
+    for correction in ["r1c4e", "r1c4w6"] {
+        let mut noted = game(&format!("r1c3m2 r1c3m4 r1c4w2 {correction}"));
+        assert_eq!(marks(&noted, "r1c3"), "24");
+        noted.undo(1);
+        assert_eq!((marks(&noted, "r1c3").as_str(), marks(&noted, "r1c4").as_str()), ("4", "2"));
+        let mut resumed = Game::resume(noted.puzzle().clone(), &noted.moves(), &noted.undone_moves());
+        resumed.redo();
+        assert_eq!(marks(&resumed, "r1c3"), "24");
+    }
+    assert_eq!(marks(&game("p r1c3m1 r1c3w2 r1c3e"), "r1c3"), "24");
+}
+
+#[test]
+fn a_saved_game_that_erased_a_digit_before_marks_came_back_is_as_it_was() {
+    let names = game("").state().names();
+    let moves = Move::read_all("r1c3m2-r1c4w2-r1c4e-r1c3m2", names).unwrap();
+    assert_eq!(marks(&Game::resume(Puzzle::sample(CLASSIC), &moves, &[]), "r1c3"), "2");
+}
+
+#[test]
+fn filling_in_the_marks_can_keep_the_players_own() {
+    let mut noted = game("r1c3m2 r1c3m4");
+    assert!(noted.would_replace_notes(Move::PencilIn) && !game("").would_replace_notes(Move::PencilIn));
+    assert!(noted.make(Move::PencilIn, OwnMarks::Kept).is_ok());
+    assert_eq!((marks(&noted, "r1c3").as_str(), marks(&noted, "r1c4").as_str()), ("24", "26"));
+    noted.undo(1);
+    assert!(!noted.state().is_pencilled_in());
 }

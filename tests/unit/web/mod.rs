@@ -1,5 +1,6 @@
 //! The engine without a browser. `tests/browser` has the page end to end.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -7,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::app::App;
 use super::render;
+use super::screens::layouts::GALLERY;
 use crate::grid::Shape;
 use crate::lesson::course::COURSE;
 use crate::logic::{USUAL, limits};
@@ -134,6 +136,64 @@ fn a_drill_position_counts_once_even_across_a_reload() {
     assert_eq!(reloaded.screen(), Page::open("#v1/practise/x-wing", &reloaded.saves).screen());
 }
 
+#[test]
+fn a_number_is_never_used_again_and_what_is_removed_comes_back_after_a_reload() {
+    let mut page = Page::open(&format!("#v1/play/r1c3w4/{CLASSIC}"), &[]);
+    page.go("#v1/saved");
+    page.act(json!({"Remove": 1}));
+    let mut later = Page::open("#v1/saved", &page.saves);
+    assert!(later.screen().contains("Put back Game 1"));
+    later.act("DeleteRemoved");
+    assert!(later.go(&format!("#v1/play/-/{HARDEST}")).contains("Game 2"));
+}
+
+#[test]
+fn a_tab_that_is_overtaken_adds_its_work_to_the_others() {
+    let one = Page::open(&format!("#v1/play/r1c3w4/{CLASSIC}"), &[]);
+    let mut other = Page::open(&format!("#v1/play/-/{HARDEST}"), &[]);
+    let address = other.address();
+    other.request(json!({"action": "CatchUp", "saves": one.saves, "is_overtaken": true}));
+    assert_eq!((other.address(), other.saved()["games"]["items"]["1"]["strokes"].as_str()), (address, Some("r1c3w4")));
+    assert!(other.screen().contains("Game 2"));
+}
+
+#[test]
+fn every_class_set_has_distinct_puzzles_and_every_layout_of_the_gallery_has_puzzles() {
+    let mut page = Page::open("", &[]);
+    for (size, gentleness, fewest_givens) in
+        [("4", "very-gentle", 10), ("4", "gentle", 8), ("6", "moderate", 15), ("9", "gentle", 42)]
+    {
+        page.go("#v1/class");
+        page.fill(
+            "MakeClassSet",
+            json!({"size": size, "gentleness": gentleness, "lesson": "questions", "count": "40"}),
+        );
+        let number = page.address().replace("#v1/class/", "");
+        let set = &page.saved()["class_sets"]["items"][number];
+        let puzzles: BTreeSet<&str> = set["puzzles"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        assert_eq!(puzzles.len(), 40);
+        assert!(puzzles.iter().all(|puzzle| puzzle.replace('0', "").len() >= fewest_givens), "{puzzles:?}");
+    }
+    for layout in GALLERY {
+        page.go("#v1/games");
+        assert!(
+            page.fill("Generate", json!({"size": "9", "level": "gentle", "layout": layout})).contains("id=\"game\""),
+            "{layout}"
+        );
+    }
+}
+
+#[test]
+fn no_screen_names_a_command_of_the_terminal() {
+    let mut page = Page::open("", &[]);
+    for built_in in COURSE {
+        assert!(!built_in.text.contains("`pencilmark ") && !built_in.text.contains("terminal"), "{}", built_in.name);
+    }
+    // These marks lack the 4 and the 6 of the solution.
+    page.go(&format!("#v1/play/-/5_3_m12_m2_{}", CLASSIC[4..].chars().map(String::from).collect::<Vec<_>>().join("_")));
+    assert!(page.act("Hint").contains("filled digits alone") && !page.screen().contains("--digits-only"));
+}
+
 /// Something of everything that the page does.
 fn exercise(page: &mut Page) {
     for built_in in COURSE {
@@ -164,7 +224,12 @@ fn exercise(page: &mut Page) {
     page.go(&format!("#v1/explain/-/{HARDEST}/3"));
     page.go("#v1/write");
     page.fill("Edit", json!({"text": "puzzle: {empty: 4}\nsteps: [mrak]"}));
-    ["#v1/course", "#v1/games", "#v1/practise", "#v2/course", "#x"]
+    page.go("#v1/class");
+    page.fill("MakeClassSet", json!({"size": "6", "lesson": "questions", "names": "Ada, Ben"}));
+    page.act("PrintKey");
+    page.go("#v1/check");
+    page.fill("CheckProgram", json!({"puzzle": CLASSIC, "log": "r1c3=1"}));
+    ["#v1/course", "#v1/saved", "#v1/games", "#v1/practise", "#v2/course", "#x"]
         .into_iter()
         .for_each(|address| _ = page.go(address));
 }
