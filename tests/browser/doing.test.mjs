@@ -10,7 +10,6 @@ const game = `${page}#v1/play/-/${CLASSIC}`;
 const LESSON = "title: Week 3\npuzzle: 1... ..2. .3.. ...4\nsteps:\n  - say: Look closely.\n  - apply:\n    ask: Which cell is first?\n";
 
 const picture = (person) => person.page.locator(".room svg").getAttribute("aria-label");
-const printed = (person) => person.page.frameLocator("#printed").locator("body").innerText();
 
 atBothSizes("a lesson is picked from a track and stepped by frame and by beat", page, async (person) => {
   await person.press("Locked candidates", "Next", "Next", "Next");
@@ -78,7 +77,7 @@ atBothSizes("a puzzle is pasted, marked, played, undone and judged", page, async
   await person.holds("r1c3", "1");
   await person.pick("r1c3", "4", "Check my move");
   await person.sees("Right: r1c3 is 4.");
-  await person.press("Erase", "Fill in marks");
+  await person.press("Erase", "Fill in marks", "Replace mine");
   await person.holds("r1c3", "marks 1, 2 and 4");
   await person.assertFits();
 });
@@ -144,9 +143,9 @@ atBothSizes("a lesson is opened, printed and handed out as a page", `${page}#v1/
   await person.page.getByLabel("Open a file").setInputFiles({ name: "week.yaml", mimeType: "text/plain", buffer });
   await person.sees("Look closely.", ".result");
   await person.choose("Print a walkthrough");
-  assert.match(await printed(person), /Which cell is first\?[^]*Hidden single/);
+  assert.match(await person.printed(), /Which cell is first\?[^]*Hidden single/);
   await person.choose("Print a worksheet");
-  assert.match(await printed(person), /Which cell is first\?[^]*Answers[^]*Hidden single/);
+  assert.match(await person.printed(), /Which cell is first\?[^]*Answers[^]*Hidden single/);
   const { name, text } = await person.download(() => person.choose("Download as a web page"));
   await person.visit(urlOf(write(name, text)));
   await person.sees("Look closely.");

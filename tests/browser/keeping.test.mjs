@@ -13,7 +13,7 @@ const released = JSON.parse(readFileSync(new URL("../released/page-1.json", impo
 /** A desktop whose storage starts with this save. */
 const withSave = (text) => ({
   ...SIZES.desktop,
-  // From a tab that has loaded. Chromium now and then loses a file's storage if that was first used while it loaded.
+  // It is written from a tab that has loaded, as the page itself does.
   prepare: async (context) => {
     const tab = await context.newPage();
     await tab.goto(urlOf(write("blank.html", "")));
@@ -89,13 +89,13 @@ for (const [state, refuse] of Object.entries(refusals)) {
 
 test("a game or draft that gives way to another, or is removed, can be had back", () =>
   visit(game, SIZES.desktop, async (person) => {
-    await person.pick("r1c3", "4", "New game", "Make a puzzle", "New game", /^Remove Game 1/, "Put it back", /1 move$/);
+    await person.pick("r1c3", "4", "New game", "Make a puzzle", "New game", "Your games", "Remove Game 1", "Put back Game 1", /^Game 1/);
     await person.holds("r1c3", "4");
     await person.press("Write");
     await person.page.getByRole("textbox").fill("title: Mine\npuzzle: {empty: 4}\nsteps: []");
     await person.press("New");
     await person.touch(person.page.getByText("Your drafts", { exact: true }));
-    await person.press("Draft 1: Mine");
+    await person.press(/^Draft 1: Mine/);
     assert.match(await person.page.getByRole("textbox").inputValue(), /^title: Mine/);
   }));
 

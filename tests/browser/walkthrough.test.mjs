@@ -56,7 +56,7 @@ const chains = make("walkthrough", "chains");
 for (const [size, options] of Object.entries({ ...SIZES, "zoomed screen": ZOOMED })) {
   test(`it fits, keeps its place and starts each slide at its top, on a ${size}`, () =>
     visit(chains, options, async (person) => {
-      await person.type("ArrowRight", "PageDown", "PageDown", "PageUp");
+      await person.type("ArrowRight", "ArrowRight", "ArrowRight", "PageUp");
       await person.sees("2 of");
       await person.assertFits();
       await person.page.locator(".stage .words").evaluate((words) => words.scrollTo(0, 999));
