@@ -17,7 +17,7 @@ struct Supposed {
 ///
 /// `current` is the beat that is showing. Without one, the whole argument is, and its first word on the candidate counts.
 pub(super) fn why(beats: &[Beat], current: Option<usize>, candidate: Candidate) -> Option<Vec<Block>> {
-    let supposed_at = |at: usize| (beats[at].depth > 0).then(|| supposed(&beats[at].diagram(), candidate)).flatten();
+    let supposed_at = |at: usize| supposed(&beats.get(at).filter(|beat| beat.depth > 0)?.diagram(), candidate);
     let (last, fact) = match current {
         Some(at) => (at, supposed_at(at)?),
         None => (0..beats.len()).find_map(|at| Some((at, supposed_at(at)?)))?,

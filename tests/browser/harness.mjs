@@ -78,16 +78,20 @@ class Person {
   }
 
   async touch(locator, options) {
-    if (this.hasTouch) await this.avoidDoubleTap();
+    if (this.hasTouch) await this.avoidDoubleTap(locator);
     await (this.hasTouch ? locator.tap(options) : locator.click(options));
-    this.lastTap = Date.now();
+    this.lastTap = { ...this.lastTap, time: Date.now() };
     await this.settle();
   }
 
   /** A test is quicker than any finger, and two of its taps in one place would count as a double tap. */
-  async avoidDoubleTap() {
+  async avoidDoubleTap(locator) {
     const doubleTapMs = 450;
-    await this.page.waitForTimeout(Math.max(0, (this.lastTap ?? 0) + doubleTapMs - Date.now()));
+    await locator.scrollIntoViewIfNeeded();
+    const [box, { box: last, time }] = [await locator.boundingBox(), this.lastTap ?? {}];
+    const overlaps = last && box.x < last.x + last.width && last.x < box.x + box.width && box.y < last.y + last.height && last.y < box.y + box.height;
+    if (overlaps) await this.page.waitForTimeout(Math.max(0, time + doubleTapMs - Date.now()));
+    this.lastTap = { box };
   }
 
   control(name) {

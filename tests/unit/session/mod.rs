@@ -320,6 +320,8 @@ fn why_heeds_a_supposition() {
     let supposed = signs.marks.iter().find(|sign| matches!(sign.role, MarkRole::Supposed(_))).unwrap().it;
     let other =
         supposed.cell.with(forcing.workbook().grid().marks(supposed.cell).without(supposed.digit).first().unwrap());
+    let given = forcing.workbook().grid().filled().next().unwrap();
+    assert!(said(&forcing.why(given)).contains("because the puzzle gives it"));
     assert!(said(&forcing.why(supposed)).starts_with("Inside this argument's supposition"));
     assert!(
         said(&forcing.why(other)).contains(&format!("cannot be {}, because it is {}.", other.digit, supposed.digit))
