@@ -1,4 +1,4 @@
-"""What the tracer needs to know of a student's code: whose it is, and how a call and a line are shown."""
+"""What the tracer needs to know of a student's code: whose it is, which lines change nothing, and how it is shown."""
 
 from __future__ import annotations
 
@@ -20,6 +20,10 @@ LIBRARY_FOLDERS = tuple(os.path.join(folder, "") for folder in (sysconfig.get_pa
 
 # A student thinks of each of these as part of one line, so it is not traced as a call with lines of its own.
 COMPREHENSIONS = {"<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>"}
+
+# Instructions whose names start so only read values, compare them or jump.
+READING = ("LOAD_", "COMPARE_OP", "CONTAINS_OP", "IS_OP", "BINARY_SUBSCR", "UNPACK_SEQUENCE", "BUILD_TUPLE", "TO_BOOL")
+JUMPING = ("JUMP", "POP_JUMP", "POP_TOP", "GET_ITER", "FOR_ITER", "END_FOR", "NOP", "EXTENDED_ARG")
 
 
 class Place(NamedTuple):
@@ -97,23 +101,20 @@ def _file_name(file: str) -> str:
     return f"cell {cell[1]}" if cell else os.path.basename(file)
 
 
-# Instructions whose names start so only read values, compare them or jump.
-READING = ("LOAD_", "COMPARE_OP", "CONTAINS_OP", "IS_OP", "BINARY_SUBSCR", "UNPACK_SEQUENCE", "BUILD_TUPLE", "TO_BOOL")
-JUMPING = ("JUMP", "POP_JUMP", "POP_TOP", "GET_ITER", "FOR_ITER", "END_FOR", "NOP", "EXTENDED_ARG")
-
-
 def idle_lines(code: CodeType, variable: str) -> frozenset[int]:
     """Returns the lines that cannot change the watched variable, such as most that open a loop or make a test.
 
     The grid is not read after those, which halves the time for a grid of sets.
     """
     starts = dict(dis.findlinestarts(code))
-    lines: set[int] = set()
-    busy: set[int] = set()
+    all_lines: set[int] = set()
+    busy_lines: set[int] = set()
     line = code.co_firstlineno
     for instruction in dis.get_instructions(code):
         line = starts.get(instruction.offset) or line
+        all_lines.add(line)
         names = instruction.argval if isinstance(instruction.argval, tuple) else (instruction.argval,)
         sets_another_local = instruction.opname.startswith("STORE_FAST") and variable not in names
-        (lines if sets_another_local or instruction.opname.startswith(READING + JUMPING) else busy).add(line)
-    return frozenset(lines - busy)
+        if not (sets_another_local or instruction.opname.startswith(READING + JUMPING)):
+            busy_lines.add(line)
+    return frozenset(all_lines - busy_lines)

@@ -22,27 +22,18 @@ UNFIT_FOR_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 KEYS_OF_A_SOURCE = {"file", "empty", "puzzle"}
 
 
-class Step(Shown):
-    """A step that a `Notebook` has made."""
+class _Narrated(Shown):
+    """A step or a lesson. It never changes, so its text and its drawing are each made only once."""
 
-    def __init__(self, handle: _native.Step) -> None:
-        self._handle = handle
+    _handle: _native.Step | _native.Lesson
 
     @cached_property
     def text(self) -> str:
         """What `pencilmark run` prints for it."""
         return self._handle.text()
 
-    def to_json(self) -> dict[str, Any]:
-        """Returns its entry in the `steps` of the JSON trace, with every change and its cause."""
-        entry: dict[str, Any] = json.loads(self._handle.json())
-        return entry
-
     def __str__(self) -> str:
         return self.text
-
-    def __repr__(self) -> str:
-        return f"<Step {self._handle.label()}>"
 
     @cached_property
     def _text_and_html(self) -> tuple[str, str]:
@@ -52,8 +43,27 @@ class Step(Shown):
         return self._text_and_html
 
 
-class Lesson(Shown):
+class Step(_Narrated):
+    """A step that a `Notebook` has made."""
+
+    _handle: _native.Step
+
+    def __init__(self, handle: _native.Step) -> None:
+        self._handle = handle
+
+    def to_json(self) -> dict[str, Any]:
+        """Returns its entry in the `steps` of the JSON trace, with every change and its cause."""
+        entry: dict[str, Any] = json.loads(self._handle.json())
+        return entry
+
+    def __repr__(self) -> str:
+        return f"<Step {self._handle.label()}>"
+
+
+class Lesson(_Narrated):
     """A puzzle and a list of steps, written in YAML. In a notebook it can be stepped through."""
+
+    _handle: _native.Lesson
 
     def __init__(self, yaml: str) -> None:
         if not isinstance(yaml, str):
@@ -86,11 +96,6 @@ class Lesson(Shown):
         """The puzzle that it starts on."""
         return Puzzle._of(self._handle.puzzle())
 
-    @cached_property
-    def text(self) -> str:
-        """What `pencilmark run` prints for it."""
-        return self._handle.text()
-
     def to_json(self) -> dict[str, Any]:
         """Returns its JSON trace."""
         trace: dict[str, Any] = json.loads(self._handle.json())
@@ -116,18 +121,8 @@ class Lesson(Shown):
             raise Error("a notebook that runs can work out its own answers, so it cannot be a worksheet")
         self._handle.save(path, {"worksheet": bool(worksheet), "key": key, "live": bool(live), "paper": paper})
 
-    def __str__(self) -> str:
-        return self.text
-
     def __repr__(self) -> str:
         return f"<Lesson {self.title or str(self.puzzle)!r} with {self._handle.step_count()} steps>"
-
-    @cached_property
-    def _text_and_html(self) -> tuple[str, str]:
-        return self._handle.output()
-
-    def _output(self) -> tuple[str, str]:
-        return self._text_and_html
 
 
 class Notebook(Shown):
