@@ -14,18 +14,17 @@ steps:
   - say: >-
       Cells of one row, column or box that have exactly as many digits as cells must use them
       all. An *almost locked set*, or ALS, has one digit more. Take any digit away from it and
-      it locks: it must hold all the others. A cell with two candidates is the smallest
-      example.
+      it locks: it must hold all the others. A cell with two candidates is the smallest example.
+      A cell *sees* the other cells of its row, column and box.
   - say: >-
       In **ALS-XZ** two sets compete for a digit that only one of them can have. The loser
       locks, so it holds any other digit that they share.
   - say: >-
-      **How to look.** List the small almost locked sets: start from each cell with two or
-      three marks, and add cells of its row, column or box until there is one more digit than
-      cells. Beside each set, note the digits that have only one place in it. Take two sets
-      that share no cell and have two digits in common. If all the places of one of those
-      digits, in both sets, lie in one row, column or box, then the other goes from every cell
-      that shares one with each of its places in the two sets.
+      **How to look.** Take a cell with two marks, say 1 and 2, as the first set, and suppose
+      that it is 1. In a row, column or box nearby, look for cells that then have only as many
+      digits as cells, and had one more before. They are the second set. If it has a 2, remove
+      the 2 from every cell that sees all the 2s of both sets. If no cell will do as the first
+      set, try two cells with three digits, and then larger sets.
   - say: "**An example.**"
     apply: als-xz
   - expect: {technique: als-xz}
@@ -63,12 +62,11 @@ steps:
       An **ALS-XY-wing** is an XY-wing with sets in place of cells. The middle set holds at
       least one of two digits, and each of them locks one of the outer sets.
   - say: >-
-      **How to look.** Start with a middle set of one cell with two marks, or two cells with
-      three digits. Take two of its digits in turn, and suppose that the set holds it. Note
-      each other almost locked set that then loses all its places for that digit, and the
-      digits that it must then hold. These sets may be large. Look for a digit that is on both
-      lists. It goes from every cell that shares a row, column or box with each of its places
-      in those two sets.
+      **How to look.** Take a cell with two marks, say 1 and 2, as the middle set. Suppose that
+      it is 1, and look for cells of one row, column or box that then have only as many digits
+      as cells. Note those digits, and do the same for the 2. If a digit is on both lists,
+      remove it from every cell that sees all its places in those two sets. If no cell will do
+      as the middle, try two cells with three digits, and then larger sets.
   - load: |
       2   4   1389 7    369  59  36  38 15
       5   19  6    138  138  29  238 7  4
@@ -104,11 +102,11 @@ steps:
       every one of their digits exactly once.
   - say: >-
       **How to look.** Where a row or column crosses a box, find two cells with four digits
-      between them, or three cells with five. Look for a helper with just two of those digits
-      in the rest of the line, and one with just two others of them in the rest of the box.
-      Outside these cells, the first helper's digits go from the line, the second's from the
-      box, and a fifth digit from both. A helper may also be several cells that have one more
-      digit than cells.
+      between them, or three cells with five. Look for a helper cell in the rest of the line
+      that has only two of those digits. Look for another in the rest of the box that has only
+      two others. Remove the first helper's digits from the rest of the line, and the second's
+      from the rest of the box. Remove a fifth digit from both. If no single cell helps, try two
+      cells that have three digits between them.
   - load: |
       2368 2568 2356 4   268 9 7   1  25
       9    7    1    26  5   3 26  4  8

@@ -29,7 +29,7 @@ steps:
   - ask: Is the arc (r1c1, r1c2) consistent? Is (r1c2, r1c1)?
     answer: >-
       The first is not. The domain of r1c2 is just 1, so the value 1 at r1c1 leaves it nothing,
-      and must go. The second is consistent: if r1c2 is 1, r1c1 can still be 3.
+      and must be removed. The second is consistent: if r1c2 is 1, r1c1 can still be 3.
   - say: >-
       **AC-3** puts every arc in a queue, and revises them first in, first out. Here that is 16
       cells with 7 peers each, so 112 arcs, in reading order. When X loses a value, an arc

@@ -7,23 +7,33 @@ puzzle: |
   1 . . .
 steps:
   - say: |
-      A round visits every house, even where nothing has changed. A **cascade** goes only
-      where the news is:
+      A round visits every row, column and box, even where nothing has changed. A **cascade**
+      visits only the cells that a new digit can affect. Those are its *peers*: the other cells
+      of its row, column and box.
 
-      1. Write a digit, and remove it from each peer in turn.
-      2. If that leaves a peer with one candidate, place that peer *at once*, in the same way,
-        and then come back.
+      ```text
+      place(cell, digit):
+          write the digit in the cell
+          for each peer that has that candidate, in reading order:
+              remove the digit from that peer
+              if the peer has no candidate left: fail
+              if the peer has one candidate left:
+                  place(peer, that candidate)
+      ```
 
-      The procedure calls itself, so its work forms a tree.
+      The procedure calls itself, so its work forms a tree. A call pauses for each call that it
+      makes, so some of its removals come only after the lines below it.
   - ask: >-
-      Place the six givens, in reading order. Which cell is the first to be left with one
-      candidate?
+      Every open cell starts with the candidates 1 to 4. Place the six givens, in reading order.
+      Which cell is the first to be left with one candidate?
     place: givens
     answer: >-
-      r1c3, once the 3, the 1 and the 4 are placed. Read the tree from the top: each line hangs
-      from the digit that left its cell one candidate.
+      r1c3, which the grid marks #1. It has lost its 3, its 1 and its 4 by the third call. In
+      the tree, each line hangs from the call that left its cell one candidate.
   - expect: {status: solved}
-  - say: On a 9x9, one cascade can do very little, or nearly everything.
+  - say: >-
+      On a 9x9, one cascade can do very little, or nearly everything. This time we pencil in the
+      candidates without any cascade, and then start each one ourselves.
     load: |
       5 3 . . 7 . . . .
       6 . . 1 9 5 . . .
@@ -36,20 +46,21 @@ steps:
       . . . . 8 . . 7 9
     frames: none
   - mark:
-    frames: last
+    frames: none
   - say: >-
-      r7c9 has one candidate, the 4. Each peer that loses a 4 keeps two candidates or more, so
-      this cascade stops at once.
+      r7c9 has one candidate. Each peer that loses it keeps two or more, so this cascade stops
+      at once.
     place: r7c9=4
   - expect: {totals: {placed: 1, removed: 5}}
-  - ask: The centre has one candidate too. How far will this cascade run?
+  - ask: >-
+      The centre, r5c5, has only the 5. Which peer is the first to be left with one candidate
+      when we place it? How far will that cascade run?
     place: r5c5=5
     answer: >-
-      Through most of the grid. A cell that had only one candidate all along is not on its way,
-      since the cascade places only the peers that it has just changed.
-  - say: >-
-      `place: givens` starts a cascade from every filled cell and every last candidate, and so
-      misses none. It ends where rounds would: at the same fixed point.
-    place: givens
-    frames: brief
-  - expect: {status: solved}
+      r5c2, whose candidates were 2 and 5. From there it runs through nearly the whole grid.
+      Follow the numbers: the cascade goes as deep as it can before it turns to the next peer.
+  - ask: r7c6 and r8c8 are still open, each with one candidate. Why did the cascade miss them?
+    answer: >-
+      They had one candidate all along, and a cascade looks only at the peers that it has just
+      changed. So a solver also places every cell that has one candidate at the start. Then it
+      ends where rounds would, at the same fixed point.

@@ -12,18 +12,18 @@ puzzle: |
   1  679 4   5  367 23 79  267 8
 steps:
   - say: >-
-      A strong link joins two possibilities of which one must be true: a digit's two places in
-      a row, column or box, or a cell's two candidates. A *chain* tries both ends of one link.
-      One end is left as it is. The other rules out an end of the next link, which makes that
-      link's other end true, and so on. Whatever both cases rule out can go.
+      A strong link joins two possibilities of which one must be true: a digit's two places in a
+      row, column or box, or a cell's two candidates. A *chain* tries both ends of one link. One
+      end is left as it is. The other rules out an end of the next link, which makes that link's
+      other end true, and so on. We remove whatever both cases rule out. A cell *sees* the other
+      cells of its row, column and box.
   - say: >-
       A **remote pair** runs through cells that all have the same two candidates. The two
       digits alternate along it, so cells an odd number of steps apart hold one each.
   - say: >-
-      **How to look.** Find four or more cells that all have the same two marks. Label one A.
-      Label B those of them that share a row, column or box with it, A those that share one
-      with a B, and so on. Both digits go from every other cell that shares a row, column or
-      box with an A and with a B.
+      **How to look.** Find four or more cells that all have the same two marks. Label one of
+      them A. Label B those that see an A, label A those that see a B, and so on. Remove both
+      digits from every other cell that sees an A and a B.
   - say: >-
       **An example.** Among the cells with few marks are r2c2 (67), r2c6 (67), r5c6 (67), r4c4
       (67), r8c4 (67) and r8c3 (67).
@@ -41,10 +41,9 @@ steps:
       4  5 8 3   17 179 2   6 19
     frames: none
   - say: >-
-      **A near miss.** r7c4, r7c9 and r9c9 all have only 1 and 9, and r9c6 shares a row, column
-      or box with the first and with the third. But both of those get the same label, so they
-      hold the *same* digit, and the other digit is free. Here is the verdict on removing the 1
-      from r9c6.
+      **A near miss.** r7c4, r7c9 and r9c9 all have only 1 and 9, and r9c6 sees the first and
+      the third. But both of those get the same label, so they hold the *same* digit, and the
+      other digit is free. Here is the verdict on removing the 1 from r9c6.
     show: {highlight: [r7c4, r7c9, r9c9, r9c6]}
   - expect: {marks: {r7c4: 19, r7c9: 19, r9c9: 19}}
   - judge: r9c6<>1
@@ -68,11 +67,10 @@ steps:
       An **X-chain** keeps to one digit. A skyscraper is one with two strong links; here there
       are more. One of the chain's two ends has the digit.
   - say: >-
-      **How to look.** Pick a digit, and join its two places wherever a row, column or box has
-      exactly two. Skip a digit with fewer than three joins. Start at one end of a join and
-      cross it. Step to another join's end that shares a row, column or box with where you are,
-      and cross that one too, and so on. After each crossing, the digit goes from every cell
-      that shares a row, column or box both with where you started and with where you are.
+      **How to look.** Pick a digit. Wherever a row, column or box has exactly two places for
+      it, join them. Start at one end of a join, and cross it. Step to the end of another join
+      that you can see from there, and cross that one too, and so on. After each crossing,
+      remove the digit from every cell that sees both where you started and where you are.
   - load: |
       2  46 7 135 34 45  16  9   8
       8  46 5 19  7  149 2   3   16
@@ -109,11 +107,11 @@ steps:
       XY-wing is one with three cells. If the first cell does not have a certain digit, the
       last one does.
   - say: >-
-      **How to look.** Start at a cell with two marks, say 1 and 2, and suppose that it is not
-      1, so that it is 2. Go on to a cell with two marks that shares a row, column or box with
-      it and so loses its 2, and note what that leaves. Go on like that until a cell is left
-      with 1. Then the 1 goes from every cell that shares a row, column or box with both the
-      first cell and the last. If nothing goes, carry on, or try the first cell's other digit.
+      **How to look.** Circle the cells that have exactly two marks. Find two circles that have
+      a digit in common, say 1, and that both see a third cell with a 1. Suppose that the first
+      circle is not 1, and note its other digit. That digit forces any circle that it sees and
+      that has it. Go on from circle to circle. If you force the second circle to be 1, remove
+      the 1 from every cell that sees both.
   - load: |
       6  7    3  9 8   4  2   5  1
       89 18   19 2 7   5  4   6  3
@@ -148,15 +146,13 @@ steps:
   - say: >-
       An **alternating inference chain**, or AIC, mixes links of every kind. Its two ends may
       even be different digits. Then a cell at one end loses the other end's digit, if the two
-      cells share a row, column or box.
+      cells see each other.
   - say: >-
-      **How to look.** Note the either-ors: cells with two marks, and digits with two places in
-      a row, column or box. Places that share both a box and a row or column may count as one.
-      Suppose that one side of an either-or is false, so that the other is true. A true mark
-      rules out the others in its cell, and its digit in its row, column and box. Where that
-      takes one side of another either-or, its other side is true; go on from there. At each
-      stop, either the mark that you started from is true or this one is, so any mark that both
-      would rule out goes. Start afresh after about five.
+      **How to look.** Pick a cell with two marks, or a digit with two places in a row, column
+      or box. One of the two is true, so take them in turn. Follow what each forces, for up to
+      five steps, through other cells with two marks and digits with two places. Places that
+      share a box and a line may count as one. Circle what the first forces, and box what the
+      second does. Remove any mark that a circle and a box both rule out.
   - load: |
       13 2 4  5  16  136  7 8 9
       5  6 8  2  7   9    4 1 3

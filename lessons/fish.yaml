@@ -22,8 +22,8 @@ steps:
       same holds with rows and columns exchanged.
   - say: >-
       **How to look.** Pick a digit. List the rows that have exactly two places for it, with
-      their columns. Do two rows use the same two columns? Then the digit goes from the rest of
-      those columns. If not, start from the columns and remove along the rows, and then try the
+      their columns. Do two rows use the same two columns? Then remove the digit from the rest
+      of those columns. If not, start from the columns and remove along the rows. Then try the
       next digit.
   - say: >-
       **An example.** Take the 3. The columns with exactly two places for it are: column 1
@@ -44,7 +44,7 @@ steps:
     frames: none
   - say: >-
       **A near miss.** Rows 2 and 5 both have an 8 in columns 4 and 6. But row 2 has a third
-      place, r2c1. If its 8 goes there, one of the columns is left for another row. Here is the
+      place, r2c1. If its 8 is there, one of the columns is left for another row. Here is the
       verdict on removing the 8 from r3c4.
     show: {digit: 8, highlight: [r5c4, r5c6, r2c1, r2c4, r2c6, r3c4]}
   - expect: {marks: {r2c1: 78}}
@@ -70,9 +70,9 @@ steps:
       No row needs to use all three.
   - say: >-
       **How to look.** Pick a digit. List the rows that have two or three places for it, with
-      their columns. Do three rows use only three columns between them? Then the digit goes
-      from the rest of those columns. If not, start from the columns and remove along the rows,
-      and then try the next digit.
+      their columns. Do three rows use only three columns between them? Then remove the digit
+      from the rest of those columns. If not, start from the columns and remove along the rows.
+      Then try the next digit.
   - load: |
       16  7   4  8    156 9   3 25 12
       5   9   2  134  134 7   8 6  14
@@ -110,7 +110,7 @@ steps:
   - say: >-
       **How to look.** Pick a digit that has hardly been written yet. List the rows that have
       two to four places for it, with their columns. Do four rows use only four columns between
-      them? Then the digit goes from the rest of those columns. If not, start from the columns
+      them? Then remove the digit from the rest of those columns. If not, start from the columns
       and remove along the rows.
   - load: |
       9  2   15  8   46 15  34  37  67
@@ -146,15 +146,15 @@ steps:
     answer: r8c6 cannot be 4.
   - expect: {technique: jellyfish, marks: {r8c6: 16}}
   - say: >-
-      Often a fish is spoilt by a spare place or two in one box, called *fins*. Either a fin
-      has the digit, or none has and the fish is whole. A **finned X-wing** removes what would
-      go in both cases. The corner beside the fins may even be missing.
+      Often a fish is spoilt by a spare place or two in one box, called *fins*. Either a fin has
+      the digit, or none has and the fish is whole. A **finned X-wing** removes what would be
+      removed in both cases. The corner beside the fins may even be missing.
   - say: >-
-      **How to look.** Pick a digit, and a row with exactly two places for it. Look for another
-      row whose places lie in those two columns, except for one or two spare ones, the fins, in
-      a box that one of the columns runs through. The digit goes from that column's cells in
-      that box, apart from those in the two rows. The row with a fin need not have a place in
-      that column. Try columns in place of rows too.
+      **How to look.** Pick a digit, and a row with exactly two places for it. Look for a second
+      row whose places lie in those two columns, apart from one or two in a box that one of the
+      columns runs through. Those spare places are the fins. Remove the digit from that column's
+      cells in that box, outside the two rows. The second row need not have a place in that
+      column. Try columns in place of rows too.
   - load: |
       25 4  9  6  3   8  1  7  25
       6  3  1  7  29  59 28 4  258
@@ -209,12 +209,11 @@ steps:
   - say: >-
       A **finned swordfish** argues the same way with three rows or columns.
   - say: >-
-      **How to look.** Pick a digit, and list each row's places for it. Start with two short
-      rows that have only three columns between them. Add a third that fits those columns,
-      except for spare places, the fins, that are all in one box. The digit goes from the cells
-      of that box that lie in those columns but not in those rows. Two of the rows may have
-      fins in that box. The row with a fin need not have a place in that column. Try columns in
-      place of rows too.
+      **How to look.** Pick a digit, and a box that has some places for it. The box will hold
+      the fins. List each row's places for the digit, but leave out those in that box. Do three
+      rows now use only three columns, one of which runs through the box? Then remove the digit
+      from the box's cells in those columns, outside the three rows. Try each box, and then
+      columns in place of rows.
   - load: |
       7  5   16 2 4  9  16  8   3
       8  9   16 5 16 3  4   2   7
@@ -250,12 +249,11 @@ steps:
   - say: >-
       A **finned jellyfish** does so with four.
   - say: >-
-      **How to look.** Pick a digit that has hardly been written yet, and list each row's
-      places for it. Start with two or three short rows that have only four columns between
-      them. Add rows, up to four, that fit those columns except for spare places, the fins,
-      that are all in one box. The digit goes from the cells of that box that lie in those
-      columns but not in those rows. The row with a fin need not have a place in that column.
-      Try columns in place of rows too.
+      **How to look.** Pick a digit that has hardly been written yet, and a box that has some
+      places for it. The box will hold the fins. List each row's places for the digit, but leave
+      out those in that box. Do four rows now use only four columns, one of which runs through
+      the box? Then remove the digit from the box's cells in those columns, outside the four
+      rows. Try each box, and then columns in place of rows.
   - load: |
       8   9   46  1   46   7   3   5   2
       2   34  346 9   5    8   46  7   1

@@ -20,12 +20,11 @@ steps:
       In a **forcing chain** every step is an either-or, though the dead end may have had more
       options.
   - say: >-
-      **How to look.** Pick a mark that would settle several either-ors at once: cells with two
-      marks, or digits with two places, as they stand before you suppose anything. Suppose that
-      it is true, and lightly circle what each either-or is then left with, and what those
-      circles force in turn. If a cell loses every mark, or a row, column or box every place
-      for a digit, the mark that you supposed goes. If not, rub out the circles and try
-      another.
+      **How to look.** Pick a mark whose digit also stands in several cells with two marks that
+      it sees. Suppose that it is true, and circle it lightly. Circle what is left in each cell
+      that had two marks, and in each row, column or box that had two places for a digit. Go on
+      from each new circle. If a cell loses every mark, or a digit every place, remove the mark
+      that you supposed. If ten circles break nothing, rub them out and try another mark.
   - say: "**An example.**"
     apply: forcing-chain
   - expect: {technique: forcing-chain}
@@ -48,11 +47,11 @@ steps:
       In a **forcing net** a step may need several earlier ones together: a cell with three
       marks may lose two, each for its own reason.
   - say: >-
-      **How to look.** Pick a mark that would settle several things at once, best in a cell
-      with few marks, and suppose that it is true. Lightly circle every single that follows, of
-      either kind, and after each circle check that digit's other places nearby. If a cell
-      loses every mark, or a row, column or box every place for a digit, the mark that you
-      supposed goes. If the singles run out first, rub out the circles and try another.
+      **How to look.** Pick a mark in a cell with few marks, and suppose that it is true.
+      Lightly circle every single that follows, of either kind. After each circle, check that
+      digit's other places nearby. If a cell loses every mark, or a digit every place in a row,
+      column or box, remove the mark that you supposed. If the singles run out first, rub out
+      the circles and try another mark.
   - load: |
       247  24579 359  1    6   249 35    8    57
       13   125   6    58   28  7   4     1235 9

@@ -19,28 +19,27 @@ steps:
       are still taken in reading order. These are the first tries.
     search: {pick: first, propagation: forward, trace: 3}
   - expect: {totals: {tries: 70}}
-  - undo:
-    frames: none
   - say: >-
-      **Minimum remaining values**, or MRV, takes the variable with the smallest domain. If a
-      branch is going to fail, it had better fail soon.
-    search: {pick: mrv, propagation: forward, trace: 2}
+      We start again. **Minimum remaining values**, or MRV, takes the variable with the smallest
+      domain. If a branch is going to fail, it had better fail soon.
+    load: .4.1.. .....5 .5...6 1...3. 2..... ..3.5.
+    frames: none
+  - search: {pick: mrv, propagation: forward, trace: 2}
   - expect: {totals: {tries: 44}}
-  - undo:
-    frames: none
   - say: >-
-      Many cells tie for the smallest domain. The **degree** heuristic breaks the tie: it takes
-      the one with the most open peers, whose digit will narrow the most other domains.
+      We start once more. Many cells tie for the smallest domain. The **degree** heuristic breaks
+      the tie: it takes the one with the most open peers, whose digit will narrow the most other
+      domains.
+    load: .4.1.. .....5 .5...6 1...3. 2..... ..3.5.
+    frames: none
   - say: >-
       For values we want the opposite. One solution is enough, so we try the likeliest value
       first. The **least constraining value**, or LCV, is the one that takes the fewest
       candidates from the peers.
     search: {pick: degree, digits: lcv, propagation: forward, trace: 2}
   - expect: {totals: {tries: 29}}
-  - undo:
-    frames: none
   - ask: >-
-      The puzzle has 26 open cells. What is the fewest tries that forward checking could ever
+      The puzzle had 26 open cells. What is the fewest tries that forward checking could ever
       take on it?
     answer: >-
       26, one for each cell, as it writes nothing by itself. The other 3 of those 29 were taken

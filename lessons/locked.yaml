@@ -13,17 +13,17 @@ puzzle: |
 steps:
   - say: >-
       When the singles run out, the next thing to try removes candidates without writing
-      anything. A box and a *line*, which is a row or a column, share three cells. If one of
-      the two must put a digit in those cells, the other gets its digit there too. Each example
-      and exercise from here on is a position from a different puzzle, with its pencil marks
-      made. Some marks may have gone by earlier reasoning.
+      anything. A box and a *line*, which is a row or a column, share three cells. If one of the
+      two must put a digit in those cells, the other gets its digit there too. Each example and
+      exercise from here on is a position from a different puzzle, with its pencil marks made.
+      The puzzle is part solved, so take its marks as they stand.
   - say: >-
       **Pointing** starts from the box. Its places for a digit lie in one line. Whichever of
       them takes the digit, that line then has it, so the rest of the line cannot.
   - say: >-
       **How to look.** Pick a box and a digit that it lacks. Do the box's marks for that digit
-      all lie in one row, or all in one column? Then look along that line, outside the box. Any
-      mark for the digit there goes. If there is none, try the next digit.
+      all lie in one row, or all in one column? Then remove the digit from the rest of that
+      line, outside the box. If there is nothing to remove, try the next digit.
   - say: >-
       **An example.** Take the 8, and look at its marks alone.
     apply: pointing
@@ -67,8 +67,8 @@ steps:
       them takes the digit, that box then has it, so the rest of the box cannot.
   - say: >-
       **How to look.** Pick a row or column and a digit that it lacks. Do its marks for that
-      digit all lie in one box? Then look at the other cells of that box. Any mark for the
-      digit there goes. If there is none, try the next digit.
+      digit all lie in one box? Then remove the digit from the other cells of that box. If there
+      is nothing to remove, try the next digit.
   - load: |
       4 5 3  19   2  19   7 6 8
       8 1 7  456  56 46   2 3 9

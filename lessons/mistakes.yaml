@@ -34,7 +34,7 @@ steps:
   - ask: Is it enough to rub the 1 out?
     erase: r1c3
     answer: >-
-      Here it happens to be, but not in general. The 1 goes back to the peers that lost it, but
+      Here it happens to be, but not in general. The peers that lost the 1 get it back, but
       whatever was concluded from it further on would stay. On paper, nobody can tell which
       marks those are.
   - say: >-

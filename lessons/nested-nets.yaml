@@ -16,10 +16,10 @@ steps:
       or a digit has no place. That shows that the supposed digit is false. All else that was
       found on the way is thrown away, because it stood on something false.
   - say: >-
-      **How to look.** Copy the grid. On the copy, write one of the digits of a cell, best one
-      with few marks, and solve on with every technique that does not assume one solution. If a
-      cell loses every mark, or a row, column or box every place for a digit, that digit goes
-      from the real grid. If you get stuck first, try another on a new copy.
+      **How to look.** Copy the grid. On the copy, write one of the digits of a cell with few
+      marks. Solve on with every technique that does not assume one solution. If a cell loses
+      every mark, or a digit every place in a row, column or box, remove the digit that you
+      wrote from the real grid. If you get stuck first, try another digit on a new copy.
   - say: >-
       **An example.** The first line says what is supposed and where it will break. If you
       trust it, skip to the last line. If not, read the indented lines: each move is a

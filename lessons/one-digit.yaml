@@ -14,17 +14,17 @@ steps:
   - say: >-
       When a row, column or box has just two places for a digit, one of them must take it.
       Players call that a *strong link*. Try both places, and follow each to what it forces. A
-      cell that loses the digit in both cases loses it for good.
+      cell that loses the digit in both cases loses it for good. A cell *sees* the other cells
+      of its row, column and box.
   - say: >-
       A **skyscraper** is two parallel strong links that start level with each other, like two
       towers on one floor. The two places on the floor cannot both have the digit, so at least
       one of the tops has it.
   - say: >-
-      **How to look.** Pick a digit. List the rows that have exactly two places for it. Find
-      two rows that have one column in common, and call their other two places the tops. These
-      must lie in columns that run through the same boxes. The digit goes from every cell that
-      shares a row, column or box with both tops. If nothing goes, try the next two, and then
-      columns in place of rows.
+      **How to look.** Pick a digit. List the rows that have exactly two places for it, with
+      their columns. Find two rows that have one column in common. Their other two places are
+      the tops. Remove the digit from every cell that sees both tops. If there is none, try
+      other rows, and then columns in place of rows.
   - say: >-
       **An example.** Take the 2. The rows with exactly two places for it are: row 2 (columns 1
       and 5); row 3 (columns 3 and 4); row 6 (columns 1 and 4). Rows 2 and 6 have one column in
@@ -44,8 +44,8 @@ steps:
     frames: none
   - say: >-
       **A near miss.** Rows 2 and 6 make a skyscraper on the 4, with the tops r2c2 and r6c3.
-      r1c2 shares a row, column or box with r2c2, but none with r6c3. We know only that *one*
-      of the tops is 4, and it may be r6c3. Here is the verdict on removing the 4 from r1c2.
+      r1c2 sees r2c2, but not r6c3. We know only that *one* of the tops is 4, and it may be
+      r6c3. Here is the verdict on removing the 4 from r1c2.
     show: {digit: 4, highlight: [r2c2, r6c3, r1c2]}
   - expect: {marks: {r2c2: 49, r6c3: 47}}
   - judge: r1c2<>4
@@ -70,10 +70,10 @@ steps:
       in the same box. Those two ends cannot both have the digit, so at least one of the far
       ends has it.
   - say: >-
-      **How to look.** Pick a digit. List the rows, and the columns, that have exactly two
-      places for it. Find a row and a column that each have one place in the same box, in
-      different cells, and their far ends outside it. From the row's far end go up or down, and
-      from the column's far end go sideways. The digit goes from the cell where the two meet.
+      **How to look.** Pick a digit. List the rows and the columns that have exactly two places
+      for it. Find a row and a column that each have a place in the same box, in different
+      cells. Their other two places are the ends. Remove the digit from the cell that is in the
+      column of the row's end, and in the row of the column's end.
   - load: |
       78 3  4   68 1 5  2    69 789
       9  6  78  3  2 4  78   5  1
@@ -110,11 +110,10 @@ steps:
       and one column. If the digit is not in the row, it is in the column. The name comes from
       the four cells off the cross, which lack the digit.
   - say: >-
-      **How to look.** Pick a digit, and a row that has exactly two places for it. From one of
-      them go up or down to a box, away from that row, whose places all lie on a cross of that
-      column and one row. Go along the cross's row to the column of the first row's other
-      place. If that cell is outside the box, the digit goes from it. Try it with rows and
-      columns exchanged too.
+      **How to look.** Pick a digit, and a box whose places for it all lie on a cross of one row
+      and one column. Follow the cross's column out of the box, to a place whose row has just
+      one other place. From that other place, move up or down to the cross's row. If that cell
+      is outside the box, remove the digit from it. Try it with rows and columns exchanged too.
   - load: |
       89  4  5  1 7  2  3   6   89
       168 16 7  3 4  9  5   18  2
@@ -150,11 +149,11 @@ steps:
       **Simple colouring** follows all of a digit's connected strong links at once. Their ends
       alternate between true and false, so two colours cover both cases.
   - say: >-
-      **How to look.** Pick a digit, and join its two places wherever a row, column or box has
-      exactly two. Colour one place blue, those joined to it gold, those joined to these blue,
-      and so on. If two of one colour share a row, column or box, that whole colour goes.
-      Otherwise the digit goes from every uncoloured cell that shares one with a blue and one
-      with a gold. If nothing goes, start again from an uncoloured pair.
+      **How to look.** Pick a digit. Wherever a row, column or box has exactly two places for
+      it, join them. Colour one place blue, those joined to it gold, those joined to these blue,
+      and so on. If two cells of one colour see each other, remove the digit from all cells of
+      that colour. Otherwise remove it from every uncoloured cell that sees a blue cell and a
+      gold one. If there is none, start again from an uncoloured pair.
   - load: |
       2  45  3  6  8    9 7   45  1
       6  1   7  5  3    4 28  28  9

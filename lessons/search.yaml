@@ -1,54 +1,49 @@
 format: 1
 title: Backtracking, from blind to clever
 puzzle: |
-  5 3 . . 7 . . . .
-  6 . . 1 9 5 . . .
-  . 9 8 . . . . 6 .
-  8 . . . 6 . . . 3
-  4 . . 8 . 3 . . 1
-  7 . . . 2 . . . 6
-  . 6 . . . . 2 8 .
-  . . . 4 1 9 . . 5
-  . . . . 8 . . 7 9
+  2 . . . 8 . 3 . .
+  . 6 . . 7 . . 8 4
+  . 3 . 5 . . 2 . 9
+  . . . 1 . 5 4 . 8
+  . . . . . . . . .
+  4 . 2 7 . 6 . . .
+  3 . 1 . . 7 . 4 .
+  7 2 . . 4 . . 6 .
+  . . 4 . 1 . . . 3
 steps:
+  - say: |
+      When propagation runs out we can guess, and take the guess back if it fails. That is
+      **backtracking**.
+
+      1. Pick an open cell, and guess one of its candidates. Each guess is a *try*.
+      2. Propagate. A cell that is left with one candidate is *forced*. We call it a *single*.
+      3. If the grid is full, stop. If cells are still open, go back to 1.
+      4. If a cell has no candidate left, that is a *dead end*. Take back the last guess and all
+        that it forced, and try that cell's next candidate. If it has none, take back the guess
+        before.
   - say: >-
-      When reasoning runs out we can guess, and take the guess back if it fails. That is
-      **backtracking**. Each digit that we put in a cell is a *try*. How few tries can we get
-      away with?
-  - say: >-
-      First, blindly: go to the first open cell, try 1 to 9, and move on whenever a digit does
-      not clash.
-    search: {pick: first, digits: all, propagation: none, trace: 8}
+      Propagation comes first. On this puzzle it writes just one digit, and then it is stuck.
+    propagate:
     frames: last
-  - expect: {totals: {tries: 37652}}
-  - undo:
-    frames: none
+  - expect: {status: open, totals: {placed: 1}}
   - ask: >-
-      Now let propagation write the naked singles, before the first try and after each. How
-      many of those 37,652 tries are left?
-    search: {pick: first}
-    frames: brief
-    answer: None. This puzzle never needed a guess.
-  - expect: {status: solved, totals: {tries: 0}}
-  - break
-  - say: >-
-      Here naked singles are not enough, and the tree is small enough to follow. We guess in
-      the cell with the **fewest candidates**, where a guess is likeliest to be right and a
-      wrong one fails soonest.
-    load: |
-      2 . . . 8 . 3 . .
-      . 6 . . 7 . . 8 4
-      . 3 . 5 . . 2 . 9
-      . . . 1 . 5 4 . 8
-      . . . . . . . . .
-      4 . 2 7 . 6 . . .
-      3 . 1 . . 7 . 4 .
-      7 2 . . 4 . . 6 .
-      . . 4 . 1 . . . 3
-    frames: none
-  - search
+      We guess in a cell with the **fewest candidates**, where a guess is likeliest to be right.
+      The first such cell is r1c4, which can be 4 or 9. Guess 4, and follow what that forces.
+      Does it work?
+    search:
+    answer: >-
+      No: the 4 leads to a dead end, so the search takes it back and tries the 9. In the end
+      only two digits of the solution come from tries. Propagation forces all the others.
   - expect: {status: solved, totals: {tries: 3, backtracks: 1}}
-  - say: A harder puzzle shows what each idea saves.
+  - say: |
+      How much does each idea save? We race four searches on a harder puzzle. Each adds one idea
+      to the search before it.
+
+      1. Take the first open cell, and try each digit that no peer holds. Force nothing.
+      2. After each try, write every cell that has one candidate left: a *naked single*.
+      3. Guess in the cell with the fewest candidates. Textbooks call that *MRV*.
+      4. Also write every digit that has one place left in a row, column or box: a *hidden
+        single*.
     load: |
       1 . . 9 2 . . . .
       5 2 4 . 1 . . . .
@@ -59,22 +54,12 @@ steps:
       . 6 . . . . . . .
       . . . . 3 . 9 4 5
       . . . . 7 1 . . 6
-  - say: The first open cell, its candidates only, and no propagation.
-    search: {pick: first, propagation: none, trace: 0}
-    frames: last
-  - expect: {totals: {tries: 78211}}
-  - undo:
-    frames: none
-  - say: With naked singles, and the cell with the fewest candidates first.
-    search: {trace: 12}
-    frames: last
-  - expect: {totals: {tries: 68}}
-  - undo:
-    frames: none
-  - ask: What if propagation writes hidden singles too?
-    search: {propagation: hidden}
-    frames: last
+  - ask: Which of the three ideas do you expect to save the most tries?
+    race:
+      - {pick: first, propagation: none}
+      - {pick: first}
+      - {pick: fewest}
+      - {propagation: hidden}
     answer: >-
-      From 78,211 tries to 68, and then to 7. Each try costs more, but a dead end that is seen
-      early cuts off everything below it.
-  - expect: {status: solved, totals: {tries: 7}}
+      The naked singles, by far. Propagation makes each try cost more work, but a dead end that
+      is seen early cuts off every try below it.

@@ -16,15 +16,15 @@ steps:
     frames: last
   - expect: {stuck: true}
   - say: >-
-      Every open cell has two marks or more. So turn the question round. Instead of asking
-      which digits fit a cell, ask which cells fit a digit. Where a row, column or box has just
-      one place for a digit, the digit must go there. That cell may have other marks too, which
+      Every open cell has two marks or more. So turn the question round. Instead of asking which
+      digits fit a cell, ask which cells fit a digit. Where a row, column or box has just one
+      place for a digit, we can write the digit there. That cell may have other marks too, which
       is why this is called a **hidden single**.
   - say: >-
       **How to look.** Pick a digit, and a box that lacks it. In your mind, cross out each open
-      cell of the box whose row or column has that digit already. If one cell is left, the
-      digit goes there. Try every box and every digit. Then try rows and columns, where a box
-      can cross a cell out too.
+      cell of the box whose row or column has that digit already. If one cell is left, write the
+      digit there. Try every box and every digit. Then try rows and columns, where a box can
+      cross a cell out too.
   - say: >-
       **An example.** Take the 9, and box 3.
     show: {digit: 9, highlight: b3}
@@ -75,7 +75,7 @@ steps:
       . . 4 9 . . 7 . .
       . 9 6 . 7 3 . . 1
   - ask: >-
-      Find a digit that has only one place in some box, row or column. Where does it go?
+      Find a digit that has only one place in some box, row or column. Where do you write it?
     hint: hidden-single
     answer: r7c2 is 7.
   - expect: {technique: hidden-single}

@@ -13,16 +13,16 @@ puzzle: |
 steps:
   - say: >-
       A single ties one cell to one digit. A *subset* ties two, three or four cells of a row,
-      column or box to as many digits, without saying which goes where. Like singles, subsets
-      come naked and hidden. A naked one shows in the marks of some cells, and a hidden one in
-      the places of some digits.
+      column or box to as many digits, without saying which is where. Like singles, subsets come
+      naked and hidden. A naked one shows in the marks of some cells, and a hidden one in the
+      places of some digits.
   - say: >-
       In a **naked pair**, two cells have the same two marks and no others. Between them they
       use up both digits.
   - say: >-
-      **How to look.** List the cells that have exactly two marks. Do two of them have the same
-      two, and share a row, column or box? Then look for either digit in the other cells of
-      what they share, and remove it. If there is none, try the next two.
+      **How to look.** Look for two cells of one row, column or box that have the same two
+      marks, and no others. Remove both digits from the rest of that row, column or box. If
+      there is nothing to remove, look for another such pair.
   - say: >-
       **An example.** Take column 8. Its cells with two marks are: r2c8 (34), r3c8 (25), r4c8
       (25), r9c8 (45). Of those, r3c8 and r4c8 have only 2 and 5 between them.
@@ -64,11 +64,11 @@ steps:
   - expect: {technique: naked-pair, marks: {r9c2: 23}}
   - say: >-
       In a **hidden pair**, two digits have the same two places and no others. They need both
-      cells. Other marks hide them, and those are what goes.
+      cells. Other marks hide them, and those are what we remove.
   - say: >-
-      **How to look.** Pick a row, column or box with at least five open cells. Note only the
-      digits that are marked exactly twice in it, with their places. Do two digits have the
-      same two? Then every other mark in those two cells goes. If there is none, keep looking.
+      **How to look.** Pick a row, column or box with at least five open cells. Note the digits
+      that are marked exactly twice in it, with their places. Do two digits have the same two
+      places? Then remove every other mark from those two cells.
   - load: |
       3  1 9   4  7    6   2   5  8
       5  2 78  89 19   3   4   6  17
@@ -97,9 +97,9 @@ steps:
       59 579 4  79 6 1  2   8   3
     frames: none
   - say: >-
-      **A near miss.** In row 1, the 5 and the 9 are both marked in r1c6 and r1c7. But the 9
-      has a third place, r1c9. If it goes there, one of the two cells is free for another
-      digit. Here is the verdict on removing the 6 from r1c7.
+      **A near miss.** In row 1, the 5 and the 9 are both marked in r1c6 and r1c7. But the 9 has
+      a third place, r1c9. If it is there, one of the two cells is free for another digit. Here
+      is the verdict on removing the 6 from r1c7.
     show: {highlight: [r1c6, r1c7, r1c9]}
   - expect: {marks: {r1c6: 59, r1c7: 569, r1c9: 69}}
   - judge: r1c7<>6
@@ -123,10 +123,9 @@ steps:
       In a **naked triple**, three cells have three digits between them, and so use them all
       up. No cell needs to have all three.
   - say: >-
-      **How to look.** Pick a row, column or box with at least six open cells. Take a cell with
-      three marks, or two cells with two marks each that share one. Do three cells there have
-      only those three digits between them, such as 12, 23 and 13? Then those digits go from
-      its other cells. If nothing goes, keep looking.
+      **How to look.** Pick a row, column or box with at least six open cells. Look only at its
+      cells with two or three marks. Do three of them have only three digits between them, such
+      as 12, 23 and 13? Then remove those digits from its other cells.
   - load: |
       2  9 4   7   5     1    3    8 6
       7  1 3   269 269   8    29   4 5
@@ -163,10 +162,10 @@ steps:
       A **hidden triple** is three digits with three places between them. They fill those
       cells, and leave no room for another digit.
   - say: >-
-      **How to look.** Pick a row, column or box with at least seven open cells; with fewer, an
+      **How to look.** Pick a row, column or box with at least seven open cells. With fewer, an
       easier subset does the same work. List the digits that have two or three places in it,
-      with those places. Do three digits use only three cells between them? Then every other
-      mark in those cells goes.
+      with those places. Do three digits use only three cells between them? Then remove every
+      other mark from those cells.
   - load: |
       7  12  59 29  1235  135 8 4   6
       39 36  4  689 68    7   1 2   5
@@ -203,10 +202,9 @@ steps:
       A **naked quad** is four cells with four digits between them. It is rare, as something
       smaller nearly always does the same work.
   - say: >-
-      **How to look.** Pick a row, column or box with at least eight open cells; with fewer, an
-      easier subset does the same work. Take the digits of a cell with four marks, or of two
-      smaller cells that have four between them. Do four cells there have only marks from among
-      those? Then those digits go from its other cells.
+      **How to look.** Pick a row, column or box with at least eight open cells. With fewer, an
+      easier subset does the same work. Look only at its cells with four marks or fewer. Do four
+      of them have only four digits between them? Then remove those digits from its other cells.
   - load: |
       139 28 28 5  13 6  17  4  179
       39  46 7  24 13 8  156 35 129
@@ -244,10 +242,10 @@ steps:
       is needed: the other open cells always form a subset of the opposite kind, and one of the
       two has four cells at most.
   - say: >-
-      **How to look.** Pick a row, column or box with no digit filled in, or on a larger grid
-      with at least nine open cells. List the digits that have two to four places in it. Start
-      with one that has two, and join those that share a cell with it. Do four digits use only
-      four cells between them? Then every other mark in those cells goes.
+      **How to look.** Pick a row, column or box with at least nine open cells. List the digits
+      that have two to four places in it. Start with the one that has fewest, and add those that
+      share a cell with it. Do four digits use only four cells between them? Then remove every
+      other mark from those cells.
   - load: |
       35  4     35    12 9    12 6  7  8
       6   89    89    4  7    5  2  3  1

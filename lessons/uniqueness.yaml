@@ -12,21 +12,21 @@ puzzle: |
   7  5 4  6  29  29 8  3  1
 steps:
   - say: >-
-      A proper puzzle has exactly one solution, and that is a clue too: any move that would
-      lead to two solutions must be wrong. These techniques are unsound on a puzzle with
-      several, so pencilmark counts the solutions before it uses one.
+      A proper puzzle has exactly one solution, and that is a clue too: any move that would lead
+      to two solutions must be wrong. These techniques are unsound on a puzzle with several, so
+      pencilmark counts the solutions before it uses one. A cell *sees* the other cells of its
+      row, column and box.
   - say: >-
       A **unique rectangle** is four cells, in two rows, two columns and two boxes, that must
       not all be left with the same two digits. If they were, the digits could be swapped for a
       second solution.
   - say: >-
-      **How to look.** Find two cells with the same two marks, and complete a rectangle that
-      lies in just two boxes and has both marks in all four corners. Then try three rules. One:
-      if only one corner has more marks, it loses the two. Two: if each corner with more has
-      just one extra mark, and it is the same digit, that digit goes from every cell that
-      shares a row, column or box with all of those. Three: if two corners have more, and are
-      the only places for one of the two digits in a row, column or box, both lose the other
-      digit.
+      **How to look.** Find two cells with the same two marks. Complete a rectangle that lies in
+      just two boxes and has both marks in all four corners. Then try three rules. If only one
+      corner has extra marks, remove the two from it. If the corners have just one extra digit
+      between them, remove it from every cell that sees all its places. If two corners have
+      extra marks, and are the only places for one of the two digits in a row, column or box,
+      remove the other digit from both.
   - say: >-
       **An example.** In the simplest kind, three corners have only the two digits.
     apply: unique-rectangle
@@ -104,9 +104,9 @@ steps:
       round.
   - say: >-
       **How to look.** Take a cell with exactly two marks. Complete a rectangle that lies in
-      just two boxes and has both marks in all four corners, and go to the opposite corner.
-      Look along that corner's row and its column. If, in both, one of the two digits is marked
-      only in the rectangle's corners, that corner loses the other digit.
+      just two boxes and has both marks in all four corners. Look along the row and the column
+      of the opposite corner. Is one of the two digits marked there only in the rectangle's
+      corners? Then remove the other digit from that opposite corner.
   - load: |
       4  2  6 19 19 5   3 8  7
       9  1  8 2  3  7   5 6  4
@@ -142,8 +142,8 @@ steps:
       solution, so the one mark that keeps it from being one must be true.
   - say: >-
       **How to look.** Near the end of a puzzle, check whether every open cell has exactly two
-      marks, except one that has three. Count each of its three digits along its row. The digit
-      that is marked three times there is the one to write in it.
+      marks, except one cell that has three. Count each of that cell's digits along its row. One
+      of them is marked three times there. Write that digit in the cell.
   - load: |
       9 2  3  8  7   5  4  6 1
       8 6  7  4  1   2  5  9 3

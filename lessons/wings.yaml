@@ -12,16 +12,17 @@ puzzle: |
   6 37 1  8 5 379 39 2  4
 steps:
   - say: >-
-      A cell with two candidates is an either-or. If both choices lead to the same place, we
-      can go there without choosing. *Wings* are the shortest arguments of that kind.
+      A cell with two candidates is an either-or. If both choices lead to the same place, we can
+      get there without choosing. *Wings* are the shortest arguments of that kind. A cell *sees*
+      the other cells of its row, column and box.
   - say: >-
       An **XY-wing** has a *pivot* with two candidates. Each of them forces the same third
       digit into one of two other cells, the *pincers*.
   - say: >-
       **How to look.** List the cells that have exactly two marks. Take one as the pivot, say
-      with 1 and 2. Among those that share a row, column or box with it, look for one with 1
-      and a third digit, say 3, and one with 2 and that same 3. The 3 goes from every cell that
-      shares a row, column or box with each of those two.
+      with 1 and 2. Among those that it sees, look for one with 1 and a third digit, say 3, and
+      one with 2 and that same 3. These are the pincers. Remove the 3 from every cell that sees
+      both pincers.
   - say: >-
       **An example.** Among the cells with few marks are r7c9 (79), r7c6 (39) and r8c6 (37).
     apply: xy-wing
@@ -38,9 +39,9 @@ steps:
       9   4 27  5 6  3   28  18 127
     frames: none
   - say: >-
-      **A near miss.** The pivot r4c8 forces a 2 into r5c9 or r4c6. r6c7 shares a row, column
-      or box with the pivot and with r5c9, but none with r4c6. It is the two pincers that
-      count, and the 2 may be in r4c6. Here is the verdict on removing the 2 from r6c7.
+      **A near miss.** The pivot r4c8 forces a 2 into r5c9 or r4c6. r6c7 sees the pivot and
+      r5c9, but not r4c6. It is the two pincers that count, and the 2 may be in r4c6. Here is
+      the verdict on removing the 2 from r6c7.
     show: {highlight: [r4c8, r4c6, r5c9, r6c7]}
   - expect: {marks: {r4c8: 18, r4c6: 28, r5c9: 12}}
   - judge: r6c7<>2
@@ -61,13 +62,13 @@ steps:
     answer: r1c6 cannot be 8.
   - expect: {technique: xy-wing, marks: {r1c6: 56}}
   - say: >-
-      In an **XYZ-wing** the pivot has that third digit as well. So one of three cells takes
-      it, and a cell must share a row, column or box with all three to lose it.
+      In an **XYZ-wing** the pivot has that third digit as well. So one of three cells takes it,
+      and a cell must see all three to lose it.
   - say: >-
-      **How to look.** Take a cell with exactly three marks as the pivot, say 1, 2 and 3. Look
-      for two cells with two different pairs of those marks, say 13 and 23: one in the pivot's
-      box, and one outside it in the pivot's row or column. The digit that all three have goes
-      from the other cells of the box that lie in that same row or column.
+      **How to look.** Take a cell with exactly three marks as the pivot, say 1, 2 and 3. Among
+      the cells that it sees, look for two with different pairs of those marks, say 13 and 23.
+      One should be in the pivot's box, and one outside it. All three cells have the 3. Remove
+      it from every cell that sees all three.
   - load: |
       9 1 5 78  38 37 4 2  6
       4 3 7 26  5  26 8 1  9
@@ -95,10 +96,9 @@ steps:
       24   23  5  34   6    1  7  9 8
     frames: none
   - say: >-
-      **A near miss.** The pivot is r8c4. r9c2 shares a row, column or box with both pincers,
-      r8c2 and r9c4, which would be enough for an XY-wing. But it shares none with the pivot,
-      and here the pivot may take the 3 itself. Here is the verdict on removing the 3 from
-      r9c2.
+      **A near miss.** The pivot is r8c4. r9c2 sees both pincers, r8c2 and r9c4, which would be
+      enough for an XY-wing. But it does not see the pivot, and here the pivot may take the 3
+      itself. Here is the verdict on removing the 3 from r9c2.
     show: {highlight: [r8c4, r8c2, r9c4, r9c2]}
   - expect: {marks: {r8c4: 348, r8c2: 38, r9c4: 34}}
   - judge: r9c2<>3
@@ -123,11 +123,11 @@ steps:
       of those digits between them. Either end of the link takes that digit from one of the
       cells, which leaves it the other.
   - say: >-
-      **How to look.** Find two cells with the same two marks, say 1 and 2, that share no row,
-      column or box, and check that some cell which shares one with both has a 2 to lose. Look
-      for a row, column or box with exactly two places for the 1, of which one shares a row,
-      column or box with the first cell and the other with the second. Then every such 2 goes.
-      Try it with the digits exchanged too.
+      **How to look.** Find two cells that have the same two marks, say 1 and 2, and do not see
+      each other. Check that some cell which sees both has a 2 to lose. Now look for a row,
+      column or box with exactly two places for the 1. One place must see the first cell, and
+      the other the second. Then remove the 2 from every cell that sees both cells. Try it with
+      the digits exchanged too.
   - load: |
       4  9 2 67 58 17 56  3 18
       68 5 7 3  9  12 26  4 18

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::{
-    check, compare, explain, generate, hint, listing, notebook, play, practise, race, rate, replay, run, solve, step,
-    walkthrough,
+    check, compare, diagram, explain, generate, hint, listing, notebook, play, practise, race, rate, replay, run,
+    solve, step, walkthrough,
 };
 
 /// A Sudoku teaching notebook: no candidate disappears unless the reader is shown why.
@@ -66,6 +66,12 @@ pub(super) enum Job {
     #[command(after_help = "Examples:\n  pencilmark walkthrough rounds -o rounds.pdf\n  \
                             pencilmark walkthrough worksheet --worksheet -o sheet.pdf --key key.pdf")]
     Walkthrough(walkthrough::Arguments),
+    /// Draw the last frame of a lesson as one cropped picture
+    #[command(
+        after_help = "Examples:\n  pencilmark diagram puzzle.txt --do mark --do 'hint: x-wing' -o x-wing.svg\n  \
+                            pencilmark diagram figure.yaml --plain -o figure.pdf"
+    )]
+    Diagram(diagram::Arguments),
     /// Make one web page on which to learn, play, practise and write, with nothing installed
     #[command(
         after_help = "Examples:\n  pencilmark notebook -o sudoku.html\n  pencilmark notebook week3.yaml -o week3.html"

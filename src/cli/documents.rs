@@ -55,6 +55,17 @@ impl DocumentFlags {
     }
 }
 
+impl Documents<'_> {
+    pub(super) fn make_slides(&mut self) -> Result<(), Failure> {
+        let (path, format) = &mut self.targets[0];
+        if *format != FileFormat::Pdf {
+            return Err(Failure::Message(format!("{}: slides need a name that ends in .pdf", path.display())));
+        }
+        *format = FileFormat::Slides;
+        Ok(())
+    }
+}
+
 /// Writes the lessons with their answers where asked, or apart if a key was named.
 pub(super) fn write(
     documents: Documents<'_>,
@@ -75,7 +86,7 @@ pub(super) fn write(
         count += 1;
         progress.inc(1);
     });
-    let is_stepped = targets[0].1 == FileFormat::Html;
+    let is_stepped = matches!(targets[0].1, FileFormat::Html | FileFormat::Slides);
     let settings = DocumentSettings { title, per_page, pupils: &[], answers, manner, is_stepped };
     let documents = DocumentWithKey::of(counted, settings)?;
     if count == 0 {

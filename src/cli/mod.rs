@@ -15,6 +15,7 @@ mod check;
 mod class;
 mod common;
 mod compare;
+mod diagram;
 mod documents;
 mod explain;
 mod failure;
@@ -64,6 +65,7 @@ pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Job::Explain(arguments) => explain::run(&arguments, &mut out),
         Job::Practise(arguments) => output::while_read(&mut out, |out| practise::run(&arguments, out)),
         Job::Compare(arguments) => compare::run(&arguments, &mut out),
+        Job::Diagram(arguments) => diagram::run(&arguments, &mut out),
         Job::Replay(arguments) => replay::run(&arguments, &mut out),
         Job::Walkthrough(arguments) => walkthrough::run(&arguments),
         Job::Notebook(arguments) => notebook::run(&arguments),

@@ -15,7 +15,7 @@ use crate::disk::Delivery;
 use crate::disk::documents::{FAILED_EXPECTATION, check_lab_name};
 use crate::document::assembly::AnswerPlacement;
 use crate::document::booklet::MOST_A_PAGE;
-use crate::explain::{Manner, Scope};
+use crate::explain::{Arrangement, Manner, Scope};
 use crate::lesson::commands::Explain;
 use crate::session::lab;
 
@@ -35,6 +35,9 @@ pub(super) struct Arguments {
     /// Make a Jupyter notebook in which each step is a cell of Python that runs
     #[arg(long, conflicts_with_all = ["worksheet", "key", "per_page", "puzzles", "beats", "notation", "commands"])]
     live: bool,
+    /// Make a PDF of 16:9 slides, with one beat on each
+    #[arg(long, conflicts_with_all = ["worksheet", "key", "per_page", "live", "paper"])]
+    slides: bool,
     #[command(flatten)]
     each: PuzzleEach,
     #[command(flatten)]
@@ -54,10 +57,16 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     }
     let mut documents = arguments.document.documents(&arguments.output)?;
     documents.per_page = arguments.per_page;
+    if arguments.slides {
+        documents.make_slides()?;
+    }
     let is_worksheet = arguments.worksheet || arguments.document.key.is_some() || arguments.per_page.is_some();
     let usual = if is_worksheet { Vec::new() } else { vec![Explain(None).into()] };
     let lessons = arguments.each.lessons(&arguments.source, &arguments.flags, usual)?;
-    let manner = Manner { has_commands: arguments.commands, ..arguments.detail.manner(Scope::Full) };
+    let mut manner = Manner { has_commands: arguments.commands, ..arguments.detail.manner(Scope::Full) };
+    if arguments.slides {
+        manner.arrangement = Arrangement::Beats;
+    }
     let answers = if is_worksheet { AnswerPlacement::OnLastPages } else { AnswerPlacement::InPlace };
     documents::write(documents, lessons, answers, manner)
 }

@@ -33,7 +33,7 @@ pub(crate) struct DocumentSettings<'a> {
     pub(crate) pupils: &'a [String],
     pub(crate) answers: AnswerPlacement,
     pub(crate) manner: Manner,
-    /// Whether the result is HTML that a reader can step through.
+    /// Whether the result is stepped through, as HTML and slides are.
     pub(crate) is_stepped: bool,
 }
 

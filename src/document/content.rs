@@ -42,6 +42,8 @@ pub(crate) struct Panel {
     pub(crate) answers: Option<usize>,
     /// The grid that a question among its blocks is about.
     pub(crate) subject: Option<Diagram>,
+    /// Whether it has the one step that a puzzle is about, whose diagram may take most of a page.
+    pub(crate) is_featured: bool,
 }
 
 /// The grids on one page of a booklet, and the columns and rows that the page has room for.
@@ -67,6 +69,10 @@ impl Section {
     #[cfg(feature = "cli")]
     pub(crate) fn panel(&self) -> Option<&Panel> {
         if let Self::Panel(panel) = self { Some(panel) } else { None }
+    }
+
+    pub(crate) fn diagram(&self) -> Option<&Diagram> {
+        if let Self::Panel(panel) = self { panel.diagram.as_ref() } else { None }
     }
 
     pub(crate) fn answers(&self) -> Option<usize> {
@@ -132,6 +138,10 @@ impl Document {
     /// Returns the name on the sheet with this number, which counts from 1.
     pub(crate) fn pupil(&self, number: usize) -> Option<&str> {
         self.pupils.get(number.checked_sub(1)?).map(String::as_str)
+    }
+
+    pub(crate) fn diagrams(&self) -> impl Iterator<Item = &Diagram> {
+        self.sections.iter().filter_map(Section::diagram)
     }
 
     /// Puts the key on the last pages.

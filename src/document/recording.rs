@@ -3,13 +3,21 @@
 use super::content::Panel;
 use super::panels::PanelBuilder;
 use super::size_limit::SizeLimit;
+use crate::engine::search::TryResult;
+use crate::explain::words::overview;
+use crate::explain::words::runs::RunDetail;
 use crate::explain::{self, Arrangement, Block, Diagram, Manner, Narrator, frame};
 use crate::grid::{Grid, Names};
-use crate::lesson::{self, Command, Detail, Ending, Event, Frame, Lesson, LessonError, Sink, Step, StepNumber};
+use crate::lesson::{
+    self, Command, Detail, Ending, Event, Frame, Lesson, LessonError, Overview, PlanRole, Sink, Step, StepNumber,
+};
 
 /// The beats inside rounds and cascades are kept for stepping while their grids have no more cells than this:
 /// 300 beats of a 9x9, which add about 4 MB to an HTML file.
 const CELLS_INSIDE: usize = 300 * 81;
+
+/// With no more key steps than this, a puzzle is about its breakthrough.
+const FEW_KEY_STEPS: usize = 2;
 
 /// How a document is going to be read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +28,8 @@ pub(super) enum ReadingMode {
 }
 
 pub(super) struct Recording<'a> {
+    /// The names that hold at the start.
+    pub(super) names: Names,
     /// The puzzle, unless the first step shows it.
     pub(super) opening: Option<Panel>,
     pub(super) steps: Vec<RecordedStep<'a>>,
@@ -72,9 +82,11 @@ impl<'a> Recording<'a> {
             size_limit,
             cells_inside: if is_stepped && manner.arrangement != Arrangement::Beats { CELLS_INSIDE } else { 0 },
             is_stepped,
+            shares_diagrams: manner.arrangement != Arrangement::Beats,
+            search: SearchSoFar::default(),
             panels_so_far: PanelBuilder::default(),
             subject: None,
-            recording: Self { opening: None, steps: Vec::new(), expectations_held: true },
+            recording: Self { names: lesson.names(), opening: None, steps: Vec::new(), expectations_held: true },
         };
         recorder.recording.expectations_held = run(&mut recorder)?;
         Ok(recorder.recording)
@@ -88,12 +100,38 @@ struct Recorder<'a, 'b> {
     /// What is left of [`CELLS_INSIDE`].
     cells_inside: usize,
     is_stepped: bool,
+    /// Whether singles may share a diagram, which they do unless each beat is to have its own.
+    shares_diagrams: bool,
+    search: SearchSoFar,
     panels_so_far: PanelBuilder,
     subject: Option<Diagram>,
     recording: Recording<'a>,
 }
 
+/// What the frames of the step in hand have shown of a search.
+#[derive(Default)]
+struct SearchSoFar {
+    has_retreated: bool,
+    has_solved: bool,
+}
+
 impl Recorder<'_, '_> {
+    /// Takes the overview of a plan, and sets how its singles are to be told. A long plan also gets an outline.
+    fn open_plan(&mut self, blocks: Vec<Block>, names: Names, plan: &Overview) {
+        let step = &self.lesson.steps[self.recording.steps.len()];
+        let follows_the_puzzle = self.recording.steps.is_empty() && step.say.is_none() && !is_held_back(step);
+        match self.recording.opening.as_mut().filter(|_| follows_the_puzzle && self.panels_so_far.is_empty()) {
+            Some(opening) => opening.blocks.extend(blocks),
+            None => self.panels_so_far.take(blocks),
+        }
+        self.panels_so_far.close();
+        if let Some(outline) = overview::outline(names, plan).filter(|_| step.frames == Detail::All) {
+            self.panels_so_far.take(outline);
+            self.panels_so_far.close();
+        }
+        self.panels_so_far.detail = if plan.key_steps.is_empty() { RunDetail::Causes } else { RunDetail::Houses };
+    }
+
     /// Returns what the narrator has said since the last time.
     fn said(&mut self) -> Vec<Block> {
         let mut blocks = std::mem::take(&mut self.narrator.out);
@@ -136,6 +174,7 @@ impl Sink for Recorder<'_, '_> {
     }
 
     fn begin_step(&mut self, step: &Step, number: StepNumber, names: Names, grid: &Grid) {
+        self.search = SearchSoFar::default();
         self.subject = is_held_back(step).then(|| Diagram::new(names, grid, self.lesson.view));
         if let Some(diagram) = &self.subject {
             self.size_limit.spend_on_diagram(diagram);
@@ -151,17 +190,35 @@ impl Sink for Recorder<'_, '_> {
         self.narrator.frame(frame);
         self.keep_inside(frame);
         let mut blocks = self.said();
-        if let Event::Deduction(deduction, _) = frame.event
-            && let Some((_, placed)) = deduction.as_single()
-        {
-            return self.panels_so_far.take_single(blocks, placed.cell);
-        }
-        // A backtrack returns to a grid that was drawn before, so that is not printed again.
-        if matches!(frame.event, Event::Backtrack(_))
-            && let Some(Block::Diagram(drawn_before)) = blocks.pop_if(|block| matches!(block, Block::Diagram(_)))
+        let is_printed_already = match frame.event {
+            Event::Deduction(single, _) if single.technique.is_single() && self.shares_diagrams => {
+                return self.panels_so_far.take_single(blocks, frame, single);
+            }
+            Event::Overview(plan) if !blocks.is_empty() => return self.open_plan(blocks, frame.names, plan),
+            Event::Deduction(_, PlanRole::Key { of: ..=FEW_KEY_STEPS, is_breakthrough: true, .. }) => {
+                let figures = blocks.iter().filter(|block| matches!(block, Block::Beats(_))).count();
+                self.panels_so_far.take(blocks);
+                // Several figures take most of a page as it is.
+                if figures == 1 {
+                    self.panels_so_far.feature();
+                }
+                return;
+            }
+            // One retreat shows what they all do: it returns to a grid that was drawn before.
+            Event::Backtrack(_) => std::mem::replace(&mut self.search.has_retreated, true),
+            Event::Result(_) => self.search.has_solved,
+            Event::Try(attempt) => {
+                let is_drawn = matches!(blocks.last(), Some(Block::Diagram(_)));
+                self.search.has_solved = is_drawn && attempt.result == TryResult::Solved;
+                false
+            }
+            _ => false,
+        };
+        if is_printed_already
+            && let Some(Block::Diagram(known)) = blocks.pop_if(|block| matches!(block, Block::Diagram(_)))
             && self.is_stepped
         {
-            blocks.insert(0, Block::Unseen(drawn_before));
+            blocks.insert(0, Block::Unseen(known));
         }
         self.panels_so_far.take(blocks);
     }

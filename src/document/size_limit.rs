@@ -55,7 +55,7 @@ impl SizeLimit {
             | Block::Notation(text) => self.spend(LINE + text.len()),
             Block::Beats(beats) => self.spend(beats.iter().map(|beat| beat.text.len()).sum()),
             Block::Items(items) => self.spend(items.iter().map(String::len).sum()),
-            Block::Table(table) => self.spend(table.rows.len() * LINE),
+            Block::Table(table) | Block::Outline(table) => self.spend(table.rows.len() * LINE),
             Block::Chart(chart) => self.spend(2 * chart.bars.len() * LINE),
             Block::Tree(branches) => self.spend(branches.len() * LINE),
             Block::Diff(_, lines) => self.spend(lines.len() * LINE),

@@ -20,6 +20,10 @@ pub(super) fn add(document: &mut Document, recording: Recording<'_>, earlier_que
             add_panels(document, &mut lead, Vec::new(), &current);
             document.sections.push(Section::Break);
         }
+        if step.say.is_some() {
+            // The remark that a position was loaded tells nothing where the author goes on to speak of it.
+            lead.retain(|block| !matches!(block, Block::Text(_)));
+        }
         lead.extend(step.say.clone().map(Block::Prose));
         if let Some(question) = &step.ask {
             questions += 1;

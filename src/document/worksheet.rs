@@ -6,10 +6,11 @@
 
 use super::content::{Document, Panel, Section};
 use super::recording::{RecordedStep, Recording, is_held_back, is_silent_load};
-use crate::explain::words::sheets;
+use crate::explain::prose::Prose;
+use crate::explain::words::{frames, sheets};
 use crate::explain::{Block, CellRole, Diagram};
 use crate::grid::{Fill, Grid};
-use crate::lesson::{Command, View};
+use crate::lesson::Command;
 
 /// Adds one lesson. `number` is its place in a class set.
 pub(super) fn add(sheet: &mut Document, key: &mut Document, recording: Recording<'_>, number: Option<usize>) {
@@ -18,7 +19,7 @@ pub(super) fn add(sheet: &mut Document, key: &mut Document, recording: Recording
         None => sheet.title.clone(),
     };
     sheet.sections.push(Section::Sheet(title));
-    let answered_before = key.sections.len();
+    let (answered_before, names) = (key.sections.len(), recording.names);
     let mut worksheet =
         Worksheet { sheet, key, questions: 0, lead: Vec::new(), asked: Vec::new(), current: None, page_break: None };
     worksheet.sheet.sections.extend(recording.opening.map(Section::Panel));
@@ -26,6 +27,11 @@ pub(super) fn add(sheet: &mut Document, key: &mut Document, recording: Recording
         worksheet.add_step(step);
     }
     worksheet.sheet.add(&mut worksheet.lead, Vec::new());
+    // A key may be read without its sheet, so it too says how cells are named.
+    if answered_before == 0 && !key.sections.is_empty() {
+        let blocks = vec![Block::Note(Prose::written(names, frames::naming))];
+        key.sections.insert(0, Section::Panel(Panel { blocks, ..Panel::default() }));
+    }
     if let Some(number) = number
         && key.sections.len() > answered_before
     {
@@ -103,7 +109,7 @@ impl Worksheet<'_> {
         if current == self.asked.len() {
             self.asked.push(AskedPuzzle { first_grid: subject.grid.clone(), in_view: None });
         }
-        if self.asked[current].in_view.as_ref().is_some_and(|earlier| !looks_the_same(earlier, &subject)) {
+        if self.asked[current].in_view.as_ref().is_some_and(|earlier| !earlier.has_the_grid_of(&subject)) {
             self.turn_the_page();
         }
         self.asked[current].in_view = Some(subject.clone());
@@ -135,19 +141,8 @@ fn only_shows(panel: &Panel, subject: &Diagram) -> bool {
         && panel.diagram.as_ref().is_some_and(|diagram| {
             diagram.signs.cells.iter().all(|cell| cell.role != CellRole::Written)
                 && diagram.signs.marks.is_empty()
-                && looks_the_same(diagram, subject)
+                && diagram.has_the_grid_of(subject)
         })
-}
-
-/// Tells whether two diagrams draw the same digits and the same marks.
-fn looks_the_same(shown: &Diagram, subject: &Diagram) -> bool {
-    let (one, other) = (&shown.grid, &subject.grid);
-    let has_marks = |diagram: &Diagram| diagram.view == View::Marks && !diagram.is_unmarked();
-    if has_marks(subject) {
-        has_marks(shown) && one.to_puzzle() == other.to_puzzle()
-    } else {
-        !has_marks(shown) && one.to_puzzle().digits_only() == other.to_puzzle().digits_only()
-    }
 }
 
 /// Tells whether one grid has all the givens of the other, as a later position of a puzzle does.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::diagram::Diagram;
 use super::prose::{Mentions, Prose};
-use super::signs::{CellRole, Letter, Signs, Tint};
+use super::signs::{Case, CellRole, Letter, Signs, Tint};
 use crate::engine::Change;
 use crate::grid::{Candidate, CellSet, House};
 
@@ -16,6 +16,10 @@ pub(crate) struct Beat {
     pub(crate) depth: usize,
     /// Whether it opens the innermost of those.
     pub(crate) opens: bool,
+    /// It belongs to this one of several numbered cases.
+    pub(crate) case: Option<Case>,
+    /// A reader may skip from it to the beat with this letter.
+    pub(crate) skips_to: Option<Letter>,
     /// It supposes this digit, if it opens a supposition of just one.
     pub(super) supposes: Option<Candidate>,
     /// Whether it is a remark beside the argument, and so has no letter although the others do.
@@ -37,6 +41,8 @@ impl Beat {
             text: String::new(),
             depth: 0,
             opens: false,
+            case: None,
+            skips_to: None,
             supposes: None,
             is_aside: false,
             changes: Vec::new(),
@@ -99,29 +105,4 @@ impl Beat {
         diagram.signs.tint(self.mentions.houses(), Tint::Link);
         diagram
     }
-}
-
-/// Some beats in a row, and their figure. A figure is one diagram in which their pictures are laid over each other.
-#[derive(Clone, Debug)]
-pub(crate) struct IllustratedBeats {
-    pub(crate) beats: Vec<Beat>,
-    pub(crate) figure: Diagram,
-}
-
-/// Returns, for each of an argument's figures, the supposed digits that it inherits and the beats that suppose them.
-pub(super) fn open_suppositions(passages: &[IllustratedBeats]) -> Vec<Vec<(Letter, Candidate)>> {
-    let mut open: Vec<&Beat> = Vec::new();
-    let mut inherited = Vec::new();
-    for passage in passages {
-        for (at, beat) in passage.beats.iter().enumerate() {
-            open.truncate(beat.depth - usize::from(beat.opens));
-            if at == 0 {
-                inherited.push(open.iter().filter_map(|opener| opener.letter.zip(opener.supposes)).collect());
-            }
-            if beat.opens {
-                open.push(beat);
-            }
-        }
-    }
-    inherited
 }

@@ -51,6 +51,8 @@ pub(crate) enum Block {
     Notation(String),
     Items(Vec<String>),
     Table(Table),
+    /// A table with a row for each of the [`Block::Milestone`]s that follow, to which a PDF adds their pages.
+    Outline(Table),
     Chart(Box<Chart>),
     /// A tree, with its branches in the order of a depth-first walk.
     Tree(Vec<Branch>),
@@ -82,20 +84,16 @@ impl From<Diagram> for Block {
 /// One single of a run.
 #[derive(Clone, Debug)]
 pub(crate) struct Single {
-    /// The shared diagram calls it by this letter.
-    pub(crate) letter: Letter,
+    /// The shared diagram calls it by this letter, if it has letters.
+    pub(crate) letter: Option<Letter>,
+    /// Its line in the list opens with these words, in bold.
+    pub(crate) head: String,
+    pub(crate) rest: String,
+    /// A reader who steps through the run gets its whole point, its beats and its own picture.
     pub(crate) technique: Technique,
     pub(crate) point: String,
     pub(crate) beats: Vec<Beat>,
-    /// This is its own picture, for a reader who steps through the run.
     pub(crate) diagram: Diagram,
-}
-
-impl Single {
-    /// Returns what follows its title, as one paragraph.
-    pub(crate) fn text(&self) -> String {
-        self.beats.iter().fold(self.point.clone(), |text, beat| text + " " + &beat.text)
-    }
 }
 
 impl Table {

@@ -1,6 +1,6 @@
 //! A picture of a grid, for every format and size.
 
-use super::signs::{CellRole, MarkRole, Signed, Signs, Tint};
+use super::signs::{CellRole, LineRole, MarkRole, Signed, Signs, Tint};
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, Names};
 use crate::lesson::View;
 
@@ -14,11 +14,13 @@ pub(crate) struct Diagram {
     /// Whether removed marks are drawn even where the others are not.
     pub(crate) has_losses: bool,
     pub(crate) signs: Signs,
+    /// An author's own caption, which is plain text.
+    pub(crate) caption: Option<String>,
 }
 
 impl Diagram {
     pub(crate) fn new(names: Names, grid: &Grid, view: View) -> Self {
-        Self { names, grid: grid.clone(), view, only: None, has_losses: false, signs: Signs::default() }
+        Self { names, grid: grid.clone(), view, only: None, has_losses: false, signs: Signs::default(), caption: None }
     }
 
     /// On a grid whose cells still have nearly every mark, a change to one digit is seen best alone.
@@ -83,19 +85,50 @@ impl Diagram {
             && self.grid.open_cells().all(|cell| self.grid.marks(cell) == self.grid.shape.digits())
     }
 
+    /// Tells whether it points at nothing.
+    pub(crate) fn is_plain(&self) -> bool {
+        let Signs { houses, cells, marks, lines, .. } = &self.signs;
+        self.only.is_none() && houses.is_empty() && cells.is_empty() && marks.is_empty() && lines.is_empty()
+    }
+
+    /// Tells whether two diagrams draw the same digits and the same marks, whatever signs they have.
+    pub(crate) fn has_the_grid_of(&self, other: &Self) -> bool {
+        let has_marks = |diagram: &Self| diagram.view == View::Marks && !diagram.is_unmarked();
+        let (own, others) = (self.grid.to_puzzle(), other.grid.to_puzzle());
+        match (has_marks(self), has_marks(other)) {
+            (true, true) => own == others,
+            (false, false) => own.digits_only() == others.digits_only(),
+            _ => false,
+        }
+    }
+
     /// Tells whether its whole grid is only supposed, so that even its removals are not for good.
     pub(crate) fn is_supposed(&self) -> bool {
         self.signs.cells.iter().any(|sign| sign.role == CellRole::Supposed)
     }
 
-    /// Tells whether it shows an argument about marks.
+    /// Tells whether it shows an argument about marks, so that whatever plays no part in that is faint.
     pub(crate) fn is_argued(&self) -> bool {
-        self.is_labelled() && self.has_role(|role| role != MarkRole::Removed)
+        self.signs.lines.iter().any(|line| line.role != LineRole::Authors)
+            || self.signs.tags.iter().any(|tag| tag.role.set().is_some())
+            || self.has_role(|role| {
+                !matches!(role, MarkRole::Removed | MarkRole::Proved | MarkRole::Picked | MarkRole::Restored)
+            })
+            || self.has_letters() && self.has_role(|role| role == MarkRole::Proved)
+    }
+
+    /// Tells whether a cell that loses a mark gets a border, which sets the point of an argument apart from its steps.
+    pub(crate) fn frames_losses(&self) -> bool {
+        self.has_letters() || self.is_argued()
     }
 
     /// Tells whether it carries the letters of beats, or the names that they give.
     pub(crate) fn is_labelled(&self) -> bool {
-        !self.signs.tags.is_empty()
+        !self.signs.tags.is_empty() || self.has_letters()
+    }
+
+    pub(crate) fn has_letters(&self) -> bool {
+        self.signs.tags.iter().any(|sign| sign.letter.is_some())
             || self.signs.cells.iter().any(|sign| sign.letter.is_some())
             || self.signed_marks().any(|sign| sign.letter.is_some())
     }

@@ -1,11 +1,12 @@
 //! A frame as text, as beats, and as blocks.
 
 use super::arguments::Proof;
-use super::beat::{Beat, IllustratedBeats, open_suppositions};
+use super::beat::Beat;
 use super::block::Block;
 use super::diagram::Diagram;
 use super::events;
 pub(crate) use super::events::beats as steps_inside;
+use super::figures::{IllustratedBeats, open_suppositions};
 use super::prose::{Prose, say};
 use super::replay;
 use super::signs::Tint;
@@ -127,7 +128,7 @@ fn opening(prose: &mut Prose, frame: Frame<'_>) {
         Event::Stuck(impasse) => impasse::tell(prose, impasse, Hint::FULL),
         Event::Singles(dead_end) => search::singles(prose, frame, *dead_end),
         Event::Try(attempt) => search::attempt(prose, frame, attempt),
-        Event::Backtrack(attempt) => search::backtrack(prose, attempt),
+        Event::Backtrack(attempt) => search::backtrack(prose, frame, attempt),
         Event::Result(report) => search::result(prose, report),
         Event::Replay(ReplayPart::Verdict(report)) => replay::open(prose, report),
         Event::Replay(ReplayPart::Restart) => say!(prose, stretch::RESTART),
@@ -242,6 +243,23 @@ pub(crate) fn start(names: Names, grid: &Grid, view: View) -> Vec<Block> {
     ]
 }
 
+/// Shows the marks of a plan, at the first step that needs them.
+pub(super) fn pencilling_in(names: Names, grid: &Grid) -> [Block; 2] {
+    [
+        Block::Text(Prose::written(names, |prose| propagation::pencilling_in(prose, grid))),
+        Diagram::new(names, grid, View::Marks).into(),
+    ]
+}
+
+/// Shows the first house of a round whose removals are too many to draw. The beat for that house tells how it is swept.
+fn first_sweep(frame: Frame<'_>, view: View) -> Vec<Block> {
+    let Some(beat) = steps_inside(frame, view).into_iter().next() else { return Vec::new() };
+    let mut diagram = beat.diagram();
+    diagram.has_losses = true;
+    diagram.view = View::Digits;
+    vec![Block::Caption(propagation::ONE_HOUSE.to_owned()), Block::Text(beat.text), diagram.into()]
+}
+
 /// Returns the frame's words, its evidence and its grids.
 pub(crate) fn blocks(frame: Frame<'_>, how: Presentation) -> Vec<Block> {
     let paragraph = |text: String| (!text.is_empty()).then_some(Block::Text(text));
@@ -262,6 +280,9 @@ pub(crate) fn blocks(frame: Frame<'_>, how: Presentation) -> Vec<Block> {
             let mut blocks = vec![Block::Milestone(overview::HEADING.to_owned())];
             blocks.extend(told.into_iter().filter_map(paragraph));
             blocks
+        }
+        Event::Round { .. } if how.arrangement == Arrangement::Figures && !evidence::is_listable(frame) => {
+            [first_sweep(frame, how.view), vec![Block::Text(opening())]].concat()
         }
         _ => Vec::from_iter(paragraph(opening())),
     };
@@ -315,7 +336,7 @@ fn argue(blocks: &mut Vec<Block>, later: &mut Vec<Block>, names: Names, proof: P
             Arrangement::Beats => blocks.extend(beats.into_iter().flat_map(with_own_grid)),
             Arrangement::Figures => {
                 if at > 0 {
-                    blocks.push(Block::Caption(steps::continued(names, proof.deduction.technique, &open)));
+                    blocks.push(Block::Caption(steps::continued(names, proof.deduction.technique, &beats[0], &open)));
                 }
                 blocks.extend([Block::Beats(beats), figure.into()]);
             }

@@ -4,7 +4,7 @@
 //! [`frame`], which gives the frame as plain text, as [`Beat`]s or as [`Block`]s. A beat is one thought: a sentence or
 //! two, and a picture of just those. A block is one piece of output, such as a paragraph, a [`Table`] or a [`Diagram`].
 //! A diagram is a grid with signs on it, which say what role a cell, a mark or a house has, and never what colour.
-//! A figure is a diagram that several beats share, and `IllustratedBeats` holds it together with them.
+//! A figure is a diagram that several beats share, and `figures` decides where one ends and the next begins.
 //!
 //! The work is in three folders. `arguments/` orders and draws the beats of a deduction, and `events/` those of every
 //! other frame. Both talk to a `Writer`, which skips the drawing when only text is wanted. `words/` has all the
@@ -22,6 +22,7 @@ mod calls;
 mod chart;
 mod diagram;
 mod events;
+mod figures;
 pub(crate) mod frame;
 mod narrator;
 pub(crate) mod prose;
@@ -31,7 +32,7 @@ mod table;
 pub(crate) mod template;
 #[cfg(test)]
 #[path = "../../tests/unit/explain/mod.rs"]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod words;
 mod writer;
 
@@ -41,8 +42,8 @@ pub(crate) use chart::{Bar, Chart};
 pub(crate) use diagram::Diagram;
 pub(crate) use frame::{Arrangement, Presentation};
 pub(crate) use narrator::{Blocks, Manner, Narrator, Scope, opening};
-pub(crate) use signs::{Case, CellRole, Letter, LineRole, MarkRole, Tag, Tint};
+pub(crate) use signs::{Case, CellRole, Letter, LineRole, MarkLine, MarkRole, Tag, Tint};
 pub(crate) use table::Table;
 
 /// The edition of the wording, which transcripts record. It rises with each release that changes what `run` prints.
-pub(crate) const EDITION: usize = 3;
+pub(crate) const EDITION: usize = 4;

@@ -5,10 +5,10 @@ use super::diagram::Diagram;
 use super::frame::{self, Arrangement, Presentation};
 use super::prose::Prose;
 use super::signs::CellRole;
-use super::words::steps;
+use super::words::{propagation, steps};
 use crate::engine::interruption;
 use crate::grid::{Grid, Names};
-use crate::lesson::{Command, Detail, Ending, Frame, KeptFrame, Lesson, Sink, Step, StepNumber, View, write};
+use crate::lesson::{Command, Detail, Ending, Event, Frame, KeptFrame, Lesson, Sink, Step, StepNumber, View, write};
 
 /// A reader can keep so many new digits in mind before the grid is drawn again.
 const SINGLES_A_GRID: usize = 10;
@@ -68,6 +68,12 @@ pub(crate) struct Narrator<B> {
     puzzle: Vec<Block>,
     /// While singles are told a line each, this is the grid after the run so far.
     run: Option<Diagram>,
+    /// Whether the step in hand is `explain`, whose marks wait until they are needed.
+    is_plan: bool,
+    /// Whether the grid has been marked, but the reader has not been shown that yet.
+    are_marks_owed: bool,
+    /// The rounds of a `propagate` that is told briefly wait here, as the rows of one table.
+    rounds: Option<Vec<Vec<String>>>,
     /// A lone `explain` numbers its own key steps, and another number would only confuse.
     is_lone_explain: bool,
     /// Where each frame is one line, all are written in this one buffer.
@@ -81,6 +87,11 @@ pub(crate) fn opening(lesson: &Lesson, start: &Grid) -> Vec<Block> {
         matches!(step.command, Command::Show(_)) && step.ask.is_none() && step.frames != Detail::None
     });
     if shows_it { Vec::new() } else { frame::start(lesson.names(), start, lesson.view) }
+}
+
+/// Tells whether the frame pencils in a grid that had no marks.
+fn is_first_marking(frame: Frame<'_>) -> bool {
+    matches!(frame.event, Event::Mark(None)) && Diagram::new(frame.names, frame.before, View::Marks).is_unmarked()
 }
 
 impl<B: Blocks> Narrator<B> {
@@ -97,6 +108,9 @@ impl<B: Blocks> Narrator<B> {
             held: None,
             puzzle: Vec::new(),
             run: None,
+            is_plan: false,
+            are_marks_owed: false,
+            rounds: None,
             line: Prose::new(lesson.names()),
             is_lone_explain: matches!(lesson.steps[..], [Step { command: Command::Explain(_), .. }]),
         }
@@ -130,13 +144,35 @@ impl<B: Blocks> Narrator<B> {
         interruption::allow();
         if self.manner.scope == Scope::Brief && self.how.arrangement == Arrangement::Beats {
             self.put(frame::beats(frame, self.how.view).into_iter().map(|beat| Block::Line(beat.line())));
+        } else if let (Some(rounds), Some(row)) = (&mut self.rounds, propagation::row(frame)) {
+            rounds.push(row);
         } else if self.manner.scope == Scope::Brief || self.detail == Detail::Brief {
+            self.end_rounds();
             self.line.restart(frame.names);
             frame::write(&mut self.line, frame);
             self.line.push("\n");
             self.out.line(self.line.as_str());
-        } else if frame::is_routine(frame) && !matches!(self.how.arrangement, Arrangement::Figures | Arrangement::Beats)
-        {
+        } else if self.is_plan && is_first_marking(frame) {
+            self.are_marks_owed = true;
+        } else {
+            self.tell_in_full(frame);
+        }
+    }
+
+    fn tell_in_full(&mut self, mut frame: Frame<'_>) {
+        let mut how = self.how;
+        let mut needs_marks = false;
+        match frame.event {
+            _ if !self.are_marks_owed => {}
+            Event::Overview(_) => {}
+            // A single needs no marks, and so it takes none away. Its own digit is its first change.
+            Event::Deduction(single, _) if single.technique.is_single() => {
+                frame.changes = &frame.changes[..1];
+                how.view = View::Digits;
+            }
+            _ => needs_marks = true,
+        }
+        if frame::is_routine(frame) && !matches!(how.arrangement, Arrangement::Figures | Arrangement::Beats) {
             self.out.block(Block::Line(frame::text(frame)));
             let run = self.run.get_or_insert_with(|| Diagram::new(frame.names, frame.after, View::Digits));
             run.grid.clone_from(frame.after);
@@ -146,7 +182,20 @@ impl<B: Blocks> Narrator<B> {
             }
         } else {
             self.end_run();
-            self.put(frame::blocks(frame, self.how));
+            let mut blocks = frame::blocks(frame, how);
+            if needs_marks {
+                // The marks are part of the key step, so they follow its heading.
+                let at = usize::from(matches!(blocks.first(), Some(Block::Milestone(_))));
+                blocks.splice(at..at, frame::pencilling_in(frame.names, frame.before));
+                self.are_marks_owed = false;
+            }
+            self.put(blocks);
+        }
+    }
+
+    fn end_rounds(&mut self) {
+        if let Some(rows) = self.rounds.take() {
+            self.put(propagation::table(rows));
         }
     }
 
@@ -173,6 +222,9 @@ impl<B: Blocks> Sink for Narrator<B> {
         self.is_told = !matches!(self.manner.scope, Scope::FramesFrom(first) if number.listed < first);
         self.detail = step.frames;
         self.names = names;
+        self.is_plan = matches!(step.command, Command::Explain(_));
+        let is_in_a_table = matches!(step.command, Command::Propagate(_)) && step.frames == Detail::Brief;
+        self.rounds = (is_in_a_table && self.manner.scope != Scope::Brief).then(Vec::new);
         if step.command != Command::Say || step.ask.is_some() {
             let puzzle = std::mem::take(&mut self.puzzle);
             self.put(puzzle);
@@ -204,6 +256,7 @@ impl<B: Blocks> Sink for Narrator<B> {
             return;
         }
         let is_brief = self.manner.scope == Scope::Brief;
+        self.end_rounds();
         match self.held.take() {
             Some(last) if self.detail == Detail::Last => self.tell(last.frame()),
             Some(last) if !is_brief => {
@@ -217,6 +270,10 @@ impl<B: Blocks> Sink for Narrator<B> {
         self.end_run();
         if !is_brief || ending.verdict.is_some() || step.frames != Detail::All {
             self.put(steps::closing(step, ending, self.names, grid));
+        }
+        // The steps that follow would otherwise show marks that nobody has pencilled in.
+        if std::mem::take(&mut self.are_marks_owed) && self.has_prose() && !self.is_lone_explain && !grid.is_full() {
+            self.put(frame::pencilling_in(self.names, grid));
         }
         if self.has_prose()
             && let Some(answer) = &step.answer

@@ -1,8 +1,9 @@
 //! The replay of a solver's log, as text, as beats and as blocks.
 
-use super::beat::{Beat, IllustratedBeats};
+use super::beat::Beat;
 use super::block::Block;
 use super::diagram::Diagram;
+use super::figures::IllustratedBeats;
 use super::prose::{Prose, say};
 use super::signs::{CellRole, MarkRole, Tint};
 use super::words::{bugs, remarks, replay as words};

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::prose::{Phrase, Prose};
 use crate::grid::{Candidate, Cell, Contradiction, Digit, House};
+use crate::lesson::CellOrMark;
 
 /// The label of a beat, by its index: `a` to `z`, then `aa`, `ab` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,6 +89,10 @@ pub(crate) enum MarkRole {
     InOneBox,
     /// One of the possibilities of a premise.
     Possible,
+    /// An author points at it.
+    Picked,
+    /// A search has given it back.
+    Restored,
     /// It is concluded to be true.
     Proved,
     /// It is concluded to be false, or a peer has taken it.
@@ -95,7 +100,15 @@ pub(crate) enum MarkRole {
 }
 
 impl MarkRole {
-    /// Returns the case in which the mark is the cell's digit, so that it is drawn large.
+    /// Returns the case that the role holds in, if it holds in just one.
+    pub(crate) fn case(self) -> Option<Case> {
+        match self {
+            Self::OneOf(case) | Self::RuledOut(case) => Some(case),
+            _ => self.truth(),
+        }
+    }
+
+    /// Returns the case in which the mark is the cell's digit.
     pub(crate) fn truth(self) -> Option<Case> {
         match self {
             Self::Supposed(case) | Self::Filling(case) | Self::Colour(case) => Some(case),
@@ -108,6 +121,10 @@ impl MarkRole {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Tag {
     Pivot,
+    /// It is one of the two outer places of a skyscraper.
+    Top,
+    /// It is one of the two outer places of a kite.
+    End,
     Fin,
     Corner,
     /// It is in the almost locked set with this index.
@@ -118,6 +135,21 @@ pub(crate) enum Tag {
     Empty,
     /// It would have the same digit as a peer.
     Clash,
+    /// A search has guessed its digit.
+    Guess,
+    /// It is written as the cell with this number, counted from 1.
+    Order(usize),
+}
+
+impl Tag {
+    /// Returns the index of the set of cells that it makes the cell a member of, if it does.
+    pub(crate) fn set(self) -> Option<usize> {
+        match self {
+            Self::Set(index) => Some(index),
+            Self::TheSet | Self::Corner => Some(0),
+            _ => None,
+        }
+    }
 }
 
 /// Why a line joins two marks.
@@ -131,13 +163,14 @@ pub(crate) enum LineRole {
     Rivals,
     /// It leads from a mark to a candidate that the mark removes.
     Sight,
+    /// It is an author's arrow, which means whatever the author says.
+    Authors,
 }
 
-/// A line between two marks, or lines between two groups of marks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MarkLine {
-    pub(crate) from: Vec<Candidate>,
-    pub(crate) to: Vec<Candidate>,
+    pub(crate) from: CellOrMark,
+    pub(crate) to: CellOrMark,
     pub(crate) role: LineRole,
 }
 
@@ -159,10 +192,14 @@ pub(crate) struct Signs {
     pub(crate) lines: Vec<MarkLine>,
     /// A ray leads from a filled cell to a cell that it blocks. The two share a line or a box.
     pub(crate) rays: Vec<(Cell, Cell)>,
+    /// These cells of a box form the cross of an empty rectangle.
+    pub(crate) cross: Vec<Cell>,
     /// These words stand beside a cell's row.
     pub(crate) margin: Vec<(Cell, String)>,
     /// A count of cells and digits is about no single mark, so it has no sign and goes into the caption.
     pub(crate) counts: Vec<(Option<Letter>, String)>,
+    /// The beats with these letters belong to these numbered cases.
+    pub(crate) cases: Vec<(Letter, Case)>,
     /// The signs that are added next are labelled with this letter.
     pub(crate) letter: Option<Letter>,
 }
@@ -184,13 +221,19 @@ impl Signs {
         self.tags.extend(cells.into_iter().map(|it| Signed { it, role, letter: self.letter }));
     }
 
-    pub(crate) fn line(
-        &mut self,
-        from: impl IntoIterator<Item = Candidate>,
-        to: impl IntoIterator<Item = Candidate>,
-        role: LineRole,
-    ) {
-        self.lines.push(MarkLine { from: from.into_iter().collect(), to: to.into_iter().collect(), role });
+    pub(crate) fn line(&mut self, from: impl Into<CellOrMark>, to: impl Into<CellOrMark>, role: LineRole) {
+        self.lines.push(MarkLine { from: from.into(), to: to.into(), role });
+    }
+
+    /// Joins each mark of one group to each of another, as any fewer lines would suggest a matching that is not there.
+    /// Between large groups that would be a knot, so there are no lines, and the house that they share shows the tie.
+    pub(crate) fn join(&mut self, from: &[Candidate], to: &[Candidate], role: LineRole) {
+        const MOST_LINES: usize = 3;
+        if from.len() * to.len() <= MOST_LINES {
+            for &start in from {
+                to.iter().filter(|end| end.cell != start.cell).for_each(|&end| self.line(start, end, role));
+            }
+        }
     }
 
     pub(crate) fn trouble(&mut self, contradiction: Contradiction) {
@@ -217,6 +260,8 @@ impl Signs {
         add(&mut self.tags, &other.tags);
         add(&mut self.lines, &other.lines);
         add(&mut self.rays, &other.rays);
+        add(&mut self.cross, &other.cross);
+        add(&mut self.cases, &other.cases);
         add(&mut self.margin, &other.margin);
         add(&mut self.counts, &other.counts);
     }
@@ -225,6 +270,12 @@ impl Signs {
         self.houses.iter_mut().for_each(|sign| sign.letter = None);
         self.cells.iter_mut().for_each(|sign| sign.letter = None);
         self.marks.iter_mut().for_each(|sign| sign.letter = None);
+        self.tags.iter_mut().for_each(|sign| sign.letter = None);
+        self.counts.iter_mut().for_each(|(letter, _)| *letter = None);
+    }
+
+    pub(crate) fn case_of(&self, letter: Letter) -> Option<Case> {
+        self.cases.iter().find(|&&(own, _)| own == letter).map(|&(_, case)| case)
     }
 
     /// Returns the cell's most telling role.

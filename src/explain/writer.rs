@@ -6,10 +6,11 @@
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use super::beat::{Beat, IllustratedBeats};
+use super::beat::Beat;
 use super::diagram::Diagram;
+use super::figures::{self, IllustratedBeats, Thought};
 use super::prose::{Phrase, Prose, say};
-use super::signs::{CellRole, Letter, MarkRole, Signs, Tint};
+use super::signs::{Case, CellRole, Letter, MarkRole, Signs};
 use crate::engine::{Cause, Change, Effect};
 use crate::grid::{Candidate, Names};
 
@@ -39,15 +40,19 @@ pub(crate) struct Writer<'a> {
 struct Canvas {
     /// The stage is the grid as it stands, with the signs that last from beat to beat.
     stage: Rc<Diagram>,
-    /// Each open supposition has the stage from before it here, to go back to.
-    outer: Vec<Rc<Diagram>>,
-    /// This is the beat in hand. It gets its text and its stage when it ends.
+    /// Each open supposition has the stage and the case from before it here, to go back to.
+    outer: Vec<(Rc<Diagram>, Option<Case>)>,
+    /// The beats from here on belong to this numbered case.
+    case: Option<Case>,
+    /// These are the letters of all the beats so far that belong to a numbered case.
+    cases: Vec<(Letter, Case)>,
+    /// This is the beat in hand. It gets its text and its stage when it ends, and then joins the last of the thoughts.
     beat: Option<Beat>,
-    /// These are the beats of the figure in hand, and `done` has those of each figure before it.
-    current: IllustratedBeats,
+    /// These are the thoughts since the argument last turned, and `done` has the figures of those before.
+    thoughts: Vec<Thought>,
     done: Vec<IllustratedBeats>,
-    /// Laying the beats over each other is costly, so it is left out where nobody will see the figure.
-    has_overlay: bool,
+    /// Whether a removed mark stays struck in the later beats, as it does within one argument.
+    keeps_losses: bool,
 }
 
 impl Deref for Writer<'_> {
@@ -78,10 +83,12 @@ impl<'a> Writer<'a> {
     /// Returns the beats that `tell` makes from this picture on. They have no letters and share no figure.
     pub(super) fn beats(start: Diagram, tell: impl FnOnce(&mut Writer<'_>)) -> Vec<Beat> {
         let mut prose = Prose::new(start.names);
-        let canvas = Some(Box::new(Canvas { has_overlay: false, ..Canvas::new(start) }));
+        let canvas = Some(Box::new(Canvas { keeps_losses: false, ..Canvas::new(start) }));
         let mut out = Writer { canvas, ..Writer::for_text(&mut prose, BeatLetters::Hidden) };
         tell(&mut out);
-        out.finish().into_iter().flat_map(|passage| passage.beats).collect()
+        let canvas = out.canvas.as_mut().expect("it was given one");
+        canvas.end_beat(out.prose);
+        canvas.thoughts.drain(..).flat_map(|thought| thought.beats).collect()
     }
 
     pub(super) fn finish(mut self) -> Vec<IllustratedBeats> {
@@ -91,16 +98,32 @@ impl<'a> Writer<'a> {
 
     /// Begins a beat, and returns its letter.
     pub(super) fn beat(&mut self) -> Letter {
+        self.begin_thought();
+        self.further_beat()
+    }
+
+    /// Begins a beat that finishes what the one before began, and so shares its figure.
+    pub(super) fn further_beat(&mut self) -> Letter {
         let letter = Letter(self.count);
         let shown = (self.letters == BeatLetters::Shown).then_some(letter);
         self.count += 1;
         if let Some(canvas) = &mut self.canvas {
             canvas.end_beat(self.prose);
-            canvas.beat = Some(Beat { letter: shown, depth: self.depth, ..Beat::blank(Rc::clone(&canvas.stage)) });
+            let mut beat = Beat { letter: shown, ..canvas.blank_beat(self.depth) };
+            canvas.cases.extend(shown.zip(beat.case));
+            beat.signs.cases.clone_from(&canvas.cases);
+            canvas.beat = Some(beat);
         } else if let Some(letter) = shown {
             say!(self.prose, "({letter})", letter);
         }
         letter
+    }
+
+    fn begin_thought(&mut self) {
+        if let Some(canvas) = &mut self.canvas {
+            canvas.end_beat(self.prose);
+            canvas.thoughts.push(Thought { start: Rc::clone(&canvas.stage), beats: Vec::new() });
+        }
     }
 
     /// Returns the letter of the latest beat.
@@ -110,9 +133,9 @@ impl<'a> Writer<'a> {
 
     /// Begins a beat that is no step of the argument, and so has no letter.
     pub(super) fn aside(&mut self) {
+        self.begin_thought();
         if let Some(canvas) = &mut self.canvas {
-            canvas.end_beat(self.prose);
-            canvas.beat = Some(Beat { depth: self.depth, is_aside: true, ..Beat::blank(Rc::clone(&canvas.stage)) });
+            canvas.beat = Some(Beat { is_aside: true, ..canvas.blank_beat(self.depth) });
         }
     }
 
@@ -131,12 +154,21 @@ impl<'a> Writer<'a> {
     }
 
     /// Begins a beat that opens a supposition. What is kept from here on lasts until it is closed.
-    pub(super) fn open(&mut self) -> Letter {
-        self.open_at_depth(self.depth + 1);
+    pub(super) fn open(&mut self, case: Case) -> Letter {
         if let Some(canvas) = &mut self.canvas {
-            canvas.outer.push(Rc::clone(&canvas.stage));
+            canvas.end_beat(self.prose);
+            canvas.outer.push((Rc::clone(&canvas.stage), canvas.case));
+            canvas.case = Some(case).filter(|&case| case != Case::Only);
         }
+        self.open_at_depth(self.depth + 1);
         self.letter()
+    }
+
+    /// Notes that the beat in hand tells the reader where to skip to, so that a document can give the page.
+    pub(super) fn note_skip(&mut self, to: Letter) {
+        if let Some(beat) = self.open_beat() {
+            beat.skips_to = Some(to);
+        }
     }
 
     /// Notes what the beat in hand supposes, for the headings of later figures.
@@ -151,7 +183,7 @@ impl<'a> Writer<'a> {
         self.depth -= 1;
         if let Some(canvas) = &mut self.canvas {
             canvas.end_beat(self.prose);
-            canvas.stage = canvas.outer.pop().expect("a supposition is open");
+            (canvas.stage, canvas.case) = canvas.outer.pop().expect("a supposition is open");
         }
     }
 
@@ -243,15 +275,11 @@ impl<'a> Writer<'a> {
         self.untold.iter().copied().filter(|&untold| is_wanted(untold)).collect()
     }
 
-    /// Ends the figure in hand, where one more beat would crowd it. The next starts from the signs that last.
+    /// Ends the figure in hand, where the argument turns to something else. The next starts from the signs that last.
     pub(super) fn next_figure(&mut self) {
         if let Some(canvas) = &mut self.canvas {
             canvas.end_beat(self.prose);
-            let next = IllustratedBeats { beats: Vec::new(), figure: Diagram::clone(&canvas.stage) };
-            let done = std::mem::replace(&mut canvas.current, next);
-            if !done.beats.is_empty() {
-                canvas.done.push(done);
-            }
+            canvas.done.extend(figures::cut(std::mem::take(&mut canvas.thoughts)));
         }
     }
 
@@ -263,7 +291,6 @@ impl<'a> Writer<'a> {
             let supposed = canvas.stage.signs.cells.iter().filter(|sign| sign.role == CellRole::Supposed);
             let still: Vec<_> = supposed.filter(|sign| stage.signs.role(sign.it).is_none()).copied().collect();
             stage.signs.cells.extend(still.into_iter().filter(|sign| !stage.grid.is_open(sign.it)));
-            canvas.current.figure = stage.clone();
             canvas.stage = Rc::new(stage);
         }
     }
@@ -292,21 +319,33 @@ impl<'a> Writer<'a> {
 
 impl Canvas {
     fn new(start: Diagram) -> Self {
-        let current = IllustratedBeats { beats: Vec::new(), figure: start.clone() };
-        Self { stage: Rc::new(start), outer: Vec::new(), beat: None, current, done: Vec::new(), has_overlay: true }
+        let stage = Rc::new(start);
+        Self {
+            stage,
+            outer: Vec::new(),
+            case: None,
+            cases: Vec::new(),
+            beat: None,
+            thoughts: Vec::new(),
+            done: Vec::new(),
+            keeps_losses: true,
+        }
     }
 
-    /// Adds the open beat, if there is one, to the figure in hand. Its text is all that the prose has.
+    fn blank_beat(&self, depth: usize) -> Beat {
+        Beat { depth, case: self.case, ..Beat::blank(Rc::clone(&self.stage)) }
+    }
+
+    /// Ends the open beat, if there is one. Its text is all that the prose has.
     fn end_beat(&mut self, prose: &mut Prose) {
-        if let Some(beat) = self.beat.take() {
-            let (text, mentions) = prose.take();
-            if self.has_overlay {
-                let overlay = &mut self.current.figure.signs;
-                overlay.lay_over(&beat.signs);
-                overlay.letter = None;
-                overlay.tint(mentions.houses(), Tint::Named);
-            }
-            self.current.beats.push(Beat { text, mentions, stage: Rc::clone(&self.stage), ..beat });
+        let Some(beat) = self.beat.take() else { return };
+        let (text, mentions) = prose.take();
+        let beat = Beat { text, mentions, stage: Rc::clone(&self.stage), ..beat };
+        for lost in beat.signs.marks.iter().filter(|mark| self.keeps_losses && mark.role == MarkRole::Removed) {
+            let signs = &mut Rc::make_mut(&mut self.stage).signs;
+            signs.letter = None;
+            signs.mark([lost.it], MarkRole::Removed);
         }
+        self.thoughts.last_mut().expect("a beat is part of a thought").beats.push(beat);
     }
 }

@@ -49,7 +49,7 @@ pub(crate) use history::StepNumber;
 pub(crate) use impasse::{Impasse, Mistake};
 pub(crate) use judgement::{Distance, Judgement, Truth};
 pub(crate) use overview::{Overview, PlanRole};
-pub(crate) use request::{Claim, Hint, Question, Show, View};
+pub(crate) use request::{CellOrMark, Claim, Hint, Question, Show, View};
 #[cfg(feature = "cli")]
 pub(crate) use run::holds;
 #[cfg(feature = "python")]

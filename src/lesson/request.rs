@@ -1,5 +1,7 @@
 //! What a step asks to see. Its frame keeps this, so that the words can answer it.
 
+use std::collections::BTreeSet;
+
 use crate::grid::{Candidate, Cell, Digit, House, Kind, Puzzle};
 use crate::logic::{Filter, Technique};
 
@@ -30,6 +32,53 @@ pub(crate) struct Show {
     pub(crate) digit: Option<Digit>,
     pub(crate) cells: Vec<Cell>,
     pub(crate) houses: Vec<House>,
+    pub(crate) marks: Vec<Candidate>,
+    /// Each leads from its first end to its second.
+    pub(crate) arrows: Vec<[CellOrMark; 2]>,
+    pub(crate) caption: Option<String>,
+}
+
+impl Show {
+    pub(crate) fn points_at_something(&self) -> bool {
+        !(self.cells.is_empty() && self.houses.is_empty() && self.marks.is_empty() && self.arrows.is_empty())
+    }
+
+    /// Returns the candidates that are highlighted or have an arrow, each once.
+    pub(crate) fn all_marks(&self) -> impl Iterator<Item = Candidate> {
+        let ends = self
+            .arrows
+            .iter()
+            .flatten()
+            .filter_map(|&end| if let CellOrMark::Mark(mark) = end { Some(mark) } else { None });
+        self.marks.iter().copied().chain(ends).collect::<BTreeSet<_>>().into_iter()
+    }
+}
+
+/// What a line on a picture starts or ends at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CellOrMark {
+    Cell(Cell),
+    Mark(Candidate),
+}
+
+impl CellOrMark {
+    pub(crate) fn cell(self) -> Cell {
+        match self {
+            Self::Cell(cell) | Self::Mark(Candidate { cell, .. }) => cell,
+        }
+    }
+}
+
+impl From<Cell> for CellOrMark {
+    fn from(cell: Cell) -> Self {
+        Self::Cell(cell)
+    }
+}
+
+impl From<Candidate> for CellOrMark {
+    fn from(mark: Candidate) -> Self {
+        Self::Mark(mark)
+    }
 }
 
 /// A claim says that a cell is some digit, or that it is not.

@@ -6,13 +6,15 @@
 //! for a terminal, and `json` for programs. `grades` writes what a class's files earned.
 //!
 //! The formats with pictures share them. `diagrams` and `chart` draw a [`picture::Picture`], which is only lines, fills
-//! and labels, and `svg` or `pdf` then writes that out. In the same way `paragraphs` turns most kinds of block into
+//! and labels, and `svg` or `pdf` then writes that out. `figure` makes a file of nothing but diagrams. In the same way `paragraphs` turns most kinds of block into
 //! styled paragraphs, so that HTML, PDF and Markdown say the same thing.
 //!
 //! No sentence that a learner reads is written here. Those are in `explain/words/`.
 
 pub(crate) mod chart;
 mod diagrams;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) mod figure;
 pub(crate) mod grades;
 pub(crate) mod html;
 mod infallible_writer;

@@ -4,7 +4,7 @@ use crate::document::markup::{Body, Paragraph, StyledText, paragraphs};
 use crate::document::plain_text::harmless;
 use crate::explain::words::techniques::title;
 use crate::explain::words::{documents, steps};
-use crate::explain::{Block, Branch, DiffLine};
+use crate::explain::{Block, Branch, DiffLine, Single};
 use crate::logic::Technique;
 
 /// HTML and PDF indent no branch of a tree further than this.
@@ -45,7 +45,7 @@ pub(super) fn of(block: &Block) -> Option<(ParagraphKind, Vec<Paragraph>)> {
             let item = |item: &String| Paragraph { depth: 1, bullet: Some("-".to_owned()), ..sentence(item) };
             (ParagraphKind::Evidence, items.iter().map(item).collect())
         }
-        Block::Table(table) => {
+        Block::Table(table) | Block::Outline(table) => {
             let row = |row: &Vec<String>| row.iter().map(|cell| vec![StyledText::plain(cell)]).collect();
             let rows = [&table.header].into_iter().chain(&table.rows).map(row).collect();
             let footnote = table.footnote.as_deref().map(sentence);
@@ -58,6 +58,11 @@ pub(super) fn of(block: &Block) -> Option<(ParagraphKind, Vec<Paragraph>)> {
 /// Returns a technique's title in bold, and what follows it.
 pub(super) fn point(technique: Technique, text: &str) -> Vec<StyledText> {
     vec![StyledText::strong(&format!("{}:", title(technique))), StyledText::plain(&format!(" {text}"))]
+}
+
+/// Returns the line of a single in a run.
+pub(super) fn single(single: &Single) -> Vec<StyledText> {
+    vec![StyledText::strong(&single.head), StyledText::plain(&format!(" {}", single.rest))]
 }
 
 /// Returns a tree in which the branches below `deepest` are not indented further, and give their depth instead.

@@ -2,9 +2,6 @@
 
 pub(crate) type Point = (f32, f32);
 
-/// A cubic Bézier curve. It runs from the first point to the last, and is drawn towards the two handles between them.
-pub(crate) type Curve = [Point; 4];
-
 /// A colour as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Colour(pub(crate) u32);
@@ -47,7 +44,6 @@ pub(crate) enum Outline {
     /// Separate lines, each through its points.
     Lines(Vec<Vec<Point>>),
     Polygon(Vec<Point>),
-    Curve(Curve),
 }
 
 impl Outline {
@@ -58,6 +54,53 @@ impl Outline {
 
     pub(crate) fn line(from: Point, to: Point) -> Self {
         Self::Lines(vec![vec![from, to]])
+    }
+}
+
+/// The room that something takes: a rectangle with rounded corners, which may be as round as a circle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Area {
+    pub(crate) centre: Point,
+    /// This is half its width, and half its height.
+    pub(crate) half: Point,
+    pub(crate) radius: f32,
+}
+
+impl Area {
+    pub(crate) fn rectangle(centre: Point, half: Point) -> Self {
+        Self { centre, half, radius: 0.0 }
+    }
+
+    pub(crate) fn circle(centre: Point, radius: f32) -> Self {
+        Self { centre, half: (radius, radius), radius }
+    }
+
+    pub(crate) fn grown(self, by: f32) -> Self {
+        Self { half: (self.half.0 + by, self.half.1 + by), radius: self.radius + by, ..self }
+    }
+
+    /// Returns the smallest rectangle that holds both areas.
+    pub(crate) fn with(self, other: Self) -> Self {
+        let span = |centres: [f32; 2], halves: [f32; 2]| {
+            let low = (centres[0] - halves[0]).min(centres[1] - halves[1]);
+            let high = (centres[0] + halves[0]).max(centres[1] + halves[1]);
+            ((low + high) / 2.0, (high - low) / 2.0)
+        };
+        let (x, half_width) = span([self.centre.0, other.centre.0], [self.half.0, other.half.0]);
+        let (y, half_height) = span([self.centre.1, other.centre.1], [self.half.1, other.half.1]);
+        Self::rectangle((x, y), (half_width, half_height))
+    }
+
+    /// Returns how far outside it a point lies. That is not above 0 for a point inside.
+    pub(crate) fn distance(self, (x, y): Point) -> f32 {
+        let across = ((x - self.centre.0).abs() - self.half.0 + self.radius).max(0.0);
+        let down = ((y - self.centre.1).abs() - self.half.1 + self.radius).max(0.0);
+        (across * across + down * down).sqrt() - self.radius
+    }
+
+    pub(crate) fn outline(self) -> Outline {
+        let Self { centre: (x, y), half: (across, down), radius } = self;
+        Outline::Box((x - across, y - down), (2.0 * across, 2.0 * down), radius)
     }
 }
 
@@ -101,7 +144,7 @@ pub(crate) enum Anchor {
     End,
 }
 
-/// A few ASCII words of our own, at a point of their baseline.
+/// A few words, at a point of their baseline.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Label {
     pub(crate) at: Point,
@@ -139,6 +182,23 @@ impl Picture {
         self.labels.push(Label { at: (x, y + 0.36 * lettering.size), lettering, text: text.to_string() });
     }
 
+    /// Adds another picture with its top left corner at a point, and grows to hold it.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub(crate) fn insert(&mut self, mut other: Self, (left, top): Point) {
+        let shift = |point: &mut Point| *point = (point.0 + left, point.1 + top);
+        for graphic in &mut other.graphics {
+            match &mut graphic.outline {
+                Outline::Box(corner, ..) => shift(corner),
+                Outline::Lines(lines) => lines.iter_mut().flatten().for_each(shift),
+                Outline::Polygon(points) => points.iter_mut().for_each(shift),
+            }
+        }
+        other.labels.iter_mut().for_each(|label| shift(&mut label.at));
+        self.size = (self.size.0.max(left + other.size.0), self.size.1.max(top + other.size.1));
+        self.graphics.extend(other.graphics);
+        self.labels.extend(other.labels);
+    }
+
     /// Returns the labels in reading order, but with those of one lettering together, so that a file names each
     /// lettering once.
     pub(crate) fn labels(&self) -> Vec<&Label> {
@@ -158,12 +218,30 @@ impl Picture {
     }
 }
 
+/// Estimates the width of some text from the widths of DejaVu Sans Bold, which are near enough for the fonts that stand
+/// in for it.
+pub(crate) fn text_width(text: &str, size: f32) -> f32 {
+    let ems = |letter: char| match letter {
+        'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | ':' => 0.35,
+        'f' | 'r' | 't' | '(' | ')' => 0.47,
+        'm' | 'w' | 'M' | 'W' => 1.0,
+        'A'..='Z' | '#' => 0.8,
+        _ if letter.is_ascii_alphanumeric() => 0.68,
+        _ => 0.75 * textwrap::core::display_width(letter.encode_utf8(&mut [0; 4])) as f32,
+    };
+    size * text.chars().map(ems).sum::<f32>()
+}
+
 pub(crate) fn distance(one: Point, other: Point) -> f32 {
     ((one.0 - other.0).powi(2) + (one.1 - other.1).powi(2)).sqrt()
 }
 
+/// Returns the point that lies this share of the way from one point to another.
+pub(crate) fn between(from: Point, to: Point, share: f32) -> Point {
+    (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+}
+
 /// Returns the point that lies `length` from `from`, on the way to `to`.
 pub(crate) fn towards(from: Point, to: Point, length: f32) -> Point {
-    let share = length / distance(from, to).max(0.01);
-    (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+    between(from, to, length / distance(from, to).max(0.01))
 }

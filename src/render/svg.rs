@@ -54,7 +54,10 @@ impl Display for CompactSvg<'_> {
 
 fn one_by_one(labels: &[&Label], out: &mut Formatter<'_>) -> fmt::Result {
     labels.iter().try_for_each(|Label { at: (x, y), text, .. }| {
-        write!(out, r#"<text x="{}" y="{}">{text}</text>"#, Rounded(*x), Rounded(*y))
+        // An author's caption may run from right to left.
+        let direction = if text.is_ascii() { "" } else { r#" style="unicode-bidi:plaintext""# };
+        let text = maud::html! { (text) }.into_string();
+        write!(out, r#"<text x="{}" y="{}"{direction}>{text}</text>"#, Rounded(*x), Rounded(*y))
     })
 }
 
@@ -111,10 +114,6 @@ fn graphic(Graphic { outline, fill, pen }: &Graphic, out: &mut Formatter<'_>) ->
             lines.iter().try_for_each(|line| through(out, "M", line))?;
         }
         Outline::Polygon(points) => through(out, r#"<polygon points=""#, points)?,
-        Outline::Curve([from, rest @ ..]) => {
-            through(out, r#"<path d="M"#, &[*from])?;
-            through(out, "C", rest)?;
-        }
     }
     out.write_str("\"")?;
     if let Some(fill) = fill {

@@ -162,7 +162,9 @@ impl Drill {
 
     /// Returns the positions as a lesson of questions, to be printed as a worksheet. There must be at least one.
     pub(crate) fn lesson(&self, positions: &[DrillPosition]) -> Lesson {
-        let mut steps = vec![Step { say: Some(words::how_to_look(self.technique)), ..Command::Say.into() }];
+        let mut advice = vec![words::how_to_look(self.technique)];
+        advice.extend((self.view() == View::Marks).then(|| words::MARKS.to_owned()));
+        let mut steps = vec![Step { say: Some(advice.join("\n\n")), ..Command::Say.into() }];
         for (at, DrillPosition { grid, first, deductions, .. }) in positions.iter().enumerate() {
             if at > 0 {
                 steps.push(Step { frames: Detail::None, ..Load(grid.to_puzzle()).into() });
@@ -171,7 +173,7 @@ impl Drill {
             let others: Vec<&Deduction> = deductions.iter().filter(is_other).collect();
             steps.push(Step {
                 ask: Some(words::task(self.names, first)),
-                answer: words::other_answers(self.names, &others),
+                answer: words::other_answers(self.names, first, others),
                 ..Hint { technique: Some(self.technique), ..Hint::default() }.into()
             });
         }

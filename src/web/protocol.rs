@@ -88,6 +88,8 @@ pub(super) enum Action {
     SwitchTheme,
     CopyLink,
     Print(PrintKind),
+    /// Downloads the diagram that is showing.
+    SavePicture,
 
     /// Picks the cell with this index. The fields `across` and `down` may tell where in it.
     Pick(usize),

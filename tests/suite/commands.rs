@@ -67,11 +67,11 @@ fn compare_gives_reasons_and_survives_a_bad_file() {
 fn check_diffs_a_transcript_and_update_rewrites_it() {
     let desk = Desk::new();
     desk.out(&["new", "a.yaml"]);
-    desk.write("a.out", "# pencilmark transcript, edition 3\n\nstale\n");
+    desk.write("a.out", "# pencilmark transcript, edition 4\n\nstale\n");
     let done = desk.call(&["check", "."]);
     assert!(done.status == 1 && done.out.contains("- stale"));
     desk.out(&["check", "--update", "a.yaml"]);
-    assert_eq!(desk.read("a.out"), format!("# pencilmark transcript, edition 3\n\n{}", desk.out(&["run", "a.yaml"])));
+    assert_eq!(desk.read("a.out"), format!("# pencilmark transcript, edition 4\n\n{}", desk.out(&["run", "a.yaml"])));
     desk.out(&["check", desk.write("a.out", desk.read("a.out").replace('\n', "\r\n")).replace("out", "yaml").as_str()]);
 }
 
@@ -172,7 +172,7 @@ fn every_help_has_an_example_and_every_shell_completes() {
     let jobs =
         help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.starts_with("  help"));
     let jobs: Vec<&str> = jobs.filter_map(|line| line.split_whitespace().next()).collect();
-    assert_eq!(jobs.len(), 21);
+    assert_eq!(jobs.len(), 22);
     jobs.iter()
         .for_each(|job| assert!(desk.out(&[job, "--help"]).split("Example").nth(1).unwrap().contains(job), "{job}"));
     ["bash", "zsh", "fish", "powershell"]

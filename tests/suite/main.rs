@@ -3,6 +3,7 @@
 mod checker;
 mod commands;
 mod explaining;
+mod figures;
 #[cfg(unix)]
 mod files;
 #[cfg(unix)]

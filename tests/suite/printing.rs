@@ -12,7 +12,7 @@ fn lesson(desk: &Desk, steps: &str) -> &'static str {
     desk.write("lesson.yaml", format!("puzzle: {CLASSIC}\nsteps:\n{steps}"))
 }
 
-fn pages(desk: &Desk, name: &str) -> usize {
+pub(crate) fn pages(desk: &Desk, name: &str) -> usize {
     String::from_utf8_lossy(&fs::read(desk.path(name)).unwrap()).matches("/MediaBox").count()
 }
 
@@ -42,16 +42,97 @@ fn every_format_is_the_same_on_every_run() {
 #[test]
 fn singles_share_diagrams_but_each_keeps_its_words() {
     let desk = Desk::new();
-    desk.out(&["walkthrough", CLASSIC, "-o", "classic.pdf", "--paper", "letter"]);
-    assert!((3..=6).contains(&pages(&desk, "classic.pdf")));
-    desk.out(&["walkthrough", CLASSIC, "-o", "classic.md"]);
+    desk.out(&["walkthrough", CLASSIC, "--do", "solve", "-o", "classic.md"]);
     let text = desk.read("classic.md");
-    for frame in &desk.records(&["explain", CLASSIC, "--beats"])[0]["steps"][0]["frames"].as_array().unwrap()[2..] {
+    for frame in &desk.records(&["run", CLASSIC, "--beats"])[0]["steps"][0]["frames"].as_array().unwrap()[1..] {
         for beat in frame["beats"].as_array().unwrap() {
             assert!(text.contains(beat["text"].as_str().unwrap()), "{beat}");
         }
     }
     assert!(text.matches("![A 9x9 grid.").count() < 15);
+}
+
+#[test]
+fn an_easy_puzzle_takes_two_pages_and_no_marks() {
+    let desk = Desk::new();
+    for puzzle in desk.out(&["generate", "--level", "easy", "--count", "3", "--seed", "4"]).lines() {
+        for paper in ["a4", "letter"] {
+            desk.out(&["walkthrough", puzzle, "-o", "easy.pdf", "--paper", paper]);
+            assert_eq!(pages(&desk, "easy.pdf"), 2, "{puzzle} on {paper}");
+        }
+        desk.out(&["walkthrough", puzzle, "-o", "easy.md"]);
+        let text = desk.read("easy.md");
+        assert!(!text.contains("candidate"), "{text}");
+        let steps = &desk.records(&["explain", puzzle])[0]["steps"][0]["frames"];
+        for placed in steps.as_array().unwrap()[3..].iter().map(|frame| &frame["placed"][0]) {
+            assert!(
+                text.contains(&format!("{} in {}:", placed["digit"], placed["cell"].as_str().unwrap())),
+                "{placed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn marks_appear_when_a_step_first_needs_them() {
+    let desk = Desk::new();
+    let puzzle = desk.out(&["generate", "--technique", "x-wing", "--seed", "1"]);
+    desk.out(&["walkthrough", puzzle.trim(), "-o", "expert.txt"]);
+    for text in [desk.read("expert.txt"), desk.out(&["explain", puzzle.trim()])] {
+        let order = ["Key step 1 of", "we need pencil marks", "Pointing: "].map(|words| text.find(words).unwrap());
+        assert!(order.is_sorted() && !text.contains("Marking removes"), "{text}");
+    }
+    desk.out(&["walkthrough", puzzle.trim(), "-o", "expert.pdf"]);
+    assert!(pages(&desk, "expert.pdf") <= 4);
+}
+
+#[test]
+fn a_question_is_not_printed_beside_the_grid_that_answers_it() {
+    let desk = Desk::new();
+    let steps = "- {mark: , frames: none}\n- {ask: Where is the next digit?, apply: hidden-single}";
+    desk.out(&["walkthrough", lesson(&desk, steps), "-o", "asked.md"]);
+    let text = desk.read("asked.md");
+    let (between, _) = text.split_once("Where is the next digit?").unwrap().1.split_once("Hidden single").unwrap();
+    assert!(between.contains("![A 9x9 grid.") && !between.contains("A new digit"), "{between}");
+}
+
+#[test]
+fn a_key_says_how_cells_are_named_and_gives_the_pattern_of_each_other_answer() {
+    let desk = Desk::new();
+    desk.out(&["practise", "aic", "--count", "1", "--seed", "9031", "-o", "sheet.txt", "--key", "key.md"]);
+    let key = desk.read("key.md");
+    assert!(key.contains("r2c3 means row 2, column 3.") && !key.to_lowercase().contains("earlier reasoning"), "{key}");
+    assert_eq!(key.matches(". If there is no ").count(), 4, "{key}");
+}
+
+#[test]
+fn the_table_of_the_rounds_lesson_is_true() {
+    let desk = Desk::new();
+    let lesson = include_str!("../../lessons/rounds.yaml");
+    let rows: Vec<&str> = lesson.lines().filter(|line| line.trim_start().starts_with('|')).collect();
+    for (column, step) in [(2, "propagate"), (3, "propagate: at-once")] {
+        let frames = desk.trace(CLASSIC, &[step])["steps"][0]["frames"].take();
+        let mut removed: Vec<usize> =
+            frames.as_array().unwrap().iter().map(|frame| frame["removed"].as_array().unwrap().len()).collect();
+        removed.push(removed.iter().sum());
+        let printed: Vec<usize> =
+            rows.iter().filter_map(|row| row.split('|').nth(column)?.trim().parse().ok()).collect();
+        assert_eq!(printed, removed);
+    }
+}
+
+#[test]
+fn a_cascade_is_numbered_and_a_search_tells_its_guesses_and_its_retreat() {
+    let desk = Desk::new();
+    desk.out(&["walkthrough", "cascade", "-o", "cascade.md"]);
+    let cascade = desk.read("cascade.md");
+    assert!(cascade.contains("#2 r5c2=2 removes") && cascade.contains(r"48: r8c7."), "{cascade}");
+    desk.out(&["walkthrough", "search", "-o", "search.md"]);
+    let search = desk.read("search.md");
+    assert!(
+        search.contains("Guess: r1c4.") && search.matches("A candidate that is given back:").count() == 1,
+        "{search}"
+    );
 }
 
 #[test]
@@ -102,7 +183,7 @@ fn a_sheet_shows_no_answer_heading_or_expectation() {
     let done = desk.call(&["walkthrough", lesson(&desk, steps), "-o", "sheet.html", "--key", "key.html"]);
     assert_eq!(done.status, 1, "{}", done.err);
     let (sheet, key) = (desk.read("sheet.html"), desk.read("key.html"));
-    for secret in ["A five", "Writes 5 in r5c5", "expected", "Round 1"] {
+    for secret in ["A five", "We write 5 in r5c5", "expected", "Round 1"] {
         assert!(key.contains(secret) && !sheet.contains(secret), "{secret}");
     }
     let has_centre = |page: &str| diagrams(page).iter().map(|grid| grid.contains("; 4 - - 8 5 3 - - 1;")).collect();

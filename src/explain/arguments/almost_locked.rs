@@ -1,13 +1,17 @@
-//! Almost locked sets: cells that leave out exactly one of their digits.
+//! Almost locked sets: cells that can lose one of their digits, but no more. No line joins the sets, as lines
+//! among several marks of each only tangle. The house that they share is shaded instead.
 
 use super::premises::{self, Finding, common_house};
 use crate::explain::prose::{Phrase, Prose, phrase, say};
-use crate::explain::signs::{Case, Letter, LineRole, MarkRole, Tag, Tint};
+use crate::explain::signs::{Case, Letter, MarkRole, Tag, Tint};
 use crate::explain::words::almost_locked as words;
 use crate::explain::words::phrases::{and, or};
 use crate::explain::writer::Writer;
 use crate::grid::{Cell, Digit, Digits, Grid, House};
 use crate::logic::{Chain, End, Form, Link};
+
+/// If two sets have more cells than this, the conclusion gets a figure of its own, with only what the cases come to.
+const CELLS_BESIDE_THE_END: usize = 4;
 
 /// An almost locked set that the argument has introduced.
 struct NamedSet<'a> {
@@ -15,7 +19,7 @@ struct NamedSet<'a> {
     tag: Tag,
     cells: Vec<Cell>,
     digits: Digits,
-    /// This beat says that it leaves out just one digit.
+    /// This beat says that it can lose just one digit.
     letter: Letter,
 }
 
@@ -43,18 +47,14 @@ impl<'a> NamedSet<'a> {
         let digits: Digits = cells.iter().flat_map(|&cell| grid.marks(cell)).collect();
         let set = Tag::Set(index);
         let mut letter = out.beat();
-        out.keep(|signs| {
-            signs.tag(cells.iter().copied(), set);
-            signs.letter = None;
-            signs.mark(link.premises.iter().flat_map(|premise| premise.possibilities(grid)), MarkRole::Possible);
-        });
+        out.keep(|signs| signs.tag(cells.iter().copied(), set));
         if let [cell] = cells[..] {
             say!(out, words::SET_OF_ONE_CELL, cell, set, digits = or(digits));
         } else {
             let (count, more) = (cells.len(), digits.len());
-            say!(out, words::SET_OF_CELLS, cells = and(&cells), set, more, digits = and(digits));
-            letter = out.beat();
-            say!(out, words::LEAVES_OUT_ONE, count, house = common_house(grid.shape, &cells), set, more);
+            say!(out, words::SET_OF_CELLS, cells = and(&cells), set, digits = and(digits));
+            letter = out.further_beat();
+            say!(out, words::NEEDS_THE_REST, count, house = common_house(grid.shape, &cells), set, more);
             out.caption(phrase!(words::CAPTION_OF_A_SET, count, more, set));
         }
         Self { grid, tag: set, cells, digits, letter }
@@ -77,20 +77,21 @@ impl<'a> NamedSet<'a> {
 
     /// Tells that it holds one digit, now that it is known to lack another.
     fn locks(&self, out: &mut Writer<'_>, lacked: Digit, held: Digit, case: Case) -> Finding {
-        let letter = out.beat();
+        let letter = out.further_beat();
         let finding = self.holds(held, letter, case);
-        say!(out, words::HOLDS_THE_OTHER, set = self, reason = self.letter, held, places = or(&finding.end.cells));
+        match self.cells[..] {
+            [cell] => say!(out, words::LONE_CELL_HOLDS_THE_OTHER, set = self, cell, held),
+            _ => say!(
+                out,
+                words::HOLDS_THE_OTHER,
+                set = self,
+                reason = self.letter,
+                held,
+                places = or(&finding.end.cells)
+            ),
+        }
         out.caption(phrase!(words::CAPTION_OF_A_LOCK, lacked, set = self, held));
-        out.draw(|signs| {
-            finding.draw(signs);
-            let from = self.end(lacked);
-            // It is the set as a whole that locks. Arrows among several of its marks only tangle, so the caption tells
-            // it.
-            let is_one_arrow = from.cells.len() == 1 && finding.end.cells.len() == 1;
-            if is_one_arrow && from.cells != finding.end.cells {
-                signs.line(from.candidates(), finding.end.candidates(), LineRole::Arrow(case));
-            }
-        });
+        out.draw(|signs| finding.draw(signs));
         finding
     }
 
@@ -107,7 +108,6 @@ fn contest(out: &mut Writer<'_>, one: &NamedSet<'_>, other: &NamedSet<'_>, digit
     say!(out, words::CANNOT_BOTH_HOLD, one, digit, ours = or(&ours.cells), other, theirs = or(&theirs.cells), house);
     out.draw(|signs| {
         signs.tint(house, Tint::Link);
-        signs.line(ours.candidates(), theirs.candidates(), LineRole::Rivals);
         signs.mark(ours.candidates().chain(theirs.candidates()), MarkRole::Contested);
     });
     letter
@@ -121,13 +121,16 @@ fn tell_pair(out: &mut Writer<'_>, sets: [&NamedSet<'_>; 2], contested: Digit, s
     out.caption(phrase!(words::CAPTION_OF_A_PAIR, contested));
     on_to_the_cases(out);
     let outcomes = [(sets[0], Case::First), (sets[1], Case::Second)].map(|(set, case)| {
-        out.open();
+        out.open(case);
         say!(out, words::SUPPOSE_LEFT_OUT, case, set, contested);
         set.draw_lack(out, contested, case);
         let finding = set.locks(out, contested, shared, case);
         out.close();
         finding
     });
+    if sets.iter().map(|set| set.cells.len()).sum::<usize>() > CELLS_BESIDE_THE_END {
+        out.next_figure();
+    }
     premises::either_way(out, sets[0].grid.shape, &outcomes);
 }
 
@@ -141,30 +144,24 @@ fn tell_wing(out: &mut Writer<'_>, middle: &NamedSet<'_>, wings: [(&NamedSet<'_>
     } else {
         say!(out, words::MIDDLE_SET_HOLDS_EITHER, set = middle, reason = middle.letter, one, other);
     }
-    out.draw(|signs| {
+    out.draw_unlettered(|signs| {
         signs.mark(middle.end(one).candidates().chain(middle.end(other).candidates()), MarkRole::Contested)
     });
     out.caption(phrase!(words::CAPTION_OF_A_WING, set = middle, one, other));
     on_to_the_cases(out);
-    // Larger sets have too many arrows for one picture, so each case gets its own, and so does the conclusion.
-    let is_crowded = wings.iter().map(|(wing, _)| wing.cells.len()).sum::<usize>() > 4;
     let outcomes = [(0, Case::First), (1, Case::Second)].map(|(at, case)| {
         let (wing, contested) = wings[at];
-        let letter = out.open();
+        let letter = out.open(case);
         say!(out, words::SUPPOSE_MIDDLE_HOLDS, case, middle, contested, wing, contest = contests[at]);
         out.keep(|signs| middle.holds(contested, letter, case).draw(signs));
-        out.draw(|signs| {
-            signs.tint(middle.house_shared_with(wing, contested), Tint::Link);
-            signs.line(middle.end(contested).candidates(), wing.end(contested).candidates(), LineRole::Arrow(case));
-        });
+        out.draw(|signs| signs.tint(middle.house_shared_with(wing, contested), Tint::Link));
         wing.draw_lack(out, contested, case);
         let finding = wing.locks(out, contested, shared, case);
         out.close();
-        if is_crowded {
-            out.next_figure();
-        }
         finding
     });
+    // The conclusion has a figure of its own, which shows only what the cases come to.
+    out.next_figure();
     premises::either_way(out, middle.grid.shape, &outcomes);
 }
 
@@ -179,7 +176,7 @@ fn tell_doubly_linked(out: &mut Writer<'_>, sets: [&NamedSet<'_>; 2], contested:
     out.beat();
     say!(out, words::EACH_LEAVES_OUT_ONE, one, other);
     let letters = [(Case::First, [one, other]), (Case::Second, [other, one])].map(|(case, [ours, theirs])| {
-        let letter = out.open();
+        let letter = out.open(case);
         say!(out, words::CASE_OF_TWO_LINKS, case, first = sets[0], second = sets[1], ours, theirs);
         out.draw(|signs| {
             sets[0].holds(ours, letter, case).draw(signs);
@@ -216,5 +213,4 @@ pub(super) fn on_to_the_cases(out: &mut Writer<'_>) {
         let sets = stage.signs.tags.iter_mut().filter(|tag| matches!(tag.role, Tag::Set(_) | Tag::TheSet));
         sets.for_each(|tag| tag.letter = None);
     });
-    out.next_figure();
 }

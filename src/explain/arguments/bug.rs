@@ -1,7 +1,7 @@
 //! BUG+1: without one candidate, every solution of the grid would have a twin.
 
 use super::premises;
-use crate::explain::prose::{phrase, say};
+use crate::explain::prose::say;
 use crate::explain::signs::{Case, CellRole, MarkRole, Tint};
 use crate::explain::words::bug as words;
 use crate::explain::words::layout::all_houses;
@@ -22,22 +22,19 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, placed: Candidate) {
         signs.pick([cell], CellRole::Picked);
         premises::draw(signs, grid, Premise::Cell(cell), Tint::Base);
     });
-    let places = and(houses.iter().map(|house| phrase!(words::IN_HOUSE, house)));
     out.beat();
-    say!(out, words::TWO_PLACES_EACH, kinds = all_houses(), digit, places, cell);
+    say!(out, words::TWO_PLACES_EACH, kinds = all_houses(), digit, houses = and(&houses), cell);
     out.draw(|signs| {
         houses.iter().for_each(|&house| premises::draw(signs, grid, Premise::House(house, digit), Tint::Base))
     });
     out.next_figure();
 
-    out.open();
+    out.open(Case::Only);
     say!(out, words::SUPPOSE_NOT, cell, digit);
     out.keep(|signs| signs.mark([placed], MarkRole::RuledOut(Case::Only)));
-    out.beat();
-    say!(out, words::SWITCH_EVERY_CELL);
     example(out, &rest, houses[0]);
     out.beat();
-    say!(out, words::SOLUTIONS_COME_IN_PAIRS, kinds = all_houses(), cell, digit);
+    say!(out, words::SECOND_SOLUTION, kinds = all_houses());
     out.close();
     out.next_figure();
     out.beat();
@@ -58,7 +55,7 @@ fn example(out: &mut Writer<'_>, grid: &Grid, row: House) {
         signs.mark(first.iter().copied(), MarkRole::Filling(Case::First));
     });
     out.beat();
-    say!(out, words::SECOND_FILLING, digits = digits(&second));
+    say!(out, words::SECOND_FILLING, row, digits = digits(&second));
     out.keep(|signs| signs.mark(second.iter().copied(), MarkRole::Filling(Case::Second)));
     let Candidate { cell: from, digit } = first[0];
     let to = grid.cells_for(row, digit).find(|&cell| cell != from);

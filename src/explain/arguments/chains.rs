@@ -1,18 +1,15 @@
-//! Chains, told as the two cases of one link. Skyscrapers, kites and empty rectangles are short ones.
+//! Chains, told as the two cases of one link.
 
 use super::premises::{self, Finding};
 use super::supposition::Supposition;
 use super::wings;
 use crate::explain::prose::say;
-use crate::explain::signs::{Case, LineRole, MarkRole, Tint};
+use crate::explain::signs::{Case, Tint};
 use crate::explain::words::chains as words;
-use crate::explain::words::phrases::{and, joined, or};
+use crate::explain::words::phrases::and;
 use crate::explain::writer::Writer;
-use crate::grid::{Candidate, Cell, Grid};
-use crate::logic::{Chain, Deduction, End, Form, Link, Premise};
-
-/// A loop of more links gets a figure for each way round, as the two sets of arrows would hide each other.
-const LINKS_BOTH_WAYS: usize = 2;
+use crate::grid::{Candidate, Grid};
+use crate::logic::{Chain, Deduction, End, Form, Link};
 
 /// Two groups with more cells than this between them are named as the cases in a beat of their own.
 const CELLS_BESIDE_A_PREMISE: usize = 8;
@@ -91,58 +88,8 @@ fn tell_loop(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chain) {
     let (first, last) = (gaps[0], gaps[gaps.len() - 1]);
     fork(out, grid, &links[0]);
     let back = follow(out, grid, Case::First, &links[0].ends[0], links[first + 1..].iter().rev(), 0);
-    if count > LINKS_BOTH_WAYS {
-        out.next_figure();
-    }
     let on = follow(out, grid, Case::Second, &links[0].ends[1], links[1..=last].iter(), 1);
-    if count > LINKS_BOTH_WAYS {
-        out.next_figure();
-    }
     for at in gaps {
         premises::either_way(out, grid.shape, &[back[count - 1 - at].clone(), on[at].clone()]);
-    }
-}
-
-pub(super) fn tell_remote_pair(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chain, removed: &[Candidate]) {
-    let cells: Vec<Cell> = links.iter().map(|link| link.ends[0].cells[0]).collect();
-    let (first, last) = (cells[0], cells[cells.len() - 1]);
-    let [one, other] = grid.marks(first).pair().expect("each cell of a remote pair has two digits");
-    let marks = |cell: Cell| [cell.with(one), cell.with(other)];
-    premises::lay_out(out, grid, [links[0].premises[0]]);
-    for ((&previous, &cell), link) in cells.iter().zip(&cells[1..]).zip(&links[1..]) {
-        let house = grid.shape.shared_house(previous, cell);
-        out.beat();
-        say!(out, words::SAME_PAIR, cell, digits = or([one, other]), house, previous);
-        out.keep(|signs| {
-            premises::draw(signs, grid, link.premises[0], Tint::Link);
-            signs.line(marks(previous), marks(cell), LineRole::Rivals);
-        });
-    }
-    for (case, [start, end]) in [(Case::First, [one, other]), (Case::Second, [other, one])] {
-        let digits = [start, end].into_iter().cycle().take(cells.len());
-        out.open();
-        say!(out, words::CASE_OF_A_REMOTE_PAIR, case, first, start, digits = joined(digits.clone(), ", "), last, end);
-        out.draw(|signs| {
-            signs.mark(cells.iter().zip(digits).map(|(cell, digit)| cell.with(digit)), MarkRole::Supposed(case))
-        });
-        out.close();
-    }
-    out.beat();
-    say!(out, words::ENDS_DIFFER, first, last, one, other);
-    for removals in removed.chunk_by(|gone, next| gone.cell == next.cell) {
-        let cell = removals[0].cell;
-        let [house, other_house] = [first, last].map(|end| grid.shape.shared_house(cell, end));
-        let digits = or(removals.iter().map(|gone| gone.digit));
-        out.beat();
-        say!(out, words::SEES_BOTH_ENDS, cell, house, first, other_house, last, digits);
-        out.draw(|signs| {
-            for end in [first, last] {
-                removals.iter().for_each(|&gone| signs.line([end.with(gone.digit)], [gone], LineRole::Sight));
-            }
-        });
-        for end in [first, last] {
-            out.draw_unlettered(|signs| premises::draw(signs, grid, Premise::Cell(end), Tint::Link));
-        }
-        out.remove(removals);
     }
 }

@@ -12,6 +12,9 @@ use crate::logic::{Chain, Link};
 
 const COLOURS: [Case; 2] = [Case::First, Case::Second];
 
+/// With more pairs than this, what the colours show gets a figure without the lines of the pairs.
+const PAIRS_BESIDE_THE_END: usize = 3;
+
 pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chain, removed: &[Candidate]) {
     let first = removed[0];
     let coloured = spread_colours(out, grid, links, first.digit);
@@ -19,6 +22,13 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
     say!(out, words::COLOURS_ALTERNATE, digit = first.digit);
     out.beat();
     say!(out, words::TWO_CASES, digit = first.digit);
+    if links.len() > PAIRS_BESIDE_THE_END {
+        out.next_figure();
+        out.restage(|stage| {
+            stage.signs.lines.clear();
+            stage.signs.drop_letters();
+        });
+    }
     match coloured.iter().position(|cells| cells.has(first.cell)) {
         Some(at) => false_colour(out, grid, &coloured[at], COLOURS[at], removed),
         None => removed.iter().for_each(|&gone| trap(out, grid, &coloured, gone)),
@@ -44,7 +54,7 @@ fn spread_colours(out: &mut Writer<'_>, grid: &Grid, links: &[Link], digit: Digi
             for end in (0..2).filter(|&end| Some(end) != known) {
                 signs.mark([cells[end].with(digit)], MarkRole::Colour(COLOURS[end]));
             }
-            signs.line([cells[0].with(digit)], [cells[1].with(digit)], LineRole::Either);
+            signs.line(cells[0].with(digit), cells[1].with(digit), LineRole::Either);
         });
         (0..2).for_each(|end| coloured[end].insert(cells[end]));
     }
@@ -62,12 +72,12 @@ fn false_colour(out: &mut Writer<'_>, grid: &Grid, cells: &CellSet, case: Case, 
     let (one, other) = clash.expect("two cells of the false colour share a house");
     let (colour, digit) = (colour(case), removed[0].digit);
     let house = grid.shape.shared_house(one, other);
-    out.open();
+    out.open(Case::Only);
     say!(out, words::COLOUR_CLASHES, colour, digit, one, other, house);
     out.draw(|signs| {
         signs.pick([one, other], CellRole::Trouble);
         signs.tag([one, other], Tag::Clash);
-        signs.line([one.with(digit)], [other.with(digit)], LineRole::Sight);
+        signs.line(one.with(digit), other.with(digit), LineRole::Sight);
     });
     out.close();
     for removals in removed.chunks(CELLS_A_BEAT) {
@@ -86,7 +96,7 @@ fn trap(out: &mut Writer<'_>, grid: &Grid, coloured: &[CellSet; 2], gone: Candid
     say!(out, words::SEES_BOTH_COLOURS, cell, house, blue, other_house, gold, digit);
     out.draw(|signs| {
         for from in [blue, gold] {
-            signs.line([from.with(digit)], [gone], LineRole::Sight);
+            signs.line(from.with(digit), cell, LineRole::Sight);
         }
     });
     out.remove(&[gone]);

@@ -54,7 +54,7 @@ impl Fish {
             signs.tag(cells_of(fins), Tag::Fin);
         });
 
-        let letter = out.open();
+        let letter = out.open(Case::First);
         say!(out, words::SUPPOSE_A_FIN, spare, digit, home, targets = and(cells_of(removed)));
         out.draw(|signs| {
             signs.tint([home], Tint::Link);
@@ -65,7 +65,7 @@ impl Fish {
         // One picture cannot show a fin both true and false.
         out.next_figure();
 
-        out.open();
+        out.open(Case::Second);
         say!(out, words::SUPPOSE_NO_FIN, spare, digit, base, cover);
         out.keep(|signs| signs.mark(fins.iter().copied(), MarkRole::RuledOut(Case::Second)));
         self.count(out);

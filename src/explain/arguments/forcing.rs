@@ -12,7 +12,6 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, forcing: &Forcing, deducti
         Some(_) => Supposition::that_not(out, grid, conclusion),
         None => Supposition::that(out, grid, Case::Only, conclusion.into()),
     };
-    supposed.is_roomy = !out.is_inner();
     for inference in &forcing.inferences {
         supposed.infer(out, inference.premise, inference.taken.into());
     }

@@ -13,7 +13,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Cover { base, cover, .. }:
     let places: Vec<Cell> = grid.cells_for(house, digit).collect();
     premises::lay_out(out, grid, [base[0]]);
     out.beat();
-    say!(out, words::ALSO_IN_ANOTHER_HOUSE, other, digit);
+    say!(out, words::ALSO_IN_ANOTHER_HOUSE, other, digit, house);
     out.keep(|signs| signs.tint([other], Tint::Cover));
     premises::used_up(out, grid, other, digit, &places);
 }

@@ -22,11 +22,13 @@ mod locked;
 mod nested;
 mod premises;
 mod proof;
+mod remote_pair;
 mod singles;
 mod stage;
 mod subsets;
 mod sue_de_coq;
 mod supposition;
+mod two_links;
 mod uniqueness;
 mod wings;
 

@@ -55,12 +55,14 @@ fn suppose(
     closing: Letter,
 ) -> Letter {
     let mut first = Supposition::that(out, grid, Case::Only, deduction.removed[0].into());
+    first.has_arrows = false;
     let moves = steps.len();
     match dead_end {
         Premise::Cell(cell) => say!(out, words::ENDS_IN_AN_EMPTY_CELL, moves, cell),
         Premise::House(house, digit) => say!(out, words::ENDS_WITHOUT_A_PLACE, moves, house, digit),
     }
     say!(out, words::HOW_TO_SKIP, closing);
+    out.note_skip(closing);
     let letter = first.opened;
     let mut net = OpenNet {
         tell_step,

@@ -109,7 +109,7 @@ impl Finding {
     /// Draws it with an arrow to each candidate that it rules out in its case.
     pub(super) fn draw_ruling_out(&self, signs: &mut Signs, targets: &[Candidate], case: Case) {
         self.draw(signs);
-        targets.iter().for_each(|&gone| signs.line(self.end.candidates(), [gone], LineRole::Arrow(case)));
+        signs.join(&Vec::from_iter(self.end.candidates()), targets, LineRole::Arrow(case));
         signs.mark(targets.iter().copied(), MarkRole::RuledOut(case));
     }
 
@@ -145,10 +145,15 @@ pub(super) fn either_way(out: &mut Writer<'_>, shape: &Shape, findings: &[Findin
         return;
     }
     out.beat();
-    let outcomes = comma_or(findings.iter().map(|Finding { end, letter, .. }| {
-        phrase!(words::CITED_FINDING, cells = and(&end.cells), digit = end.digit, letter)
-    }));
-    say!(out, words::EITHER_WAY, outcomes);
+    let digit = findings[0].end.digit;
+    if findings.iter().all(|finding| finding.end.digit == digit) {
+        say!(out, words::EITHER_WAY_ONE_DIGIT, digit, places = or(cells_once(findings)));
+    } else {
+        let outcomes = comma_or(findings.iter().map(|Finding { end, letter, .. }| {
+            phrase!(words::CITED_FINDING, cells = and(&end.cells), digit = end.digit, letter)
+        }));
+        say!(out, words::EITHER_WAY, outcomes);
+    }
     out.draw(|signs| findings.iter().for_each(|finding| finding.draw(signs)));
     ruled_out_by_all(out, shape, findings);
 }
@@ -174,16 +179,33 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, shape: &Shape, findings: &[
         for removals in removals.chunks(if houses.iter().any(Vec::is_empty) { shape.size } else { CELLS_A_BEAT / 2 }) {
             out.beat();
             say_why(out, findings, &houses, removals);
-            out.draw(|signs| {
-                for finding in findings {
-                    finding.draw(signs);
-                    let elsewhere = removals.iter().filter(|gone| gone.digit == finding.end.digit);
-                    elsewhere.for_each(|&gone| signs.line(finding.end.candidates(), [gone], LineRole::Sight));
-                }
-            });
+            out.draw(|signs| draw_sight(signs, findings, &houses, removals));
             out.remove(removals);
         }
     }
+}
+
+/// Draws the findings, and how each sees the removals. Where lines would knot, it shades the shared houses instead.
+fn draw_sight(signs: &mut Signs, findings: &[Finding], houses: &[Vec<House>], removals: &[Candidate]) {
+    const MOST_LINES: usize = 4;
+    findings.iter().for_each(|finding| finding.draw(signs));
+    let places = findings.iter().flat_map(|finding| finding.end.candidates());
+    let pairs = places.flat_map(|place| removals.iter().map(move |&gone| (place, gone)));
+    // Several lines to one small mark would knot, so they stop at the border of its cell.
+    let lines: Vec<(Candidate, Cell)> =
+        pairs.filter(|(place, gone)| place.digit == gone.digit).map(|(place, gone)| (place, gone.cell)).collect();
+    if lines.len() <= MOST_LINES {
+        lines.into_iter().for_each(|(place, gone)| signs.line(place, gone, LineRole::Sight));
+    } else {
+        signs.letter = None;
+        signs.tint(houses.iter().flatten().copied(), Tint::Link);
+    }
+}
+
+/// Returns the cells of some findings, each once.
+fn cells_once(findings: &[Finding]) -> Vec<Cell> {
+    let cells = findings.iter().flat_map(|finding| &finding.end.cells);
+    grouped(cells.map(|&cell| (cell, ()))).into_iter().map(|(cell, _)| cell).collect()
 }
 
 fn say_why(out: &mut Writer<'_>, findings: &[Finding], houses: &[Vec<House>], removals: &[Candidate]) {
@@ -213,12 +235,7 @@ struct CellsOf<'a>(&'a [Finding]);
 
 impl Phrase for CellsOf<'_> {
     fn write(&self, prose: &mut Prose) {
-        let mut cells: Vec<Cell> = Vec::new();
-        for &cell in self.0.iter().flat_map(|finding| &finding.end.cells) {
-            if !cells.contains(&cell) {
-                cells.push(cell);
-            }
-        }
+        let cells = cells_once(self.0);
         if cells.len() <= CELLS_REPEATED {
             return and(&cells).write(prose);
         }

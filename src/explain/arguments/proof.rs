@@ -2,13 +2,15 @@
 
 use super::stage::stage;
 use super::{
-    almost_locked, bug, chains, colouring, fish, forcing, locked, nested, premises, singles, subsets, sue_de_coq,
-    uniqueness,
+    almost_locked, bug, chains, colouring, fish, forcing, locked, nested, premises, remote_pair, singles, subsets,
+    sue_de_coq, two_links, uniqueness,
 };
 use crate::engine::Change;
-use crate::explain::beat::{Beat, IllustratedBeats};
+use crate::explain::beat::Beat;
 use crate::explain::block::Block;
+use crate::explain::figures::IllustratedBeats;
 use crate::explain::prose::Prose;
+use crate::explain::signs::Tag;
 use crate::explain::words::point;
 use crate::explain::writer::{BeatLetters, Writer};
 use crate::grid::{Grid, Names};
@@ -115,12 +117,13 @@ impl<'a> Proof<'a> {
                 fish::tell(out, grid, argument!(Cover), removed)
             }
             SueDeCoq => sue_de_coq::tell(out, grid, argument!(Cover), deduction.digits(grid), removed),
-            Skyscraper | TwoStringKite | EmptyRectangle | XyWing | XyzWing | XChain | XyChain | Aic => {
-                chains::tell(out, grid, argument!(Chain), deduction)
-            }
+            Skyscraper => two_links::tell_pairs(out, grid, argument!(Chain), Tag::Top),
+            TwoStringKite => two_links::tell_pairs(out, grid, argument!(Chain), Tag::End),
+            EmptyRectangle => two_links::tell_empty_rectangle(out, grid, argument!(Chain), removed),
+            XyWing | XyzWing | XChain | XyChain | Aic => chains::tell(out, grid, argument!(Chain), deduction),
             // The cases are the two places of the house between the twin cells.
             WWing => chains::tell_from_link(out, grid, argument!(Chain), 1),
-            RemotePair => chains::tell_remote_pair(out, grid, argument!(Chain), removed),
+            RemotePair => remote_pair::tell(out, grid, argument!(Chain), removed),
             SimpleColoring => colouring::tell(out, grid, argument!(Chain), removed),
             AlsXz | AlsXyWing => almost_locked::tell(out, grid, argument!(Chain)),
             UniqueRectangle | HiddenRectangle => uniqueness::tell(out, grid, argument!(DeadlyPattern), removed),

@@ -109,7 +109,7 @@ pub(super) fn tell_briefly(out: &mut Writer<'_>, grid: &Grid, single: &Deduction
             let (blockers, earlier) = blockers(grid, house, digit);
             let lost = grid.shape.cells_at(house, earlier);
             if earlier.is_empty() {
-                say!(out, words::BRIEF_HIDDEN, digit, house);
+                say!(out, words::BRIEF_HIDDEN, digit, house, causes = and(blockers.iter().map(|blocker| blocker.cell)));
             } else {
                 say!(out, words::BRIEF_HIDDEN_AFTER_LOSSES, digit, house, lost = and(lost.clone()));
             }

@@ -10,8 +10,8 @@ use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House};
 use crate::logic::Cover;
 
-/// With more removals than this, no line of sight could be followed, so none is drawn.
-const MOST_SIGHT_LINES: usize = 2;
+/// Lines of sight are drawn only to a lone removal, and from no more places than this, or none could be followed.
+const MOST_SIGHT_LINES: usize = 3;
 
 /// The cover is a line and a box, and `all` are the digits of the cells in the base.
 pub(super) fn tell(
@@ -85,10 +85,12 @@ pub(super) fn tell(
         premises::used_up(out, grid, house, digit, &cells);
         let holders: Vec<Candidate> =
             marks_of(Digits::of(digit)).filter(|mark| grid.shape.contains(house, mark.cell)).collect();
-        if removed.len() <= MOST_SIGHT_LINES && !losses.is_empty() {
+        if removed.len() == 1 && !losses.is_empty() {
             out.draw(|signs| {
                 signs.mark(holders.iter().copied(), MarkRole::OneOf(Case::Only));
-                losses.iter().for_each(|&gone| signs.line(holders.iter().copied(), [gone], LineRole::Sight));
+                if holders.len() <= MOST_SIGHT_LINES {
+                    holders.iter().for_each(|&holder| signs.line(holder, removed[0].cell, LineRole::Sight));
+                }
             });
         }
     }

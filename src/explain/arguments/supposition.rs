@@ -2,27 +2,24 @@
 
 use super::premises::{self, Finding};
 use crate::explain::prose::{PhraseFn, Prose, fill, say};
-use crate::explain::signs::{Case, CellRole, Letter, LineRole, MarkLine, MarkRole, Tag, Tint};
+use crate::explain::signs::{Case, CellRole, Letter, LineRole, MarkRole, Signs, Tag, Tint};
 use crate::explain::words::phrases::{and, cells_of, grouped, or};
 use crate::explain::words::supposition as words;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Digits, Grid, House};
 use crate::logic::{End, Premise, Technique};
 
-/// More arrows than this cross too often to be followed on one grid.
-const ARROWS_A_FIGURE: usize = 13;
-/// With no more than this, each can be traced at a glance.
-const ARROWS_A_ROOMY_FIGURE: usize = 8;
+/// More arrows than this would knot among the marks of one cell, so they stop at its border.
+const ARROWS_INTO_A_CELL: usize = 2;
 
 /// An inference goes on in another beat rather than put a greater load on one. A premise weighs one for each of its
-/// possibilities, and the rest weighs as follows. So a beat has room for a premise of three, two reasons that name a
-/// house, and the conclusion.
-const MOST_LOAD: usize = 31;
+/// possibilities, and the rest weighs as follows. That keeps the longest beat within its 40 words.
+const MOST_LOAD: usize = 32;
 const LOAD_OF_A_TITLE: usize = 2;
 /// This is the load of a conclusion, or of a reason that only cites an earlier beat.
-const LOAD_OF_A_STATEMENT: usize = 4;
+const LOAD_OF_A_STATEMENT: usize = 5;
 /// This is the load of a reason that also says which house it works through.
-const LOAD_OF_A_SIGHTING: usize = 8;
+const LOAD_OF_A_SIGHTING: usize = 9;
 /// This is added for each candidate that a reason lists, and for each cell of a conclusion that is a group.
 const LOAD_OF_A_CANDIDATE: usize = 2;
 
@@ -53,17 +50,14 @@ pub(super) struct Supposition<'a> {
     findings: Vec<Finding>,
     /// In a chain each step leans on the one before it. In a net it leans on the earliest that will do.
     pub(super) is_chain: bool,
-    /// A roomy one draws an arrow to every lost place, on as many figures as that takes. Within a nested net that would
-    /// double the pages.
-    pub(super) is_roomy: bool,
+    /// Within a nested net, arrows would double the pages, so only the letters show what follows from what.
+    pub(super) has_arrows: bool,
     /// This is set once the reader has been told that the case contradicts itself.
     is_impossible: bool,
-    /// It has drawn so many arrows on the figure in hand.
-    arrows: usize,
 }
 
 impl<'a> Supposition<'a> {
-    fn new(grid: &'a Grid, case: Case, opened: Letter) -> Self {
+    fn new(out: &Writer<'_>, grid: &'a Grid, case: Case, opened: Letter) -> Self {
         Self {
             grid,
             case,
@@ -72,15 +66,14 @@ impl<'a> Supposition<'a> {
             removed: Vec::new(),
             findings: Vec::new(),
             is_chain: false,
-            is_roomy: false,
+            has_arrows: !out.is_inner(),
             is_impossible: false,
-            arrows: 0,
         }
     }
 
     /// Opens a case in which `end` is true.
     pub(super) fn that(out: &mut Writer<'_>, grid: &'a Grid, case: Case, end: End) -> Self {
-        let letter = out.open();
+        let letter = out.open(case);
         let (cells, digit) = (and(&end.cells), end.digit);
         match case {
             Case::Only => say!(out, words::SUPPOSE, cells, digit),
@@ -89,17 +82,17 @@ impl<'a> Supposition<'a> {
         if let [cell] = end.cells[..] {
             out.note_supposed(cell.with(end.digit));
         }
-        let mut supposition = Self::new(grid, case, letter);
+        let mut supposition = Self::new(out, grid, case, letter);
         supposition.learn(out, end, letter);
         supposition
     }
 
     /// Opens the supposition that a candidate is false.
     pub(super) fn that_not(out: &mut Writer<'_>, grid: &'a Grid, denied: Candidate) -> Self {
-        let letter = out.open();
+        let letter = out.open(Case::Only);
         say!(out, words::SUPPOSE_NOT, cell = denied.cell, digit = denied.digit);
         out.keep(|signs| signs.mark([denied], MarkRole::RuledOut(Case::Only)));
-        Self { denied: Some(denied), ..Self::new(grid, Case::Only, letter) }
+        Self { denied: Some(denied), ..Self::new(out, grid, Case::Only, letter) }
     }
 
     /// Goes on, in a new figure, with a supposition that is open already.
@@ -115,8 +108,7 @@ impl<'a> Supposition<'a> {
                 stage.signs.mark([gone], MarkRole::RuledOut(Case::Only));
             }
         });
-        out.next_figure();
-        Self { removed, ..Self::new(grid, Case::Only, opened) }
+        Self { removed, has_arrows: false, ..Self::new(out, grid, Case::Only, opened) }
     }
 
     /// Returns what is known so far, in order.
@@ -199,20 +191,20 @@ impl<'a> Supposition<'a> {
         // A chain holds even where one of its cases defeats itself, but a reader who notices would suspect a mistake.
         if let Some(earlier) = clash {
             self.is_impossible = true;
-            out.beat();
+            out.further_beat();
             say!(out, words::CASE_DEFEATS_ITSELF, earlier);
         }
     }
 
     /// States a premise and rules out all of it.
     pub(super) fn dead_end(&mut self, out: &mut Writer<'_>, premise: Premise) {
-        self.rule_out(out, None, premise, None);
-        out.beat();
+        if self.rule_out(out, None, premise, None) + LOAD_OF_A_SIGHTING > MOST_LOAD {
+            out.further_beat();
+        }
         match premise {
             Premise::Cell(cell) => say!(out, words::NO_DIGIT_LEFT, cell),
             Premise::House(house, digit) => say!(out, words::NO_PLACE_LEFT, house, digit),
         }
-        out.draw_unlettered(|signs| signs.mark(premise.possibilities(self.grid), MarkRole::RuledOut(Case::Only)));
         out.draw(|signs| match premise {
             Premise::Cell(cell) => {
                 signs.pick([cell], CellRole::Trouble);
@@ -222,20 +214,17 @@ impl<'a> Supposition<'a> {
         });
     }
 
-    /// States a premise, and says what takes each of its possibilities but `left`.
-    fn rule_out(&mut self, out: &mut Writer<'_>, title: Option<Technique>, premise: Premise, left: Option<&End>) {
+    /// States a premise, and says what takes each of its possibilities but `left`. Returns the load of its last beat.
+    fn rule_out(
+        &mut self,
+        out: &mut Writer<'_>,
+        title: Option<Technique>,
+        premise: Premise,
+        left: Option<&End>,
+    ) -> usize {
         let is_lost = |possible: &Candidate| left.is_none_or(|left| left.candidates().all(|kept| kept != *possible));
         let losses: Vec<Candidate> = premise.possibilities(self.grid).filter(is_lost).collect();
         let reasons = self.reasons(losses.iter().copied());
-        let arrows: Vec<Vec<MarkLine>> =
-            reasons.iter().map(|(reason, lost)| self.arrows(premise, *reason, lost, left)).collect();
-        let count: usize = arrows.iter().flatten().map(|line| line.from.len().max(line.to.len())).sum();
-        let most = if self.is_roomy { ARROWS_A_ROOMY_FIGURE } else { ARROWS_A_FIGURE };
-        if self.arrows > 0 && self.arrows + count > most {
-            out.next_figure();
-            self.arrows = 0;
-        }
-        self.arrows += count;
         out.beat();
         let mut carried = premise.possibilities(self.grid).count();
         if let Some(technique) = title {
@@ -244,22 +233,44 @@ impl<'a> Supposition<'a> {
         }
         premises::state(out, self.grid, premise);
         out.draw_unlettered(|signs| premises::draw(signs, self.grid, premise, Tint::Link));
-        for (at, ((reason, lost), arrows)) in reasons.iter().zip(arrows).enumerate() {
+        for (at, (reason, lost)) in reasons.iter().enumerate() {
             // The conclusion stays with the last reason, so that it never has a beat to itself.
             let conclusion = left.filter(|_| at + 1 == reasons.len());
             let load = self.load(*reason, lost, conclusion);
             carried += load;
-            if carried > MOST_LOAD {
-                out.beat();
+            let opens_a_beat = carried > MOST_LOAD;
+            if opens_a_beat {
+                out.further_beat();
                 carried = load;
             }
-            self.say_why(out, premise, *reason, lost);
+            self.say_why(out, premise, *reason, lost, opens_a_beat);
             out.draw_unlettered(|signs| premises::draw(signs, self.grid, premise, Tint::Link));
-            out.draw(|signs| {
-                signs.mark(lost.iter().copied(), MarkRole::RuledOut(self.case));
-                signs.lines.extend(arrows);
-            });
+            out.keep(|signs| signs.mark(lost.iter().copied(), MarkRole::RuledOut(self.case)));
+            if let Some(cause) = self.cause(*reason).filter(|_| self.has_arrows) {
+                let role = LineRole::Arrow(self.case);
+                out.draw(|signs| match premise {
+                    Premise::Cell(cell) if reasons.len() > ARROWS_INTO_A_CELL => {
+                        cause.candidates().for_each(|cause| signs.line(cause, cell, role))
+                    }
+                    _ => signs.join(&Vec::from_iter(cause.candidates()), lost, role),
+                });
+            }
         }
+        if let (Premise::House(..), Some(left), true) = (premise, left, self.has_arrows) {
+            out.draw(|signs| self.lead_on(signs, &losses, left));
+        }
+        carried
+    }
+
+    /// Draws the arrow from the lost places of a house to what is left. The nearest of them stands for the rest.
+    fn lead_on(&self, signs: &mut Signs, losses: &[Candidate], left: &End) {
+        let shape = self.grid.shape;
+        let distance = |one: Cell, other: Cell| {
+            shape.row(one).abs_diff(shape.row(other)).pow(2) + shape.column(one).abs_diff(shape.column(other)).pow(2)
+        };
+        let nearest =
+            losses.iter().min_by_key(|lost| left.cells.iter().map(|&cell| distance(lost.cell, cell)).sum::<usize>());
+        signs.join(nearest.copied().as_slice(), &Vec::from_iter(left.candidates()), LineRole::Arrow(self.case));
     }
 
     /// Returns the load that a reason puts on its beat, with the conclusion if that follows it.
@@ -275,38 +286,6 @@ impl<'a> Supposition<'a> {
             Some(cells) => LOAD_OF_A_STATEMENT + LOAD_OF_A_CANDIDATE * cells,
         };
         of_reason + LOAD_OF_A_CANDIDATE * listed + of_conclusion
-    }
-
-    /// Returns the arrows from one reason to what is left of a premise or, at a dead end, to what it takes.
-    fn arrows(&self, premise: Premise, reason: Reason, lost: &[Candidate], left: Option<&End>) -> Vec<MarkLine> {
-        let role = LineRole::Arrow(self.case);
-        let arrow =
-            |from: &End, to: &End| MarkLine { from: from.candidates().collect(), to: to.candidates().collect(), role };
-        let cause = self.cause(reason);
-        let Some(left) = left else {
-            return match (cause, reason) {
-                (Some(cause), Reason::Seen(..)) => lost.iter().map(|&place| arrow(cause, &place.into())).collect(),
-                _ => Vec::new(),
-            };
-        };
-        if premise.cell().is_some() || matches!(reason, Reason::Taken(_)) {
-            return Vec::from_iter(cause.map(|cause| arrow(cause, left)));
-        }
-        // The cause need share no house with its effect, so the arrows go by way of the places that it takes.
-        let by_way_of = if self.is_chain || self.is_roomy {
-            End { digit: lost[0].digit, cells: cells_of(lost).collect() }
-        } else {
-            // Without room for them all, the nearest stands for the rest.
-            let (shape, goal) = (self.grid.shape, left.cells[0]);
-            let distance =
-                |cell| shape.row(cell).abs_diff(shape.row(goal)) + shape.column(cell).abs_diff(shape.column(goal));
-            End::from(*lost.iter().min_by_key(|place| distance(place.cell)).expect("a reason takes something"))
-        };
-        let onward = arrow(&by_way_of, left);
-        match cause {
-            Some(cause) => vec![arrow(cause, &by_way_of), onward],
-            None => vec![onward],
-        }
     }
 
     fn cause(&self, reason: Reason) -> Option<&End> {
@@ -347,7 +326,7 @@ impl<'a> Supposition<'a> {
         }
     }
 
-    fn say_why(&self, out: &mut Writer<'_>, premise: Premise, reason: Reason, lost: &[Candidate]) {
+    fn say_why(&self, out: &mut Writer<'_>, premise: Premise, reason: Reason, lost: &[Candidate], opens_a_beat: bool) {
         let Candidate { cell, digit } = lost[0];
         match reason {
             Reason::Denied(letter) => {
@@ -373,7 +352,7 @@ impl<'a> Supposition<'a> {
                 let (cause, kind) = (or(&end.cells), house.kind);
                 match premise {
                     Premise::Cell(_) => {
-                        say!(out, words::RULES_OUT_A_DIGIT, digit, cause, letter, kind);
+                        say!(out, words::RULES_OUT_A_DIGIT, opens_a_beat, cell, digit, cause, letter, kind);
                     }
                     Premise::House(..) => {
                         let places = and(cells_of(lost));

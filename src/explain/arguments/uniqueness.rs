@@ -60,7 +60,7 @@ fn both_fillings(out: &mut Writer<'_>, grid: &Grid, corners: [Cell; 4], [one, ot
     out.draw(|signs| {
         signs.mark(corners.iter().flat_map(|corner| [corner.with(one), corner.with(other)]), MarkRole::Possible)
     });
-    out.open();
+    out.open(Case::Only);
     say!(out, words::SUPPOSE_TWO_DIGITS, one, other);
     for (case, falling, rising) in [(Case::First, one, other), (Case::Second, other, one)] {
         let name = filling(case);
@@ -164,10 +164,6 @@ impl DeadlyRectangle<'_> {
         let letter = out.beat();
         premises::state(out, grid, Premise::House(line, digit));
         say!(out, words::OTHER_CORNER_TAKES_IT, cell = first.cell, digit, refuted, left);
-        out.draw(|signs| {
-            signs.letter = Some(refuted);
-            signs.mark([first], MarkRole::Removed);
-        });
         let finding = Finding { end: left.with(digit).into(), letter, role: MarkRole::Proved };
         out.draw(|signs| {
             signs.tint([line], Tint::Link);

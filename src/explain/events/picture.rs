@@ -1,14 +1,14 @@
 //! The picture of a frame that makes no argument.
 
-use crate::engine::Effect;
-use crate::engine::search::{Try, TryResult};
+use crate::engine::search::{SearchOutcome, SearchReport, Try, TryResult};
+use crate::engine::{Cause, Effect};
 use crate::explain::diagram::Diagram;
-use crate::explain::signs::{CellRole, MarkRole, Tint};
+use crate::explain::signs::{CellRole, LineRole, MarkRole, Tag, Tint};
 use crate::explain::words::evidence;
-use crate::grid::{Cell, Digits};
+use crate::grid::{Candidate, Cell, Digits, Grid};
 use crate::lesson::history::{Answer, Decision};
 use crate::lesson::replay::{Act, ReplayPart, Stretch};
-use crate::lesson::{Event, Frame, Hint, Impasse, Lead, View};
+use crate::lesson::{Event, Frame, Hint, Impasse, Lead, Show, View};
 use crate::logic::Deduction;
 
 pub(crate) fn diagram(frame: Frame<'_>, view: View) -> Diagram {
@@ -29,16 +29,7 @@ pub(crate) fn diagram(frame: Frame<'_>, view: View) -> Diagram {
             }
             Impasse::Solved | Impasse::NoSolution | Impasse::BadMarks => {}
         },
-        Event::Show(show) => {
-            signs.tint(show.houses.iter().copied(), Tint::Base);
-            signs.pick(show.cells.iter().copied(), CellRole::Picked);
-            signs.pick(
-                grid.filled().filter(|filled| Some(filled.digit) == show.digit).map(|filled| filled.cell),
-                CellRole::Cause,
-            );
-            diagram.view = show.view.unwrap_or(view);
-            diagram.only = show.digit;
-        }
+        Event::Show(show) => shown(&mut diagram, show),
         Event::Peers(cell) => {
             signs.pick([*cell], CellRole::Picked);
             signs.pick(grid.shape.peers(*cell).iter(), CellRole::Peer);
@@ -58,7 +49,8 @@ pub(crate) fn diagram(frame: Frame<'_>, view: View) -> Diagram {
                 signs.pick(twins, CellRole::Trouble);
             }
         }
-        Event::Backtrack(attempt) => signs.pick([attempt.candidate.cell], CellRole::Picked),
+        Event::Backtrack(attempt) => retreat(&mut diagram, frame.before, attempt),
+        Event::Result(report) => standing_guesses(&mut diagram, report),
         Event::Mark(Some(cell)) => signs.pick(grid.digit(*cell).map(|_| *cell), CellRole::Cause),
         Event::Try(Try { result: TryResult::DeadEnd(dead_end), .. }) | Event::Singles(Some(dead_end)) => {
             signs.trouble(*dead_end)
@@ -73,11 +65,13 @@ pub(crate) fn diagram(frame: Frame<'_>, view: View) -> Diagram {
         }
         _ => {}
     }
-    diagram.signs.pick(frame.placed().map(|change| change.candidate.cell), CellRole::Written);
+    draw_written(&mut diagram, frame);
     if evidence::is_listable(frame) {
         diagram.signs.mark(frame.removed().map(|change| change.candidate), MarkRole::Removed);
     }
-    diagram.focus_if_crowded();
+    if !matches!(frame.event, Event::Show(_)) {
+        diagram.focus_if_crowded();
+    }
     if diagram.signs.cells.iter().all(|cell| cell.role != CellRole::Trouble) {
         let written = frame.placed().find_map(|change| grid.contradiction_at(change.candidate.cell));
         if let Some(contradiction) = written.or_else(|| grid.contradiction()) {
@@ -85,6 +79,75 @@ pub(crate) fn diagram(frame: Frame<'_>, view: View) -> Diagram {
         }
     }
     diagram
+}
+
+/// Picks out the cells that the frame writes. It tells a guess from the digits that it forces, and numbers the cells
+/// where no table gives their order.
+fn draw_written(diagram: &mut Diagram, frame: Frame<'_>) {
+    let is_numbered = match frame.event {
+        Event::Place { .. } => frame.placed().count() > 1,
+        Event::Try(_) | Event::Singles(_) => !evidence::is_listable(frame),
+        _ => false,
+    };
+    let mut number = 0;
+    for change in frame.placed() {
+        let cell = [change.candidate.cell];
+        if change.cause == Cause::Try {
+            diagram.signs.pick(cell, CellRole::Picked);
+            diagram.signs.tag(cell, Tag::Guess);
+            continue;
+        }
+        diagram.signs.pick(cell, CellRole::Written);
+        number += 1;
+        if is_numbered {
+            diagram.signs.tag(cell, Tag::Order(number));
+        }
+    }
+}
+
+/// Draws the grid that a search returns to, with the cells that are open again and the candidates that are back.
+fn retreat(diagram: &mut Diagram, failed: &Grid, attempt: &Try) {
+    let Diagram { grid, signs, .. } = diagram;
+    signs.pick(
+        grid.open_cells().filter(|&cell| !failed.is_open(cell)).chain([attempt.candidate.cell]),
+        CellRole::Picked,
+    );
+    let restored: Vec<Candidate> =
+        grid.candidates().filter(|&mark| failed.is_open(mark.cell) && !failed.has(mark)).collect();
+    if restored.len() <= evidence::LISTABLE {
+        signs.mark(restored, MarkRole::Restored);
+    }
+}
+
+/// Picks out the guesses that a solution rests on, if the tree has them all.
+fn standing_guesses(diagram: &mut Diagram, report: &SearchReport) {
+    if report.outcome != SearchOutcome::Solved || report.tree.len() < report.tries {
+        return;
+    }
+    let mut standing: Vec<Cell> = Vec::new();
+    for attempt in &report.tree {
+        standing.truncate(attempt.depth);
+        standing.push(attempt.candidate.cell);
+    }
+    diagram.signs.pick(standing.iter().copied(), CellRole::Picked);
+    diagram.signs.tag(standing, Tag::Guess);
+}
+
+/// Draws what an author points at.
+fn shown(diagram: &mut Diagram, show: &Show) {
+    let Diagram { grid, signs, .. } = diagram;
+    signs.tint(show.houses.iter().copied(), Tint::Base);
+    signs.pick(show.cells.iter().copied(), CellRole::Picked);
+    signs.pick(
+        grid.filled().filter(|filled| Some(filled.digit) == show.digit).map(|filled| filled.cell),
+        CellRole::Cause,
+    );
+    signs.mark(show.all_marks(), MarkRole::Picked);
+    show.arrows.iter().for_each(|&[from, to]| signs.line(from, to, LineRole::Authors));
+    let has_marks = !signs.marks.is_empty();
+    diagram.caption.clone_from(&show.caption);
+    diagram.view = if has_marks { View::Marks } else { show.view.unwrap_or(diagram.view) };
+    diagram.only = show.digit;
 }
 
 /// Draws what some lines of a log come to. They may give candidates back, so the two grids are compared.

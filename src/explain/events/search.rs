@@ -4,7 +4,7 @@ use super::propagation::stop;
 use crate::engine::search::Try;
 use crate::engine::{Cause, Effect};
 use crate::explain::prose::say;
-use crate::explain::signs::Tint;
+use crate::explain::signs::{Tag, Tint};
 use crate::explain::words::choices;
 use crate::explain::words::layout::any_house_of;
 use crate::explain::words::phrases::and;
@@ -31,6 +31,7 @@ pub(super) fn tell(out: &mut Writer<'_>, frame: Frame<'_>, attempt: Option<&Try>
             _ => {
                 let options = and(frame.before.marks(cell));
                 say!(out, words::TRY, digit, cell, options);
+                out.keep(|signs| signs.tag([cell], Tag::Guess));
                 if let Some(attempt) = attempt {
                     choices::tell(out, frame.before, attempt);
                 }

@@ -1,30 +1,24 @@
 //! The sentences of almost locked sets.
 
 pub(crate) const SET_OF_ONE_CELL: &str =
-    "Let {set} be the one cell {cell}. It can only be {digits}, so it leaves out one of them and holds the other.";
-pub(crate) const SET_OF_CELLS: &str =
-    "Let {set} be the cells {cells}. Between them they have just {more:word} candidate digits: {digits}.";
-pub(crate) const LEAVES_OUT_ONE: &str = "Its {count:word} cells share {house}, so they hold {count:word} different \
-     digits. So {set} leaves out exactly one of its {more:word}, and holds all the rest.";
-pub(crate) const CAPTION_OF_A_SET: &str = "{count} cells for {more} digits in {set}.";
+    "Take the one cell {cell} as {set}. It can only be {digits}, so if it loses one of these, it needs the other.";
+pub(crate) const SET_OF_CELLS: &str = "Take {cells} as {set}. Between them they have only the candidates {digits}.";
+pub(crate) const NEEDS_THE_REST: &str = "These {count:word} cells share {house}, so they need {count:word} different digits. They have just {more:word} to choose from. So if {set} loses any one digit, it needs all the others.";
+pub(crate) const CAPTION_OF_A_SET: &str = "{Set}: {count} cells, {more} digits.";
 pub(crate) const HOLDS_THE_OTHER: &str =
-    "{Set} leaves out only one digit ({reason}), so it holds {held:a}, at {places}.";
+    "So {set} needs all its other digits ({reason}). In particular it has {held:a}, which must be at {places}.";
+pub(crate) const LONE_CELL_HOLDS_THE_OTHER: &str = "{Set} is just {cell}, so that cell is {held}.";
 pub(crate) const CAPTION_OF_A_LOCK: &str = "Without its {lacked}, {set} needs its {held}.";
-pub(crate) const CANNOT_BOTH_HOLD: &str = "{One} can have {digit:a} only at {ours}, and {other} only at {theirs}. All \
-     these lie in {house}, so the two sets cannot both hold it.";
-pub(crate) const ONE_GOES_WITHOUT: &str =
-    "So at least one of the sets leaves out the {contested}. That makes two cases.";
-pub(crate) const CAPTION_OF_A_PAIR: &str = "At least one set goes without the {contested}.";
-pub(crate) const SUPPOSE_LEFT_OUT: &str = "Case {case}: suppose {set} leaves out the {contested}.";
-pub(crate) const MIDDLE_CELL_HOLDS_EITHER: &str = "{Set} holds the {one} or the {other}. That makes two cases.";
-pub(crate) const MIDDLE_SET_HOLDS_EITHER: &str = "{Set} leaves out only one digit ({reason}), so it holds at least one \
-     of the {one} and the {other}. That makes two cases; if it holds both, either will do.";
-pub(crate) const CAPTION_OF_A_WING: &str = "So {set} needs its {one} or its {other}.";
+pub(crate) const CANNOT_BOTH_HOLD: &str = "{One} can have {digit:a} only at {ours}, and {other} only at {theirs}. These places share {house}, so the sets cannot both have {digit:a}.";
+pub(crate) const ONE_GOES_WITHOUT: &str = "So at least one of the sets has no {contested}. That makes two cases.";
+pub(crate) const CAPTION_OF_A_PAIR: &str = "At least one set has no {contested}.";
+pub(crate) const SUPPOSE_LEFT_OUT: &str = "Case {case}: suppose {set} has no {contested}.";
+pub(crate) const MIDDLE_CELL_HOLDS_EITHER: &str = "{Set} is {one} or {other}. That makes two cases.";
+pub(crate) const MIDDLE_SET_HOLDS_EITHER: &str = "{Set} cannot lose two digits ({reason}), so it has {one:a} or {other:a}, or both. That makes two cases, of which at least one is true.";
+pub(crate) const CAPTION_OF_A_WING: &str = "{Set} needs its {one} or its {other}.";
 pub(crate) const SUPPOSE_MIDDLE_HOLDS: &str =
-    "Case {case}: suppose {middle} holds the {contested}. Then {wing} has to leave it out ({contest}).";
-pub(crate) const EACH_LEAVES_OUT_ONE: &str = "So some set leaves out the {one}, and some set leaves out the {other}. \
-     It is not the same set, as each leaves out only one digit. That makes two cases.";
-pub(crate) const CASE_OF_TWO_LINKS: &str = "Case {case}: {first} leaves out the {theirs} and holds the {ours}, while \
-     {second} leaves out the {ours} and holds the {theirs}.";
+    "Case {case}: suppose {middle} has {contested:a}. Then {wing} has no {contested} ({contest}).";
+pub(crate) const EACH_LEAVES_OUT_ONE: &str = "So one set has no {one}, and one set has no {other}. It is not the same set, as neither can lose two digits. That makes two cases.";
+pub(crate) const CASE_OF_TWO_LINKS: &str = "Case {case}: {first} has no {theirs}, so it needs its {ours}. And {second} has no {ours}, so it needs its {theirs}.";
 pub(crate) const HOLDS_IN_BOTH_CASES: &str =
-    "In both cases {set} leaves out {one} or {other}, so it holds {digit:a}, at {places}.";
+    "In both cases {set} loses its {one} or its {other}. So it needs its {digit}, which must be at {places}.";

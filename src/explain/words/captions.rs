@@ -4,7 +4,7 @@ use super::layout;
 use super::phrases::{and, at, grouped, joined};
 use crate::explain::diagram::Diagram;
 use crate::explain::prose::{Prose, say, text};
-use crate::explain::signs::{Case, CellRole, MarkRole, Signed, Tint};
+use crate::explain::signs::{Case, CellRole, MarkRole, Signed, Tag, Tint};
 use crate::grid::{Boxes, Candidate, Cell, Kind, Names};
 
 /// Warns that the diagram leaves out the marks of all digits but one, if it does.
@@ -35,7 +35,9 @@ pub(crate) fn of_houses(diagram: &Diagram) -> Vec<String> {
 
 /// Lists the cells that have names, for a grid that has no room to name them in place.
 pub(crate) fn of_tags(diagram: &Diagram) -> Vec<String> {
-    let tags = grouped(diagram.signs.tags.iter().map(|tag| (tag.role, tag.it)));
+    // The words give the order of written cells already.
+    let named = diagram.signs.tags.iter().filter(|tag| !matches!(tag.role, Tag::Order(_)));
+    let tags = grouped(named.map(|tag| (tag.role, tag.it)));
     tags.iter().map(|(tag, cells)| text!(diagram.names, "{tag}: {cells}.", tag, cells = and(cells))).collect()
 }
 
@@ -50,24 +52,27 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
     if let Some(warning) = only_one_digit(diagram) {
         prose.push(&warning);
     }
+    if diagram.signs.tags.iter().any(|tag| matches!(tag.role, Tag::Order(_))) {
+        say!(prose, "The numbers give the order in which the cells were written.");
+    }
     if diagram.is_supposed() {
-        say!(prose, "Dashed boxes and removals hold only while we suppose.");
+        say!(prose, "Cells with a dashed border hold only while we suppose.");
     } else if diagram.has_losses && diagram.has_role(|role| role == MarkRole::Removed) {
-        say!(prose, "Only removed candidates are shown.");
+        say!(prose, "Of the candidates, only those removed are shown.");
     }
     if diagram.has_role(|role| matches!(role, MarkRole::Filling(_))) {
         say!(prose, "Circles: filling A. Squares: filling B.");
     } else if diagram.has_role(|role| matches!(role, MarkRole::Colour(_))) {
         say!(prose, "Circles: blue. Squares: gold.");
     } else if diagram.has_role(|role| role == MarkRole::Supposed(Case::Third)) {
-        say!(prose, "Circles: case 1. Squares: case 2. Diamond: case 3.");
+        say!(prose, "Circles: case 1. Squares: case 2. Hexagon: case 3.");
     } else if diagram.has_role(|role| role == MarkRole::Supposed(Case::Only)) {
         say!(prose, "Circles: true only while we suppose.");
         let is_refuted = |mark: &Signed<Candidate, MarkRole>| {
             mark.role == MarkRole::Removed && diagram.signs.mark_role(mark.it) == Some(MarkRole::Supposed(Case::Only))
         };
         if diagram.signed_marks().any(is_refuted) {
-            say!(prose, "The one struck in red is refuted.");
+            say!(prose, "The one struck in red is what we supposed.");
         }
     } else {
         if diagram.has_role(|role| matches!(role, MarkRole::Supposed(Case::First) | MarkRole::OneOf(Case::First))) {
@@ -78,10 +83,10 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         }
     }
     if diagram.has_role(|role| matches!(role, MarkRole::InOneLine | MarkRole::InOneBox)) {
-        say!(prose, "Rounded: digits that keep to the line. Square: to the box.");
+        say!(prose, "Rounded: digits that lie in the one row or column. Square: in the one box.");
     }
     if diagram.has_role(|role| matches!(role, MarkRole::OneOf(_))) {
-        say!(prose, "\"?\": one of those with the same letter is true.");
+        say!(prose, "Of the digits with a dashed outline, one in each group is true.");
     }
     for (letter, sentence) in &diagram.signs.counts {
         if let Some(letter) = letter {
@@ -89,7 +94,11 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         }
         prose.next_sentence().push(sentence);
     }
-    Some(prose.finish()).filter(|caption| !caption.is_empty())
+    match (&diagram.caption, prose.finish()) {
+        (None, own) => Some(own).filter(|own| !own.is_empty()),
+        (Some(authors), own) if own.is_empty() => Some(authors.clone()),
+        (Some(authors), own) => Some(format!("{authors} ({own})")),
+    }
 }
 
 /// Describes a diagram to a reader who cannot see it: first what it picks out, and then its rows.

@@ -2,7 +2,7 @@
 
 use super::contradictions::spell_out;
 use super::frames::{objection, outcome};
-use super::layout::{all_houses, any_house};
+use super::layout::any_house;
 use crate::explain::prose::{Prose, say};
 use crate::grid::{Candidate, Contradiction};
 use crate::lesson::Frame;
@@ -10,12 +10,17 @@ use crate::lesson::Frame;
 pub(crate) fn place(prose: &mut Prose, frame: Frame<'_>, candidate: Option<Candidate>, halt: Option<Contradiction>) {
     match candidate {
         Some(placed) => {
-            say!(prose, "Places {digit} in {cell}.", digit = placed.digit, cell = placed.cell);
+            say!(
+                prose,
+                "We place {digit} in {cell}, and remove it from that cell's peers.",
+                digit = placed.digit,
+                cell = placed.cell
+            );
             if objection(prose, frame.before, placed) {
                 return say!(prose, "The cascade stops there.");
             }
         }
-        None => say!(prose, "Places every filled digit, and then every cell that has one candidate."),
+        None => say!(prose, "We start from the filled cells. Each one removes its digit from its peers."),
     }
     let removed = frame.removed().count();
     let forced = frame.placed().filter(|change| Some(change.candidate) != candidate).count();
@@ -38,10 +43,7 @@ pub(crate) fn place(prose: &mut Prose, frame: Frame<'_>, candidate: Option<Candi
         (_, 0) => say!(prose, "That writes {cells|1:# cell|# cells}.", cells = forced),
         _ => say!(
             prose,
-            "A placed digit leaves the other cells of its {houses}, and one that is left with a single candidate is \
-             placed in turn. This cascade writes {cells|1:# more cell|# more cells} and removes \
-             {removed|0:no candidates|1:# candidate|# candidates}.",
-            houses = all_houses(),
+            "Whenever that leaves a peer with one candidate, we place that too. In all, the cascade writes {cells|1:# more cell|# more cells} and removes {removed|0:no candidates|1:# candidate|# candidates}.",
             cells = forced,
             removed
         ),
@@ -60,5 +62,5 @@ pub(crate) const CALL_RESUMES: &str = "Depth {depth}: back in the call for {cell
 pub(crate) const CALL_FOR_A_FILLED_CELL: &str = "Depth {depth}: place the {digit} that fills {cell}.";
 pub(crate) const CALL_ASKED_FOR: &str = "Depth {depth}: place {digit} in {cell}.";
 pub(crate) const CALL_FOR_A_LAST_CANDIDATE: &str = "Depth {depth}: {cell} has only {digit} left, so place it.";
-pub(crate) const CALL_REMOVES: &str = "That takes the {digit} from {cells}, in its {houses}.";
+pub(crate) const CALL_REMOVES: &str = "That removes the {digit} from {cells}, in its {houses}.";
 pub(crate) const CALL_REMOVES_NOTHING: &str = "No other cell of its {houses} has the {digit} to lose.";

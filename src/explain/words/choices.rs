@@ -82,6 +82,6 @@ fn why_least_constraining(prose: &mut Prose, grid: &Grid, cell: Cell, left: &[Di
     if rivals(left[0]) < rivals(left[1]) {
         say!(prose, "So {digit} is the least constraining.", digit);
     } else {
-        say!(prose, "None is less constraining, and on a tie the lower digit goes first.");
+        say!(prose, "None is less constraining, and on a tie the lower digit is tried first.");
     }
 }

@@ -14,6 +14,16 @@ pub(crate) fn question_label(number: usize) -> String {
     format!("Question {number}.")
 }
 
+/// Heads the column of pages in an outline.
+#[cfg(feature = "pdf")]
+pub(crate) const PAGE: &str = "Page";
+
+/// Follows a beat that says where to skip to.
+#[cfg(feature = "pdf")]
+pub(crate) fn page_of_a_beat(letter: crate::explain::signs::Letter, page: usize) -> String {
+    format!("Line ({letter}) is on page {page}.")
+}
+
 /// Says how deep a branch of a tree lies, where it is too deep to be indented.
 pub(crate) fn deep_branch(depth: usize, text: &str) -> String {
     format!("(depth {depth}) {text}")

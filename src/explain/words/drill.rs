@@ -1,19 +1,19 @@
 //! What a drill says: its task, its verdicts and its score.
 
 use super::contradictions::say_contradiction;
-use super::phrases::joined;
+use super::patterns;
 use super::point::conclusions;
-use super::recipes::recipe;
+use super::recipes::recipe_alone;
 use super::techniques::title;
 use crate::explain::prose::{Prose, say, text};
 use crate::grid::{Candidate, Contradiction, Grid, Names};
 use crate::lesson::Claim;
 use crate::logic::{Deduction, Technique};
 
-pub(crate) const KEYS: &str = "Type a claim, such as r1c3<>2 for a digit that goes or r1c3=4 for one that is written. \
+pub(crate) const KEYS: &str = "Type a claim, such as r1c3<>2 to remove a candidate or r1c3=4 to write a digit. \
                                Or h for a hint (twice for the digit), n for the answer and the next position, r for \
                                the recipe, q to stop.";
-pub(crate) const MARKS: &str = "Trust the marks as they stand: earlier reasoning may have removed some.";
+pub(crate) const MARKS: &str = "Trust the marks as they stand. The puzzle is part solved, so some candidates are gone that the filled digits alone would allow.";
 pub(crate) const RIGHT: &str = "Right. Here is one way to show it.";
 pub(crate) const KNOWN: &str = "True, but the grid shows that already. Look for something new.";
 #[cfg(feature = "web")]
@@ -27,7 +27,7 @@ pub(crate) fn heading(technique: Technique) -> String {
 }
 
 pub(crate) fn how_to_look(technique: Technique) -> String {
-    format!("How to look: {}", recipe(technique))
+    format!("How to look: {}", recipe_alone(technique))
 }
 
 /// Heads a position. An endless drill has no total.
@@ -47,17 +47,20 @@ pub(crate) fn task(names: Names, first: &Deduction) -> String {
     }
 }
 
-/// Lists the other right answers for a key, which shows just one deduction in full.
-pub(crate) fn other_answers(names: Names, others: &[&Deduction]) -> Option<String> {
+/// Lists the other right answers for a key, which shows just one deduction in full. The result is Markdown.
+pub(crate) fn other_answers(names: Names, first: &Deduction, mut others: Vec<&Deduction>) -> Option<String> {
     /// A key that listed more would not be read.
-    const LISTED: usize = 8;
-    let listed = others.iter().take(LISTED).map(|other| conclusions(other));
-    let listed = joined(listed, "; or ");
-    match others.len() {
-        0 => None,
-        1..=LISTED => Some(text!(names, "Also right: {listed}.", listed)),
-        count => Some(text!(names, "There are {count} other right answers, among them: {listed}.", count, listed)),
-    }
+    const LISTED: usize = 4;
+    let answer = text!(names, "{answer}.", answer = conclusions(first));
+    let opening = match others.len() {
+        0 => return None,
+        1 => "This is right too:".to_owned(),
+        count @ 2..=LISTED => text!(names, "These {count:word} are right too:", count),
+        count => text!(names, "There are {count:word} other right answers. Here are four:", count),
+    };
+    others.sort_by_key(|other| other.argument.length());
+    let line = |other: &&Deduction| format!("\n- {}", Prose::written(names, |prose| patterns::say(prose, other)));
+    Some(format!("{answer} {opening}") + &others.iter().take(LISTED).map(line).collect::<String>())
 }
 
 /// Answers a true claim that the drill's technique does not give. `other` is a harder technique that does.

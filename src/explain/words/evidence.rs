@@ -4,16 +4,19 @@ use super::layout::all_houses;
 use super::phrases::{and, grouped, joined};
 use crate::engine::{Cause, Change, Effect};
 use crate::explain::block::{Block, Branch};
-use crate::explain::calls::stretches;
+use crate::explain::calls::{CallStretch, stretches};
 use crate::explain::prose::{Prose, phrase, say, text};
+use crate::explain::signs::Tag;
 use crate::explain::table::Table;
 use crate::grid::{Candidate, Cell, Digits, House};
 use crate::lesson::Frame;
 
 /// A longer list of removals teaches nothing.
-const LISTABLE: usize = 60;
+pub(crate) const LISTABLE: usize = 60;
 /// In a tree of more removals than that, a branch names so many cells and counts more.
 const CELLS_A_BRANCH: usize = 3;
+/// Such a tree shows how it grows in this many branches.
+const BRANCHES: usize = 12;
 
 pub(crate) fn is_listable(frame: Frame<'_>) -> bool {
     frame.removed().count() <= LISTABLE
@@ -43,7 +46,7 @@ fn causes(frame: Frame<'_>) -> Option<Block> {
                     },
                 );
             rows.push(vec![
-                run[0].house().map(|house| names.house(house)).unwrap_or_default(),
+                text!(names, "{house}", house = run[0].house()),
                 text!(names, "{digit} at {by}{star}", digit, by, star = is_fresh.then_some("*")),
                 text!(names, "{cells}", cells = joined(lost.iter().map(|gone| gone.cell), " ")),
                 left.collect::<Vec<_>>().join(" "),
@@ -66,7 +69,7 @@ fn summary(frame: Frame<'_>) -> Block {
     // A round sweeps one kind of house after another. Marking has no such order, so its totals would tell nothing.
     let is_round = frame.event.round().is_some();
     if is_round {
-        say!(prose, "Of these, {totals}.", totals = and(totals));
+        say!(prose, "Of the candidates, {totals}.", totals = and(totals));
     }
     let house_of = |change: &Change| {
         let Candidate { cell, digit } = change.candidate;
@@ -87,14 +90,22 @@ fn summary(frame: Frame<'_>) -> Block {
         });
         let takes = joined(takes, "; ");
         match grid.marks(cell) {
-            left if left.is_empty() => say!(prose, "At {cell}, for one, {takes}; that leaves nothing.", cell, takes),
-            left => say!(prose, "At {cell}, for one, {takes}; that leaves {left}.", cell, takes, left = and(left)),
+            left if left.is_empty() => {
+                say!(prose, "Take {cell} as an example: {takes}. That leaves nothing.", cell, takes)
+            }
+            left => {
+                say!(prose, "Take {cell} as an example: {takes}. That leaves {left}.", cell, takes, left = and(left))
+            }
         }
     }
     let settled: Vec<Candidate> =
         frame.before.open_cells().filter_map(|cell| Some(cell.with(grid.marks(cell).only()?))).collect();
     if !settled.is_empty() {
-        say!(prose, "Down to one candidate: {settled}.", settled = joined(&settled, " "));
+        say!(
+            prose,
+            "{settled|1:This cell is|These cells are} down to one candidate: {settled}.",
+            settled = joined(&settled, ", ")
+        );
     }
     Block::Note(prose.finish())
 }
@@ -108,19 +119,17 @@ fn cleared(frame: Frame<'_>, by: Cell) -> Vec<Cell> {
 pub(crate) fn written(frame: Frame<'_>) -> Option<Block> {
     let names = frame.names;
     if !is_listable(frame) {
-        let order = joined(frame.placed().map(|change| change.candidate), " ");
         return Some(Block::Note(text!(
             names,
-            "Written in this order, each then removed from its {houses}: {order}.",
-            houses = all_houses(),
-            order
+            "The grid numbers the cells in the order in which they were written. Each digit was then removed from its {houses}.",
+            houses = all_houses()
         )));
     }
     let row = |change: &Change| {
         let reason = match change.cause {
-            Cause::LastPlace(house) => text!(names, "last place in {house}", house = names.house(house)),
+            Cause::LastPlace(house) => text!(names, "last place in {house}", house),
             Cause::LastCandidate => "last candidate".to_owned(),
-            _ => "the try".to_owned(),
+            _ => "a guess".to_owned(),
         };
         let peers = joined(cleared(frame, change.candidate.cell), " ");
         vec![text!(names, "{written}", written = change.candidate), reason, text!(names, "{peers}", peers)]
@@ -129,23 +138,57 @@ pub(crate) fn written(frame: Frame<'_>) -> Option<Block> {
     Table::block(&["Written", "as", "and removed from"], rows, None)
 }
 
-/// Returns a tree in which each placed digit hangs from the one that left its cell a single candidate.
+/// Returns a tree in which each placed digit hangs from the one that left its cell a single candidate. Its branches have
+/// the numbers that the picture gives their cells. Of a long cascade it shows the beginning, and sums up the rest.
 pub(crate) fn cascade(frame: Frame<'_>) -> Option<Block> {
     let names = frame.names;
     let is_listed = is_listable(frame);
-    let calls = stretches(frame.changes).into_iter().filter(|stretch| !stretch.is_resumed);
-    let branches = calls.map(|stretch| {
-        let (call, digit) = (stretch.call, stretch.call.digit);
+    let written: Vec<Candidate> = frame.placed().map(|change| change.candidate).collect();
+    let calls: Vec<CallStretch<'_>> =
+        stretches(frame.changes).into_iter().filter(|stretch| !stretch.is_resumed).collect();
+    let branch = |&CallStretch { call, depth, .. }: &CallStretch<'_>| {
+        let number = written.iter().position(|&own| own == call).filter(|_| written.len() > 1);
+        let number = number.map(|at| phrase!("{tag} ", tag = Tag::Order(at + 1)));
+        let digit = call.digit;
         let text = match cleared(frame, call.cell) {
-            peers if peers.is_empty() => text!(names, "{call}", call),
+            peers if peers.is_empty() => text!(names, "{number}{call}", number, call),
             peers if is_listed || peers.len() <= CELLS_A_BRANCH => {
-                text!(names, "{call} takes the {digit} from {peers}", call, digit, peers = and(&peers))
+                text!(names, "{number}{call} removes {digit} from {peers}", number, call, digit, peers = and(&peers))
             }
-            peers => {
-                text!(names, "{call} takes the {digit} from {cells|1:# cell|# cells}", call, digit, cells = peers.len())
-            }
+            peers => text!(
+                names,
+                "{number}{call} removes {digit} from {cells} cells",
+                number,
+                call,
+                digit,
+                cells = peers.len()
+            ),
         };
-        Branch { depth: stretch.depth - 1, text }
-    });
-    frame.changes.iter().any(|change| change.effect == Effect::Removed).then(|| Block::Tree(branches.collect()))
+        Branch { depth: depth - 1, text }
+    };
+    let mut branches: Vec<Branch> = calls.iter().map(branch).collect();
+    if !is_listed && branches.len() > BRANCHES {
+        // The calls before the first that writes only clear their peers, as that one does too.
+        let first = calls.iter().position(|stretch| written.contains(&stretch.call)).unwrap_or(0).saturating_sub(1);
+        let rest = calls.len().saturating_sub(first + BRANCHES);
+        let deepest = calls.iter().map(|stretch| stretch.depth).max().unwrap_or(0);
+        let summary = |text: String| Branch { depth: 0, text };
+        let before = (first > 0).then(|| {
+            summary(text!(
+                names,
+                "First, {first|1:# filled cell removes its digit|# filled cells remove their digits}.",
+                first
+            ))
+        });
+        let after = (rest > 0).then(|| {
+            summary(text!(
+                names,
+                "And so on, for {rest|1:# more call|# more calls}. The deepest is at depth {deepest}.",
+                rest,
+                deepest
+            ))
+        });
+        branches = before.into_iter().chain(branches.into_iter().skip(first).take(BRANCHES)).chain(after).collect();
+    }
+    frame.changes.iter().any(|change| change.effect == Effect::Removed).then_some(Block::Tree(branches))
 }

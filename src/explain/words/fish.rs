@@ -3,7 +3,7 @@
 pub(crate) const ALL_IN_THE_COVER: &str = "All these places lie in {cover}.";
 pub(crate) const ONE_IN_EACH_LINE: &str = "The {count:word} {base:plural} need one {digit} each, and no two of those \
      {digit}s can share a {cover}. That makes {count:word} {digit}s in {count:word} {cover:plural}, one in each. So \
-     these {base:plural} supply the {digit} of each such {cover}.";
+     each of these {cover:plural} gets its {digit} in these {base:plural}.";
 pub(crate) const ALL_BUT_THE_FINS: &str = "All these places lie in {cover}, except {spare} in {home}. Call \
      {spare|1:that spare place the fin|those spare places the fins}.";
 pub(crate) const SUPPOSE_A_FIN: &str = "Case 1: suppose {spare|1:the fin|one of the fins} is {digit}. Then {home} has \

@@ -11,8 +11,6 @@ use crate::lesson::{Frame, Show, StepNumber, View};
 /// Introduces the puzzle, and the few words that every explanation takes for granted.
 pub(crate) fn start(prose: &mut Prose, grid: &Grid, view: View) {
     let shape = grid.shape;
-    let example = shape.cell(1, 2);
-    let [row, column, _] = shape.basic_houses_of(example);
     let (size, givens, open) = (grid.shape.size, grid.filled().count(), grid.open_count());
     say!(
         prose,
@@ -22,14 +20,22 @@ pub(crate) fn start(prose: &mut Prose, grid: &Grid, view: View) {
         givens,
         open
     );
-    say!(prose, "{example} means {row}, {column}.", example, row, column);
     layout::differences(prose);
-    layout::numbering(prose);
+    naming(prose);
     // Otherwise marking will say so.
     let has_marks = grid.open_cells().any(|cell| grid.marks(cell) != shape.digits());
     if view == View::Marks && has_marks {
         say!(prose, "An open cell's candidates, or marks, are the digits that it could still be.");
     }
+}
+
+/// Says how cells and boxes are named.
+pub(crate) fn naming(prose: &mut Prose) {
+    let shape = prose.names.shape;
+    let example = shape.cell(1, 2);
+    let [row, column, _] = shape.basic_houses_of(example);
+    say!(prose, "{example} means {row}, {column}.", example, row, column);
+    layout::numbering(prose);
 }
 
 pub(crate) fn load(prose: &mut Prose, grid: &Grid) {
@@ -85,7 +91,7 @@ pub(crate) fn set(prose: &mut Prose, frame: Frame<'_>, candidate: Candidate) {
     if frame.changes.is_empty() {
         return say!(prose, "{cell} already holds {digit}, so nothing changes.", cell, digit);
     }
-    say!(prose, "Writes {digit} in {cell} by hand, and changes nothing else.", digit, cell);
+    say!(prose, "We write {digit} in {cell} by hand, and change nothing else.", digit, cell);
     if !objection(prose, frame.before, candidate) {
         outcome(prose, frame.after);
     }
@@ -104,12 +110,12 @@ pub(crate) fn eliminate(prose: &mut Prose, frame: Frame<'_>, wanted: &[Candidate
         Some(cell) if there.iter().all(|mark| mark.cell == cell) && !frame.after.marks(cell).is_empty() => {
             say!(
                 prose,
-                "Removes {removals} by hand, which leaves {left}.",
+                "We remove {removals} by hand, which leaves {left}.",
                 removals,
                 left = and(frame.after.marks(cell))
             );
         }
-        Some(_) => say!(prose, "Removes {removals} by hand.", removals),
+        Some(_) => say!(prose, "We remove {removals} by hand.", removals),
     }
     for (digits, cells) in by_digits(&gone) {
         say!(prose, "{cells} had already lost {digits}.", cells = and(&cells), digits = and(digits));
@@ -123,7 +129,7 @@ pub(crate) fn erase(prose: &mut Prose, frame: Frame<'_>, cell: Cell, since: usiz
     };
     say!(
         prose,
-        "Erases the {digit} in {cell}, which is open again with the marks {marks}.",
+        "We erase the {digit} in {cell}, which is open again with the marks {marks}.",
         digit,
         cell,
         marks = frame.after.marks(cell)
@@ -131,7 +137,7 @@ pub(crate) fn erase(prose: &mut Prose, frame: Frame<'_>, cell: Cell, since: usiz
     let restored = frame.changes.iter().filter(|change| change.effect == Effect::Restored);
     let peers: Vec<Cell> = restored.map(|change| change.candidate.cell).filter(|&peer| peer != cell).collect();
     if !peers.is_empty() {
-        say!(prose, "The {digit} goes back to {peers}.", digit, peers = and(&peers));
+        say!(prose, "The {digit} is a candidate again in {peers}.", digit, peers = and(&peers));
     }
     if since == 0 {
         say!(prose, "Whatever was deduced from it stays: only undo takes that back.");
@@ -150,7 +156,7 @@ pub(crate) fn enter(prose: &mut Prose, frame: Frame<'_>) {
     let marks = frame.removed().count();
     say!(
         prose,
-        "Copies the player's grid, which writes {digits|0:no digits|1:# digit|# digits} and removes \
+        "We copy the player's grid, which writes {digits|0:no digits|1:# digit|# digits} and removes \
          {marks|0:no marks|1:# mark|# marks} by hand.",
         digits,
         marks
@@ -163,9 +169,9 @@ pub(crate) fn undo(prose: &mut Prose, undone: &[StepNumber], asked: usize) {
     let Some(earliest) = undone.last() else { return say!(prose, "There is nothing to take back.") };
     let steps = and(undone.iter().rev());
     if undone.len() < asked {
-        say!(prose, "Takes back {steps|1:step #|steps #}, which is as far back as it can go.", steps);
+        say!(prose, "We take back {steps|1:step #|steps #}, which is as far back as it can go.", steps);
     } else {
-        say!(prose, "Takes back {steps|1:step #|steps #}.", steps);
+        say!(prose, "We take back {steps|1:step #|steps #}.", steps);
     }
     say!(prose, "The grid is as it was before step {earliest}.", earliest);
 }
@@ -184,6 +190,8 @@ pub(crate) fn show(prose: &mut Prose, grid: &Grid, show: &Show) {
                 open
             );
         }
+        // An author who points at something has no use for a count.
+        None if show.points_at_something() => {}
         None => {
             let filled = grid.filled().count();
             say!(
@@ -196,9 +204,15 @@ pub(crate) fn show(prose: &mut Prose, grid: &Grid, show: &Show) {
         }
     }
     let cells = show.cells.iter().map(|cell| cell as &dyn Phrase);
-    let picked: Vec<&dyn Phrase> = cells.chain(show.houses.iter().map(|house| house as &dyn Phrase)).collect();
+    let marks = show.marks.iter().map(|mark| mark as &dyn Phrase);
+    let picked: Vec<&dyn Phrase> =
+        cells.chain(marks).chain(show.houses.iter().map(|house| house as &dyn Phrase)).collect();
     if !picked.is_empty() {
         say!(prose, "Look at {picked}.", picked = and(&picked));
+    }
+    if !show.arrows.is_empty() {
+        let arrows = comma_and(show.arrows.iter().map(|[from, to]| phrase!("from {from} to {to}", from, to)));
+        say!(prose, "{arrows|1:An arrow leads|Arrows lead} {arrows}.", arrows);
     }
     outcome(prose, grid);
 }

@@ -26,7 +26,7 @@ pub(crate) mod documents;
 pub(crate) mod drill;
 pub(super) mod evidence;
 pub(super) mod fish;
-pub(super) mod frames;
+pub(crate) mod frames;
 pub(crate) mod game;
 pub(super) mod hints;
 pub(crate) mod html_labels;
@@ -42,9 +42,10 @@ pub(crate) mod notation;
 pub(crate) mod orders;
 #[cfg(feature = "cli")]
 pub(crate) mod outputs;
-pub(super) mod overview;
+pub(crate) mod overview;
 #[cfg(feature = "web")]
 pub(crate) mod page;
+mod patterns;
 pub(crate) mod phrases;
 pub(super) mod point;
 pub(super) mod premises;
@@ -53,7 +54,9 @@ pub(super) mod propagation;
 pub(crate) mod race;
 pub(crate) mod recipes;
 pub(super) mod remarks;
+pub(super) mod remote_pair;
 pub(crate) mod replay;
+pub(crate) mod runs;
 pub(super) mod scan;
 pub(crate) mod search;
 pub(crate) mod sheets;
@@ -70,6 +73,7 @@ pub(super) mod sue_de_coq;
 pub(super) mod supposition;
 pub(crate) mod techniques;
 pub(crate) mod text_legend;
+pub(super) mod two_links;
 pub(super) mod uniqueness;
 #[cfg(feature = "python")]
 pub(crate) mod watch;

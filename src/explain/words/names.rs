@@ -4,7 +4,7 @@ use super::phrases::and;
 use crate::explain::prose::{Phrase, Prose, fill, with_commas};
 use crate::explain::template::Inflection;
 use crate::grid::{Candidate, Digit, Digits, House, Kind};
-use crate::lesson::StepNumber;
+use crate::lesson::{CellOrMark, StepNumber};
 
 /// Larger numbers are always written in figures.
 const SMALL_NUMBERS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -63,6 +63,15 @@ impl Phrase for Digits {
 impl Phrase for Candidate {
     fn write(&self, prose: &mut Prose) {
         fill!(prose, "{cell}={digit}", cell = self.cell, digit = self.digit);
+    }
+}
+
+impl Phrase for CellOrMark {
+    fn write(&self, prose: &mut Prose) {
+        match self {
+            Self::Cell(cell) => cell.write(prose),
+            Self::Mark(mark) => mark.write(prose),
+        }
     }
 }
 

@@ -1,11 +1,14 @@
 //! What opens a plan: how hard the puzzle is, how many key steps it takes, and where it gives way.
 
 use super::hints;
-use super::layout::{all_houses, any_house};
+use super::layout::any_house;
 use super::phrases::{and, grouped};
-use super::point::Removals;
-use crate::explain::prose::{Prose, phrase, say};
-use crate::grid::{Candidate, Grid};
+use super::point::{self, Removals};
+use super::techniques::title;
+use crate::explain::block::Block;
+use crate::explain::prose::{Prose, phrase, say, text};
+use crate::explain::table::Table;
+use crate::grid::{Candidate, Grid, Names};
 use crate::lesson::{Claim, Overview, Question};
 use crate::logic::Deduction;
 use crate::logic::plan::Finish;
@@ -39,9 +42,7 @@ fn define_singles(prose: &mut Prose, _: &Grid, overview: &Overview) {
     if overview.singles > 0 {
         say!(
             prose,
-            "The easy steps are singles: a cell has one candidate left, or a digit has one place left in a {house}. \
-             Each digit that is written stops being a candidate in the rest of its {houses}.",
-            houses = all_houses(),
+            "The easy steps are singles: a digit has just one place left in a {house}, or a cell has just one digit left that fits.",
             house = any_house()
         );
     }
@@ -74,6 +75,31 @@ fn route(prose: &mut Prose, _: &Grid, overview: &Overview) {
     if let Some(at) = overview.breakthrough() {
         breakthrough(prose, overview, at);
     }
+}
+
+/// Lists the key steps of a plan that has too many to keep in mind, each with what it achieves.
+pub(crate) fn outline(names: Names, overview: &Overview) -> Option<Vec<Block>> {
+    const LEAST_KEY_STEPS: usize = 5;
+    let row = |(at, (step, &run)): (usize, (&Deduction, &usize))| {
+        vec![
+            text!(names, "{number}", number = at + 1),
+            title(step.technique).to_owned(),
+            Prose::written(names, |prose| point::say(prose, step)),
+            text!(names, "{run|0:|1:# single|# singles}", run),
+        ]
+    };
+    let header = ["Key step", "Technique", "What it shows", "Then"].map(str::to_owned).to_vec();
+    let rows: Vec<Vec<String>> = overview.key_steps.iter().zip(&overview.runs).enumerate().map(row).collect();
+    (rows.len() >= LEAST_KEY_STEPS).then(|| {
+        vec![
+            Block::Milestone("Outline".to_owned()),
+            Block::Text(
+                "This is the whole way in brief. The proof of each key step follows, and can be read by itself."
+                    .to_owned(),
+            ),
+            Block::Outline(Table { header, rows, footnote: None }),
+        ]
+    })
 }
 
 /// Says what the key step with this index achieves.

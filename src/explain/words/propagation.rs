@@ -3,11 +3,13 @@
 use super::contradictions::{say_contradiction, spell_out};
 use super::frames::outcome;
 use super::layout::{all_houses, all_houses_of, any_house, any_house_of};
-use super::phrases::in_turn;
+use super::phrases::{in_turn, or};
 use crate::engine::propagate::Sweep;
-use crate::explain::prose::{Phrase, Prose, fill, say};
-use crate::grid::{Cell, Contradiction};
-use crate::lesson::Frame;
+use crate::explain::block::Block;
+use crate::explain::prose::{Phrase, Prose, fill, say, text};
+use crate::explain::table::Table;
+use crate::grid::{Cell, Contradiction, Grid};
+use crate::lesson::{Event, Frame};
 
 pub(crate) fn mark(prose: &mut Prose, frame: Frame<'_>, cell: Option<Cell>) {
     let grid = frame.after;
@@ -55,6 +57,18 @@ pub(crate) fn mark(prose: &mut Prose, frame: Frame<'_>, cell: Option<Cell>) {
     outcome(prose, grid);
 }
 
+/// Introduces the marks of a grid that has been solved without them so far.
+pub(crate) fn pencilling_in(prose: &mut Prose, grid: &Grid) {
+    say!(
+        prose,
+        "From here on we need pencil marks. In each open cell we note its candidates: the digits that its {houses} do not have yet.",
+        houses = all_houses()
+    );
+    let Some(cell) = grid.open_cells().min_by_key(|&cell| grid.marks(cell).len()) else { return };
+    say!(prose, "For example, {cell} can only be {digits}.", cell, digits = or(grid.marks(cell)));
+    say!(prose, "Whenever we write a digit, we remove it from the candidates of its {houses}.", houses = all_houses());
+}
+
 /// The name of a round, with how it sweeps if that is not the usual way.
 struct RoundName<'a>(usize, &'a Sweep);
 
@@ -65,11 +79,11 @@ impl Phrase for RoundName<'_> {
         let kinds = in_turn(swept.iter());
         match (swept == all, swept.len() < all.len(), sweep.at_once) {
             (true, _, false) => fill!(prose, "Round {number}", number),
-            (true, _, true) => fill!(prose, "Round {number} (at once)", number),
+            (true, _, true) => fill!(prose, "Round {number} (delayed)", number),
             (false, false, false) => fill!(prose, "Round {number} ({kinds:plural})", number, kinds),
-            (false, false, true) => fill!(prose, "Round {number} ({kinds:plural}, at once)", number, kinds),
+            (false, false, true) => fill!(prose, "Round {number} ({kinds:plural}, delayed)", number, kinds),
             (false, true, false) => fill!(prose, "Round {number} ({kinds:plural} only)", number, kinds),
-            (false, true, true) => fill!(prose, "Round {number} ({kinds:plural} only, at once)", number, kinds),
+            (false, true, true) => fill!(prose, "Round {number} ({kinds:plural} only, delayed)", number, kinds),
         }
     }
 }
@@ -94,7 +108,7 @@ pub(crate) fn round(prose: &mut Prose, frame: Frame<'_>, number: usize, sweep: &
             return say!(prose, "It writes nothing.");
         }
         None if frame.changes.is_empty() => {
-            say!(prose, "{round} removes nothing, so another like it would not either.", round)
+            say!(prose, "{round} changes nothing, so we stop.", round)
         }
         None => say!(
             prose,
@@ -110,6 +124,21 @@ pub(crate) fn round(prose: &mut Prose, frame: Frame<'_>, number: usize, sweep: &
         open => say!(prose, "{open|1:# cell is|# cells are} still open.", open),
     }
 }
+
+/// Returns a round as a row of [`table`], or `None` for any other frame and for a round that meets a contradiction.
+pub(crate) fn row(frame: Frame<'_>) -> Option<Vec<String>> {
+    let Event::Round { number, sweep, halt: None } = frame.event else { return None };
+    let counts = [frame.removed().count(), frame.placed().count(), frame.after.open_count()];
+    let name = text!(frame.names, "{round}", round = RoundName(*number, sweep));
+    Some([name].into_iter().chain(counts.map(|count| text!(frame.names, "{count}", count))).collect())
+}
+
+pub(crate) fn table(rows: Vec<Vec<String>>) -> Option<Block> {
+    Table::block(&["Round", "Candidates removed", "Cells written", "Cells still open"], rows, None)
+}
+
+/// This heads the picture of the first house that a round sweeps.
+pub(crate) const ONE_HOUSE: &str = "How one house is swept";
 
 /// Says that propagation has met a contradiction.
 pub(crate) fn stop(prose: &mut Prose, halt: Contradiction) {
@@ -127,12 +156,12 @@ pub(crate) fn stop(prose: &mut Prose, halt: Contradiction) {
 
 // These are the sentences of its beats.
 pub(crate) const CELLS_IN_HOUSE: &str = "{cells} in {house}";
-pub(crate) const FILLED_CELL_REMOVES: &str = "The {digit} at {cause} takes the {digit} from {losers}.";
+pub(crate) const FILLED_CELL_REMOVES: &str = "The {digit} at {cause} removes the {digit} from {losers}.";
 pub(crate) const NOTHING_TO_WRITE: &str =
     "The sweep is over. No open cell is down to one candidate, so nothing is written.";
 pub(crate) const NOW_WRITTEN: &str =
     "The sweep is over. Every open cell that is down to one candidate is now written: {digits}.";
-pub(crate) const HOUSE_HAS: &str = "Round {number}, {house}. It has {digits}.";
+pub(crate) const HOUSE_HAS: &str = "Round {number} sweeps {house}. That has {digits}.";
 pub(crate) const NOT_WRITTEN_YET: &str =
     "{cells|1:# is not written yet, but has|# are not written yet, but have} no other candidate.";
 pub(crate) const CELLS_LOSE: &str = "{cells|1:# loses|# lose} {digits}";

@@ -14,9 +14,9 @@ pub(crate) const TITLE: &str = "A race between searches";
 /// One idea of a strategy: its short name, and what that stands for.
 type Idea = (&'static str, &'static str);
 
-const MRV: Idea = ("MRV", "minimum remaining values; the cell with the fewest candidates goes first");
+const MRV: Idea = ("MRV", "minimum remaining values; the cell with the fewest candidates is taken first");
 const DEGREE: Idea = ("degree", "on a tie, the cell with the most open peers");
-const LCV: Idea = ("LCV", "least constraining value; the digit that fewest open peers have goes first");
+const LCV: Idea = ("LCV", "least constraining value; the digit that fewest open peers have is tried first");
 const ALL_DIGITS: Idea = ("all digits", "digits that are no candidates are tried too");
 const FORWARD: Idea = ("FC", "forward checking; back up as soon as any cell has no candidate");
 const NAKED: Idea = ("naked singles", "a cell's last candidate is written without a try");
@@ -74,11 +74,7 @@ pub(crate) fn nothing_to_search(prose: &mut Prose, grids: usize) {
 pub(crate) fn summary(prose: &mut Prose, lanes: &[Lane]) {
     let searches = lanes.len();
     match lanes[0].runs.len() {
-        1 => say!(
-            prose,
-            "{searches|1:One search|# searches} ran on a copy of the grid, which is left as it is.",
-            searches
-        ),
+        1 => say!(prose, "{searches|1:One search|# searches} ran on the same grid.", searches),
         count => say!(prose, "{searches|1:One search|# searches} ran on each of {count} puzzles.", searches, count),
     }
     say!(prose, "A try is one digit put in a cell, and a backtrack is a try taken back.");

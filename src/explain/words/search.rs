@@ -38,7 +38,7 @@ pub(crate) fn attempt(prose: &mut Prose, frame: Frame<'_>, attempt: &Try) {
     let Candidate { cell, digit } = candidate;
     say!(
         prose,
-        "Try {number} puts {digit} in {cell}, \
+        "Try {number} guesses {digit} for {cell}, \
          {options|0:which has no candidate|1:whose one candidate is #|whose candidates are #}.",
         number,
         digit,
@@ -78,7 +78,7 @@ pub(crate) fn attempt(prose: &mut Prose, frame: Frame<'_>, attempt: &Try) {
     }
 }
 
-pub(crate) fn backtrack(prose: &mut Prose, attempt: &Try) {
+pub(crate) fn backtrack(prose: &mut Prose, frame: Frame<'_>, attempt: &Try) {
     let Try { number, candidate, result, .. } = *attempt;
     if result == TryResult::Open {
         say!(
@@ -90,7 +90,16 @@ pub(crate) fn backtrack(prose: &mut Prose, attempt: &Try) {
     } else {
         say!(prose, "Backtrack: try {number}, {candidate}, is taken back.", number, candidate);
     }
-    say!(prose, "We go back to the grid from before that try.");
+    let (failed, restored) = (frame.before, frame.after);
+    let cells = restored.open_count().saturating_sub(failed.open_count());
+    match cells {
+        0 => say!(prose, "The grid is as it was before that try."),
+        _ => say!(
+            prose,
+            "That opens {cells|1:# cell|# cells} again, and gives back every candidate that was removed since. The grid is as it was before that try.",
+            cells
+        ),
+    }
 }
 
 pub(crate) fn result(prose: &mut Prose, report: &SearchReport) {
@@ -175,4 +184,4 @@ fn label_branch(prose: &mut Prose, &Try { number, candidate, singles, result, ..
 pub(crate) const LAST_CANDIDATE: &str = "{cell} has only {digit} left, so that is written.";
 pub(crate) const LAST_PLACE: &str = "{House} has only {cell} left for its {digit}, so that is written.";
 pub(crate) const TRY: &str = "Try {digit} in {cell}, whose {options|1:one candidate is|candidates are} {options}.";
-pub(crate) const LEAVES_ITS_PEERS: &str = "The {digit} leaves {cells}, in its {houses}.";
+pub(crate) const LEAVES_ITS_PEERS: &str = "That removes the {digit} from {cells}, in its {houses}.";

@@ -4,6 +4,8 @@ use crate::engine::count::Solutions;
 
 pub(crate) const WALKTHROUGH: &str = "Sudoku walkthrough";
 pub(crate) const WORKSHEET: &str = "Sudoku worksheet";
+#[cfg(feature = "cli")]
+pub(crate) const FIGURE: &str = "Sudoku diagram";
 pub(crate) const BOOKLET: &str = "Sudoku puzzles";
 pub(crate) const ANSWERS: &str = "Answers";
 

@@ -9,17 +9,18 @@ pub(crate) const LEGEND: &str = "How to read the diagrams";
 /// A screen reader says this for the sample of a sign in a legend, and then reads the sign's meaning.
 pub(crate) const SAMPLE: &str = "Sign";
 pub(crate) const GIVEN: &str = "a given digit";
-pub(crate) const WRITTEN: &str = "a digit written since";
+pub(crate) const WRITTEN: &str = "a digit that we have written";
 pub(crate) const CANDIDATE: &str = "candidates: what the cell could be";
 pub(crate) const DIAGONAL: &str = "a diagonal: it counts as a row does";
 pub(crate) const RAY: &str = "from a digit to what it blocks";
 pub(crate) const BEAT_PICTURE: &str = "The picture of the line beside it.";
 pub(crate) const TARGET: &str = "a cell that loses a candidate for good";
 pub(crate) const PASSING_TARGET: &str = "loses it, but only while we suppose";
-pub(crate) const CIRCLE: &str = "true in one case: see the caption";
-pub(crate) const SQUARE: &str = "true in the other case";
-pub(crate) const FAINT: &str = "a digit that the text does not name";
+pub(crate) const CIRCLE: &str = "true (the caption says when)";
+pub(crate) const SQUARE: &str = "true in a second case";
+pub(crate) const FAINT: &str = "a filled cell that plays no part";
 pub(crate) const MEMBER: &str = "a named cell of the pattern";
+pub(crate) const CROSS: &str = "the cross that the places lie on";
 pub(crate) const LETTER: &str = "the line of text about this cell";
 
 /// A picture writes this on a house that has no place left for a digit.
@@ -50,6 +51,10 @@ impl Phrase for Tag {
     fn write(&self, prose: &mut Prose) {
         match *self {
             Self::Pivot => prose.push("pivot"),
+            Self::Top => prose.push("top"),
+            Self::End => prose.push("end"),
+            Self::Guess => prose.push("guess"),
+            Self::Order(number) => fill!(prose, "#{number}", number),
             Self::Fin => prose.push("fin"),
             Self::Corner => prose.push("corner"),
             Self::Set(index) => fill!(prose, "set {name}", name = char::from(b'A' + index as u8)),
@@ -111,6 +116,8 @@ impl MarkRole {
             Self::InOneLine => "in the set, this digit keeps to one row or column",
             Self::InOneBox => "in the set, this digit keeps to one box",
             Self::Possible => "a possibility that the text lists",
+            Self::Picked => "a candidate to look at",
+            Self::Restored => "a candidate that is given back",
             Self::Proved => "proved to be the cell's digit",
             Self::Removed => "removed",
         }
@@ -126,6 +133,8 @@ impl MarkRole {
             Self::RuledOut(_) => text!(names, "not {digits}", digits),
             Self::Contested => text!(names, "rival {digits}", digits),
             Self::InOneLine | Self::InOneBox | Self::Possible => String::new(),
+            Self::Picked => text!(names, "see {digits}", digits),
+            Self::Restored => text!(names, "regains {digits}", digits),
             Self::Proved => text!(names, "gets {digits}", digits),
             Self::Removed => text!(names, "loses {digits}", digits),
         }
@@ -135,9 +144,8 @@ impl MarkRole {
 impl LineRole {
     pub(crate) fn meaning(self) -> &'static str {
         match self {
-            Self::Arrow(Case::Only) => "from a cause to its effect",
-            Self::Arrow(Case::First) => "from cause to effect, in case 1",
-            Self::Arrow(Case::Second | Case::Third) => "from cause to effect, in case 2",
+            Self::Arrow(_) => "from a cause to its effect",
+            Self::Authors => "see the text",
             Self::Either => "exactly one of the two is true",
             Self::Rivals => "these two cannot be the same digit",
             Self::Sight => "the two share a row, column or box",

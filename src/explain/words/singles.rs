@@ -1,20 +1,21 @@
 //! The sentences of singles.
 
 pub(crate) const LACKS_ONE_DIGIT: &str = "{House} lacks only {digit:a}.";
-pub(crate) const ONE_OPEN_CELL: &str = "Its one open cell is {cell}, so the {digit} goes there.";
+pub(crate) const ONE_OPEN_CELL: &str = "Its one open cell is {cell}, so we write the {digit} there.";
 pub(crate) const MARGIN_OF_A_LAST_PLACE: &str = "the only place left in {house}";
 pub(crate) const NEEDS_A_DIGIT: &str = "{House} needs {digit:a}.";
 pub(crate) const BLOCKED: &str = "The {digit} at {cause} rules out {cells}, in the same {kind}.";
 pub(crate) const MARGIN_OF_A_BLOCKER: &str = "{through} has its {digit} at {cause}";
-pub(crate) const PLACES_LOST_EARLIER: &str = "Earlier reasoning has already ruled out {digit} at {cells}.";
-pub(crate) const ONE_PLACE_LEFT: &str = "Only {cell} is left, so the {digit} goes there.";
+pub(crate) const PLACES_LOST_EARLIER: &str = "{cells|1:# has|# have} lost the candidate {digit} already.";
+pub(crate) const ONE_PLACE_LEFT: &str = "Only {cell} is left, so we write the {digit} there.";
 pub(crate) const CANNOT_REPEAT: &str = "{cell} cannot repeat a digit of its {houses}.";
 pub(crate) const HOUSE_HAS: &str = "{House} has {digits}.";
-pub(crate) const DIGITS_LOST_EARLIER: &str = "Earlier reasoning has already ruled out {digits} at {cell}.";
-pub(crate) const ONE_DIGIT_LEFT: &str = "Only {digit} is left, so it goes in {cell}.";
+pub(crate) const DIGITS_LOST_EARLIER: &str = "{cell} has lost the {digits|1:candidate #|candidates #} already.";
+pub(crate) const ONE_DIGIT_LEFT: &str = "Only {digit} is left, so we write it in {cell}.";
 pub(crate) const MARGIN_OF_A_LAST_DIGIT: &str = "only {digit} is left for {cell}";
 pub(crate) const BRIEF_FULL_HOUSE: &str = "It is the last open cell of {house}.";
-pub(crate) const BRIEF_HIDDEN: &str = "Other {digit}s block the rest of {house}.";
+pub(crate) const BRIEF_HIDDEN: &str =
+    "{causes|1:The {digit} at # rules|The {digit}s at # rule} out the rest of {house}.";
 pub(crate) const BRIEF_HIDDEN_AFTER_LOSSES: &str =
     "It is the last place for {digit} in {house}, as {lost} lost it earlier.";
 pub(crate) const BRIEF_NAKED: &str = "Its {houses} have every other digit.";

@@ -1,6 +1,7 @@
 //! What is said of a step as a whole.
 
 use super::phrases::{and, joined};
+use crate::explain::beat::Beat;
 use crate::explain::block::{Block, diff};
 use crate::explain::prose::{Phrase, Prose, phrase, say, text};
 use crate::explain::signs::Letter;
@@ -45,7 +46,7 @@ pub(crate) fn closing(step: &Step, ending: &Ending, names: Names, grid: &Grid) -
         Command::Propagate(_) if ending.frames > 1 => {
             say!(
                 prose,
-                "In all, {rounds|1:# round|# rounds} removed {removed|0:no candidates|1:# candidate|# candidates} and \
+                "This step took {rounds|1:# round|# rounds}, which removed {removed|0:no candidates|1:# candidate|# candidates} and \
                  wrote {placed|0:no cells|1:# cell|# cells}.",
                 rounds = ending.frames,
                 removed,
@@ -64,7 +65,7 @@ pub(crate) fn closing(step: &Step, ending: &Ending, names: Names, grid: &Grid) -
         Command::Mark(Mark(None)) if is_hidden && removed > 0 => {
             say!(
                 prose,
-                "We pencil in, without showing it: the filled cells rule out \
+                "We pencil in the candidates. The filled cells rule out \
                  {removed|0:no candidates|1:# candidate|# candidates}.",
                 removed
             )
@@ -72,8 +73,10 @@ pub(crate) fn closing(step: &Step, ending: &Ending, names: Names, grid: &Grid) -
         _ if is_hidden && removed > 0 => {
             say!(prose, "This step, not shown, removed {removed|0:no candidates|1:# candidate|# candidates}.", removed)
         }
+        // The author has said it.
+        Command::Load(_) if step.say.is_some() => return None,
         Command::Load(_) if is_hidden => say!(prose, "On to another position."),
-        Command::Undo(_) if is_hidden => say!(prose, "Back to the earlier grid."),
+        Command::Undo(_) if is_hidden => say!(prose, "We go back to the earlier grid."),
         Command::Erase(_) if is_hidden => say!(prose, "This step, not shown, erases a digit."),
         _ if is_hidden && step.command.is_numbered() => say!(prose, "This step, not shown, changes nothing."),
         _ => return None,
@@ -120,9 +123,19 @@ pub(crate) fn figure_heading(names: Names, first: Letter, last: Letter, open: &[
 }
 
 /// Returns what heads the beats of a later figure, which may be on another page.
-pub(crate) fn continued(names: Names, technique: Technique, open: &[(Letter, Candidate)]) -> String {
+pub(crate) fn continued(names: Names, technique: Technique, first: &Beat, open: &[(Letter, Candidate)]) -> String {
     let supposed = supposed(open);
-    text!(names, "{supposed|0:{Technique}, continued|{Technique}, continued, supposing that #}", technique, supposed)
+    match first.case {
+        Some(case) if first.depth == 1 && !first.opens => {
+            text!(names, "{Technique}, case {case} continued", technique, case)
+        }
+        _ => text!(
+            names,
+            "{supposed|0:{Technique}, continued|{Technique}, continued, supposing that #}",
+            technique,
+            supposed
+        ),
+    }
 }
 
 /// Lists the suppositions that are open, the outermost first.
@@ -132,9 +145,6 @@ fn supposed(open: &[(Letter, Candidate)]) -> impl Phrase {
     };
     joined(open.iter().map(each), " and, within that, ")
 }
-
-/// This heads a run of singles that share a diagram.
-pub(crate) const SINGLES: &str = "Singles";
 
 /// Says in one line how an expectation fails, by the first fact that differs.
 pub(crate) fn failed_expectation(verdict: &Verdict) -> String {

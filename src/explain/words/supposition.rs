@@ -3,7 +3,7 @@
 pub(crate) const SUPPOSE: &str = "Suppose {cells|1:#|one of #} is {digit}.";
 pub(crate) const SUPPOSE_IN_A_CASE: &str = "Case {case}: suppose {cells|1:#|one of #} is {digit}.";
 pub(crate) const SUPPOSE_NOT: &str = "Suppose {cell} is not {digit}.";
-pub(crate) const NEEDS_NO_MORE: &str = "This case needs no more than that.";
+pub(crate) const NEEDS_NO_MORE: &str = "This case needs no further step.";
 pub(crate) const IN_THE_SAME_HOUSE: &str = "{digit} at {cell} (same {kinds})";
 pub(crate) const IN_THE_SAME_CELL: &str = "{digit} at {cell} (same cell)";
 pub(crate) const ALONE_RULES_OUT: &str = "That alone rules out {reasons}.";
@@ -17,11 +17,11 @@ pub(crate) const NO_PLACE_LEFT: &str = "That leaves {house} no place at all for 
 pub(crate) const TITLE: &str = "{Technique}.";
 pub(crate) const SUPPOSED_FALSE: &str = "We supposed that {cell} is not {digit} ({letter}).";
 pub(crate) const REMOVED_EARLIER: &str = "{cells} cannot be {digits} ({letter}).";
-pub(crate) const CELL_IS_TAKEN: &str = "{cell} is taken by the {other} ({letter}).";
+pub(crate) const CELL_IS_TAKEN: &str = "The cell {cell} is {other} already ({letter}).";
 pub(crate) const SEEN_IN_SEVERAL_HOUSES: &str =
     "The {digit} at {cause} ({letter}) rules out {cell}, which shares a {kinds} with each.";
 pub(crate) const RULES_OUT_A_DIGIT: &str =
-    "The {digit} at {cause} ({letter}), in the same {kind}, rules out its {digit}.";
+    "{opens_a_beat|yes:{cell}|It} cannot be {digit}, as its {kind} has {digit:a} at {cause} ({letter}).";
 pub(crate) const RULES_OUT_PLACES: &str = "The {digit} at {cause} ({letter}) rules out {places}, in the same {kind}.";
 pub(crate) const IMPOSSIBLE_SO_FALSE: &str =
     "That is impossible, so what we supposed in ({opened}) is false: {cell} cannot be {digit}.";

@@ -1,9 +1,10 @@
 //! Works out where the cells and marks of one diagram lie in its picture.
 
-use super::signs::{BADGE_ROOM, CELL};
-use crate::explain::{Diagram, MarkRole, Tag};
-use crate::grid::{Candidate, Cell, Digit, Digits, House, Kind};
-use crate::render::picture::Point;
+use super::marks::{self, PlacedMark};
+use super::signs::{self, CELL, Prominence};
+use crate::explain::{CellRole, Diagram, MarkRole};
+use crate::grid::{Candidate, Cell, CellSet, Digit, House, Kind};
+use crate::render::picture::{Area, Point};
 
 /// The room for the outer line of the grid.
 const EDGE: f32 = 2.0;
@@ -47,11 +48,15 @@ fn size_from(diagram: &Diagram, origin: Point) -> Point {
     (origin.0 + side + right, origin.1 + side + below)
 }
 
-/// A mark's centre, and the size of its digit.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct MarkPosition {
-    pub(super) at: Point,
-    pub(super) size: f32,
+fn labels_only_digits(diagram: &Diagram) -> bool {
+    let Diagram { grid, signs, .. } = diagram;
+    let lettered = signs.cells.iter().filter(|sign| sign.letter.is_some()).map(|sign| sign.it);
+    diagram.is_labelled()
+        && !diagram.is_argued()
+        && signs.houses.is_empty()
+        && signs.marks.iter().all(|sign| sign.letter.is_none())
+        && signs.cells.iter().all(|sign| sign.role != CellRole::Cause)
+        && lettered.chain(signs.tags.iter().map(|tag| tag.it)).all(|cell| !grid.is_open(cell))
 }
 
 /// A diagram, and the position of each of its cells and marks.
@@ -59,11 +64,12 @@ pub(super) struct Geometry<'a> {
     pub(super) diagram: &'a Diagram,
     /// The top left corner of the grid.
     pub(super) origin: Point,
-    /// Whether the top of every cell is kept free for badges, so that none sits where a candidate could.
-    pub(super) has_badges: bool,
     pub(super) is_argued: bool,
+    /// Whether only filled cells have badges. Those are then larger, and the digits stand lower to make room.
+    pub(super) has_large_badges: bool,
+    bordered: CellSet,
     /// For each cell, the marks that are drawn in it.
-    positions: Vec<Vec<(Digit, MarkPosition)>>,
+    marks: Vec<Vec<PlacedMark>>,
 }
 
 impl<'a> Geometry<'a> {
@@ -77,18 +83,22 @@ impl<'a> Geometry<'a> {
     }
 
     fn new(diagram: &'a Diagram, origin: Point) -> Self {
+        let losers = diagram.signed_marks().filter(|mark| mark.role == MarkRole::Removed).map(|mark| mark.it.cell);
         let mut geometry = Self {
             diagram,
             origin,
-            has_badges: diagram.is_labelled(),
             is_argued: diagram.is_argued(),
-            positions: Vec::new(),
+            has_large_badges: labels_only_digits(diagram),
+            bordered: diagram.signs.cells.iter().map(|sign| sign.it).chain(losers).collect(),
+            marks: Vec::new(),
         };
-        let has_marks = diagram.has_marks();
+        let (has_marks, spacing) = (diagram.has_marks(), marks::Spacing::of(diagram));
         // A written digit leaves no room for marks.
-        let positions =
-            |cell| if has_marks && diagram.grid.is_open(cell) { geometry.arrange(cell) } else { Vec::new() };
-        geometry.positions = diagram.grid.shape.cells().map(positions).collect();
+        let place = |cell| match has_marks && diagram.grid.is_open(cell) {
+            true => marks::place(diagram, cell, geometry.centre(cell), spacing),
+            false => Vec::new(),
+        };
+        geometry.marks = diagram.grid.shape.cells().map(place).collect();
         geometry
     }
 
@@ -113,109 +123,42 @@ impl<'a> Geometry<'a> {
         ((first.0 - CELL / 2.0, first.1 - CELL / 2.0), (last.0 - first.0 + CELL, last.1 - first.1 + CELL))
     }
 
-    pub(super) fn marks(&self, cell: Cell) -> impl Iterator<Item = (Candidate, MarkPosition)> {
-        self.positions[cell.index()].iter().map(move |&(digit, position)| (cell.with(digit), position))
+    /// Returns how a filled cell's digit is set. In an argument about marks, one that plays no part is faint.
+    pub(super) fn prominence(&self, cell: Cell) -> Prominence {
+        let Diagram { grid, only, signs, .. } = self.diagram;
+        let is_beside_the_point = only.map_or(self.is_argued, |only| Some(only) != grid.digit(cell));
+        if is_beside_the_point && signs.role(cell).is_none() { Prominence::Faint } else { Prominence::Usual }
+    }
+
+    /// Tells whether a cell is picked out by a border of its own.
+    pub(super) fn has_border(&self, cell: Cell) -> bool {
+        self.bordered.has(cell)
+    }
+
+    /// Returns the middle of a filled cell's digit.
+    pub(super) fn digit_centre(&self, cell: Cell) -> Point {
+        const LOWER: f32 = 4.0;
+        let (x, y) = self.centre(cell);
+        (x, if self.has_large_badges { y + LOWER } else { y })
+    }
+
+    /// Returns the room that a cell's digit takes, or would take.
+    pub(super) fn digit_area(&self, cell: Cell) -> Area {
+        if self.diagram.signs.role(cell) == Some(CellRole::Cause) {
+            return Area::circle(self.centre(cell), signs::RING);
+        }
+        let symbol = self.diagram.grid.digit(cell).map_or('0', Digit::symbol);
+        signs::digit_area(self.digit_centre(cell), symbol, self.prominence(cell))
+    }
+
+    pub(super) fn marks(&self, cell: Cell) -> &[PlacedMark] {
+        &self.marks[cell.index()]
     }
 
     /// Returns `None` for a mark that is not drawn.
-    pub(super) fn position(&self, mark: Candidate) -> Option<MarkPosition> {
-        self.marks(mark.cell).find(|(own, _)| *own == mark).map(|(_, position)| position)
+    pub(super) fn mark(&self, mark: Candidate) -> Option<&PlacedMark> {
+        self.marks(mark.cell).iter().find(|placed| placed.digit == mark.digit)
     }
-
-    /// Tells whether the foot of the cell is kept free for a name. An emptied cell has a sign instead, and needs its
-    /// room.
-    pub(super) fn has_name(&self, cell: Cell) -> bool {
-        self.has_badges
-            && (self.diagram.signs.tags_at(cell).any(|tag| tag.role != Tag::Empty)
-                || self.diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Proved))
-    }
-
-    /// Places the marks of one cell. Those that are true in some case are large, and the others share the room that is
-    /// left.
-    fn arrange(&self, cell: Cell) -> Vec<(Digit, MarkPosition)> {
-        let (diagram, shape) = (self.diagram, self.diagram.grid.shape);
-        let (kept, struck) = diagram.drawn(cell);
-        let drawn = kept | struck;
-        let is_large = |digit: &Digit| {
-            diagram
-                .signs
-                .mark_role(cell.with(*digit))
-                .is_some_and(|role| role.truth().is_some() || matches!(role, MarkRole::OneOf(_)))
-        };
-        let mut large: Digits = drawn.iter().filter(is_large).collect();
-        // Beside a supposed digit, a small removed one would be overlooked, and the large one taken for the result.
-        if large.len() == 1 && struck.len() == 1 {
-            large |= struck;
-        }
-        let small = drawn - large;
-        let (x, y) = self.centre(cell);
-        let head = if self.has_badges { BADGE_ROOM } else { 2.0 };
-        let (left, top) = (x - CELL / 2.0 + 2.0, y - CELL / 2.0 + head);
-        let foot = if self.has_name(cell) { BADGE_ROOM - 0.6 } else { 1.5 };
-        let (width, height) = (CELL - 4.0, CELL - head - foot);
-        let mut positions = Vec::new();
-        match (large.len(), small.len()) {
-            // Fixed positions are too small to follow an argument in, so there the marks close ranks and grow.
-            (0, count)
-                if diagram.only.is_some() || (self.has_badges || shape.size > 16) && diagram.is_in_play(cell) =>
-            {
-                let columns = if count <= 4 && self.has_name(cell) || count <= 3 {
-                    count.max(1)
-                } else {
-                    (count - 1).isqrt() + 1
-                };
-                positions.extend(in_rows(drawn, columns, (left, top), (width, height), 12.0));
-            }
-            (0, _) => {
-                let fixed = in_rows(shape.digits(), (shape.size - 1).isqrt() + 1, (left, top), (width, height), 12.0);
-                positions.extend(fixed.filter(|(digit, _)| drawn.has(*digit)));
-            }
-            (_, 0) => positions.extend(large_in_a_row(large, (left, top), (width, height))),
-            // A name leaves the height of just one row.
-            (2.., others) if self.has_name(cell) => {
-                let share = width * (1.0 - 0.2 * others.div_ceil(2).min(2) as f32);
-                positions.extend(large_in_a_row(large, (left, top), (share, height)));
-                positions.extend(in_rows(small, others.div_ceil(2), (left + share, top), (width - share, height), 8.5));
-            }
-            // The supposed digit stands on the left, and the others beside it.
-            (1, count) => {
-                let columns = count.div_ceil(if self.has_name(cell) { 2 } else { 3 }).min(3);
-                let share = if columns == 1 { 0.68 } else { 0.52 } * width;
-                positions.extend(large_in_a_row(large, (left, top), (share, height)));
-                positions.extend(in_rows(small, columns, (left + share, top), (width - share, height), 9.0));
-            }
-            (_, others) => {
-                let share = 0.62 * height;
-                positions.extend(large_in_a_row(large, (left, top), (width, share)));
-                positions.extend(in_rows(small, others, (left, top + share), (width, height - share), 8.5));
-            }
-        }
-        positions
-    }
-}
-
-/// Spreads digits evenly over an area, as large as they fit and no larger than `largest`.
-fn in_rows(
-    digits: Digits,
-    columns: usize,
-    (left, top): Point,
-    (width, height): Point,
-    largest: f32,
-) -> impl Iterator<Item = (Digit, MarkPosition)> {
-    let rows = digits.len().div_ceil(columns).max(1);
-    let pitch = (width / columns as f32, height / rows as f32);
-    let size = largest.min(0.98 * pitch.0).min(0.96 * pitch.1);
-    digits.iter().enumerate().map(move |(at, digit)| {
-        let at = (left + pitch.0 * ((at % columns) as f32 + 0.5), top + pitch.1 * ((at / columns) as f32 + 0.5));
-        (digit, MarkPosition { at, size })
-    })
-}
-
-/// Spreads large digits along one row. Each has a shape around it, which takes a third more room than the digit.
-fn large_in_a_row(digits: Digits, corner: Point, area: Point) -> impl Iterator<Item = (Digit, MarkPosition)> {
-    let count = digits.len();
-    let size = (0.76 * area.0 / count as f32).min(0.74 * area.1).min(16.0);
-    in_rows(digits, count, corner, area, size)
 }
 
 /// Returns the drawn mark under a point, which is given in shares of its cell's side.
@@ -224,8 +167,6 @@ pub(crate) fn mark_at(diagram: &Diagram, cell: Cell, (across, down): Point) -> O
     let geometry = Geometry::labelled(diagram);
     let centre = geometry.centre(cell);
     let point = (centre.0 + (across - 0.5) * CELL, centre.1 + (down - 0.5) * CELL);
-    let is_under = |position: &MarkPosition| {
-        crate::render::picture::distance(position.at, point) <= super::signs::REACH * position.size
-    };
-    geometry.marks(cell).find(|(_, position)| is_under(position)).map(|(mark, _)| mark)
+    let is_under = |mark: &&PlacedMark| crate::render::picture::distance(mark.at, point) <= signs::REACH * mark.size;
+    geometry.marks(cell).iter().find(is_under).map(|mark| cell.with(mark.digit))
 }

@@ -3,7 +3,7 @@
 use super::geometry::Geometry;
 use super::signs::{self, CELL, INSET};
 use crate::explain::Tint;
-use crate::grid::{Cell, House, Kind};
+use crate::grid::{Cell, CellSet, House, Kind};
 use crate::render::picture::{Colour, Outline, Picture, Point};
 
 /// The way to a neighbouring cell, in columns across and rows down.
@@ -23,6 +23,8 @@ pub(super) fn draw(geometry: &Geometry<'_>, picture: &mut Picture) {
             shade(geometry, picture, house, colour);
         }
     }
+    let cross: CellSet = geometry.diagram.signs.cross.iter().copied().collect();
+    shade_cells(geometry, picture, cross, signs::CROSS.0);
     for &diagonal in diagonals {
         let middles = shape.members(diagonal).iter().map(|&cell| geometry.centre(cell));
         signs::diagonal(picture, middles, signs::SLOPES[diagonal.index()]);
@@ -35,8 +37,11 @@ pub(super) fn draw(geometry: &Geometry<'_>, picture: &mut Picture) {
             let (corner, size) = geometry.rectangle(house);
             signs::outline(picture, corner, size, tint);
         } else if let Some(pen) = signs::outline_pen(tint) {
-            picture.stroke(Outline::Lines(inner_edges(geometry, house)), pen);
+            picture.stroke(Outline::Lines(inner_edges(geometry, shape.members(house).iter().copied().collect())), pen);
         }
+    }
+    if !geometry.diagram.signs.cross.is_empty() {
+        picture.stroke(Outline::Lines(inner_edges(geometry, cross)), signs::CROSS.1.pen(1.2));
     }
 }
 
@@ -53,19 +58,23 @@ fn shade(geometry: &Geometry<'_>, picture: &mut Picture, house: House, colour: C
         let (corner, size) = geometry.rectangle(house);
         picture.fill(Outline::Box(corner, size, 0.0), colour);
     } else {
-        for &cell in geometry.diagram.grid.shape.members(house) {
-            picture.fill(Outline::square(geometry.centre(cell), CELL / 2.0, 0.0), colour);
-        }
+        shade_cells(geometry, picture, geometry.diagram.grid.shape.members(house).iter().copied().collect(), colour);
     }
 }
 
-/// Returns a line just inside each side of a cell that faces out of the house.
-fn inner_edges(geometry: &Geometry<'_>, house: House) -> Vec<Vec<Point>> {
+fn shade_cells(geometry: &Geometry<'_>, picture: &mut Picture, cells: CellSet, colour: Colour) {
+    for cell in cells.iter() {
+        picture.fill(Outline::square(geometry.centre(cell), CELL / 2.0, 0.0), colour);
+    }
+}
+
+/// Returns a line just inside each side of a cell that faces away from these cells.
+fn inner_edges(geometry: &Geometry<'_>, cells: CellSet) -> Vec<Vec<Point>> {
     let shape = geometry.diagram.grid.shape;
     let is_inside = |cell: Cell, (across, down): Offset| {
         let within = |index: usize, step| index.checked_add_signed(step).filter(|&index| index < shape.size);
         let place = within(shape.row(cell), down).zip(within(shape.column(cell), across));
-        place.is_some_and(|(row, column)| shape.contains(house, shape.cell(row, column)))
+        place.is_some_and(|(row, column)| cells.has(shape.cell(row, column)))
     };
     // A line stops short at an outer corner, and goes on past an inner one, to meet the next line.
     let end = |cell: Cell, out: Offset, along: Offset| {
@@ -78,7 +87,7 @@ fn inner_edges(geometry: &Geometry<'_>, house: House) -> Vec<Vec<Point>> {
         let (x, y) = geometry.centre(cell);
         (x + offset(out.0, along.0), y + offset(out.1, along.1))
     };
-    let sides = shape.members(house).iter().flat_map(|&cell| [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|out| (cell, out)));
+    let sides = cells.iter().flat_map(|cell| [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|out| (cell, out)));
     let edge = |(cell, out): (Cell, Offset)| vec![end(cell, out, (out.1, out.0)), end(cell, out, (-out.1, -out.0))];
     sides.filter(|&(cell, out)| !is_inside(cell, out)).map(edge).collect()
 }
@@ -95,6 +104,7 @@ fn grid_lines(geometry: &Geometry<'_>, picture: &mut Picture) {
         let [before, after] = [gap - 1, gap].map(|line| shape.members(kind.house(line)));
         let walls: Vec<bool> = before.iter().zip(after).map(|(&one, &other)| !shape.share_a_box(one, other)).collect();
         let point = |along: f32| {
+            let along = along.clamp(0.0, geometry.side());
             let (across, down) =
                 if kind == Kind::Column { (CELL * gap as f32, along) } else { (along, CELL * gap as f32) };
             (geometry.origin.0 + across, geometry.origin.1 + down)

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::signs::{self, CELL, MarkStyle, Prominence};
 use crate::document::content::Section;
 use crate::explain::words::signs as words;
-use crate::explain::{Case, CellRole, Diagram, LineRole, MarkRole, Tag, Tint};
+use crate::explain::{Case, CellRole, Diagram, LineRole, MarkRole, Tint};
 use crate::grid::Fill;
-use crate::render::picture::{Colour, Outline, Picture};
+use crate::render::picture::{Area, Colour, Outline, Picture};
 
 /// One entry of a legend. A legend lists them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +19,7 @@ pub(crate) enum Sign {
     Faint,
     Letter,
     Member,
+    Cross,
     House(Tint),
     Cell(CellRole),
     Ray,
@@ -35,39 +36,40 @@ pub(crate) struct Legend {
 }
 
 impl Legend {
-    /// Returns the legend of some sections, which follows their first diagram. There is none if their grids have nothing
+    /// Returns the legend of some sections, which stands by their first diagram. There is none if their grids have nothing
     /// but digits and candidates.
     pub(crate) fn of(sections: &[Section]) -> Option<Self> {
         let mut signs = BTreeSet::new();
-        for diagram in sections.iter().filter_map(diagram_of) {
+        for diagram in sections.iter().filter_map(Section::diagram) {
             collect(diagram, &mut signs);
         }
         if signs.iter().all(|sign| matches!(sign, Sign::Given | Sign::Written | Sign::Candidate)) {
             return None;
         }
-        let first = sections.iter().position(|section| diagram_of(section).is_some())?;
-        // A legend does not come between the panels of one answer.
+        let first = sections.iter().position(|section| section.diagram().is_some())?;
+        // A legend does not come between a question and its answer, so in a key it comes before both.
         let answer = sections[first].answers();
-        let rest = sections[first + 1..].iter().take_while(|section| answer.is_some() && section.answers() == answer);
-        Some(Self { signs: signs.into_iter().collect(), after: first + rest.count() })
+        let is_of_it = |section: &&Section| answer.is_some() && section.answers() == answer;
+        let opening = first - sections[..first].iter().rev().take_while(is_of_it).count();
+        let after = match opening.checked_sub(1) {
+            Some(before) if answer.is_some() => before,
+            _ => first + sections[first + 1..].iter().take_while(is_of_it).count(),
+        };
+        Some(Self { signs: signs.into_iter().collect(), after })
     }
-}
-
-fn diagram_of(section: &Section) -> Option<&Diagram> {
-    if let Section::Panel(panel) = section { panel.diagram.as_ref() } else { None }
 }
 
 /// Adds the signs that a diagram uses.
 pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
     let grid = &diagram.grid;
     signs.extend(grid.filled().map(|it| if grid.fill(it.cell) == Fill::Given { Sign::Given } else { Sign::Written }));
-    let is_member = |tag: Tag| matches!(tag, Tag::Set(_) | Tag::TheSet | Tag::Corner);
     let uses = [
         (Sign::Candidate, diagram.has_marks()),
         (Sign::Diagonal, grid.shape.has_diagonals),
-        (Sign::Letter, diagram.is_labelled()),
+        (Sign::Letter, diagram.has_letters()),
         (Sign::Faint, diagram.is_argued()),
-        (Sign::Member, diagram.signs.tags.iter().any(|tag| is_member(tag.role))),
+        (Sign::Member, diagram.signs.tags.iter().any(|tag| tag.role.set().is_some())),
+        (Sign::Cross, !diagram.signs.cross.is_empty()),
         (Sign::Ray, !diagram.signs.rays.is_empty()),
     ];
     signs.extend(uses.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)));
@@ -85,7 +87,7 @@ pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
         signs.remove(&Sign::Mark(MarkRole::Removed));
     }
     signs.extend(diagram.signs.lines.iter().map(|line| match line.role {
-        LineRole::Arrow(Case::First | Case::Third) => Sign::Line(LineRole::Arrow(Case::Only)),
+        LineRole::Arrow(_) => Sign::Line(LineRole::Arrow(Case::Only)),
         role => Sign::Line(role),
     }));
 }
@@ -96,7 +98,7 @@ fn collect_from_marks(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
             signs.insert(Sign::Mark(role));
         }
         if mark.role == MarkRole::Removed {
-            signs.insert(match (diagram.is_labelled(), diagram.is_supposed()) {
+            signs.insert(match (diagram.frames_losses(), diagram.is_supposed()) {
                 (true, true) => Sign::PassingTarget,
                 (true, false) => Sign::Target,
                 (false, _) => Sign::Mark(MarkRole::Removed),
@@ -127,6 +129,7 @@ impl Sign {
             Self::Faint => words::FAINT,
             Self::Letter => words::LETTER,
             Self::Member => words::MEMBER,
+            Self::Cross => words::CROSS,
             Self::House(tint) => tint.meaning(),
             Self::Cell(role) => role.meaning(),
             Self::Ray => words::RAY,
@@ -139,8 +142,15 @@ impl Sign {
         }
     }
 
-    /// Draws one cell that shows the sign.
+    /// Draws one cell that shows the sign, or a short line.
     pub(crate) fn sample(self) -> Picture {
+        // A line is drawn across a smaller picture, so that its dashes and its head are still seen when that is scaled.
+        if let Self::Line(role) = self {
+            const SIDE: f32 = 18.0;
+            let mut sample = Picture::sized((SIDE, SIDE));
+            signs::line(&mut sample, &[(1.5, SIDE / 2.0), (SIDE - 1.5, SIDE / 2.0)], role, |_| true);
+            return sample;
+        }
         let mut sample = Picture::sized((CELL + 2.0, CELL + 2.0));
         let picture = &mut sample;
         let middle = CELL / 2.0 + 1.0;
@@ -161,7 +171,12 @@ impl Sign {
             Self::Diagonal => signs::diagonal(picture, [at].into_iter(), signs::SLOPES[0]),
             Self::Faint => signs::digit(picture, at, '4', Fill::Given, Prominence::Faint),
             Self::Member => signs::member(picture, at, 0),
-            Self::Letter => signs::letter_badge(picture, (2.0, 2.0), 19.0, "b"),
+            Self::Cross => {
+                for half in [(CELL / 2.0, CELL / 6.0), (CELL / 6.0, CELL / 2.0)] {
+                    picture.fill(Area::rectangle(at, half).outline(), Colour(0x8fd3cd));
+                }
+            }
+            Self::Letter => signs::letter_badge(picture, signs::badge_area((2.0, 2.0), "b", 19.0), 19.0, "b", None),
             Self::House(tint) => signs::outline(picture, (1.0, 1.0), (CELL, CELL), tint),
             Self::Cell(role) => {
                 signs::cell(picture, at, role);
@@ -180,10 +195,7 @@ impl Sign {
                 border(picture, at);
                 signs::mark(picture, at, 22.0, '3', MarkStyle { is_removed: true, ..MarkStyle::default() });
             }
-            Self::Line(role) => {
-                signs::line(picture, [left, at, at, right], role);
-                signs::ends(picture, [left, at, at, right], role);
-            }
+            Self::Line(_) => unreachable!("a line has no cell"),
         }
         sample
     }

@@ -1,20 +1,38 @@
-//! Draws the lines of a diagram: rays from a digit through the cells that it blocks, and lines between marks.
+//! Draws the lines of a diagram: rays from a digit through the cells that it blocks, and lines between marks or cells.
 
-use super::geometry::{Geometry, MarkPosition};
-use super::router::Router;
-use super::signs::{self, CELL, REACH};
-use crate::explain::LineRole;
-use crate::grid::{Candidate, Cell};
-use crate::render::picture::{Curve, Picture, Point, distance, towards};
+use super::badges::PlacedBadge;
+use super::geometry::Geometry;
+use super::marks::PlacedMark;
+use super::obstacles::Obstacles;
+use super::polyline;
+use super::router::{LENGTH_OF_AN_END, Router};
+use super::signs::{self, CELL};
+use crate::explain::{LineRole, MarkLine};
+use crate::grid::Cell;
+use crate::lesson::CellOrMark;
+use crate::render::picture::{Area, Picture, Point, distance};
 
-/// How far a ray keeps from the middle of a digit.
-const CLEARANCE: f32 = 10.5;
+pub(super) fn draw(geometry: &Geometry<'_>, badges: &[PlacedBadge], picture: &mut Picture) {
+    let signs = &geometry.diagram.signs;
+    if signs.rays.is_empty() && signs.lines.is_empty() {
+        return;
+    }
+    let obstacles = Obstacles::of(geometry, badges);
+    rays(geometry, &obstacles, picture);
+    lines(geometry, &obstacles, picture);
+}
 
 fn is_between(from: Point, at: Point, to: Point) -> bool {
     distance(from, at) + distance(at, to) - distance(from, to) < 0.01
 }
 
-pub(super) fn rays(geometry: &Geometry<'_>, picture: &mut Picture) {
+/// A ray is straight, and has a gap wherever it would strike something.
+fn rays(geometry: &Geometry<'_>, obstacles: &Obstacles, picture: &mut Picture) {
+    const STRIDE: f32 = 0.5;
+    /// It points straight at what it skips, so it keeps well away.
+    const GAP: f32 = 4.0;
+    /// A shorter piece would be taken for a speck.
+    const SHORTEST: f32 = 3.0;
     let rays = &geometry.diagram.signs.rays;
     let ends = |&(from, to): &(Cell, Cell)| (geometry.centre(from), geometry.centre(to));
     for (from, to) in rays.iter().map(ends) {
@@ -23,66 +41,111 @@ pub(super) fn rays(geometry: &Geometry<'_>, picture: &mut Picture) {
         if rays.iter().map(ends).any(passes) {
             continue;
         }
-        // A ray skips the digits on its way, or they would look struck out.
-        let digits = geometry.diagram.grid.filled().map(|filled| geometry.centre(filled.cell));
-        let mut stops: Vec<f32> = digits.filter(|&at| is_between(from, at, to)).map(|at| distance(from, at)).collect();
-        stops.sort_by(f32::total_cmp);
-        let goals = stops.iter().skip(1).map(|stop| stop - CLEARANCE).chain([distance(from, to)]);
-        for (start, goal) in stops.iter().zip(goals) {
-            signs::ray(picture, towards(from, to, start + CLEARANCE), towards(from, to, goal));
-        }
-    }
-}
-
-/// Past this many lines, a group of marks gets one line and not one for each member.
-const MOST_LINES: usize = 14;
-
-/// Draws the lines between marks. It returns their curves, as their ends are drawn later, on top of the marks.
-pub(super) fn lines(geometry: &Geometry<'_>, picture: &mut Picture) -> Vec<(Curve, LineRole)> {
-    let whole = |cell: Cell| MarkPosition { at: geometry.centre(cell), size: CELL / 2.0 / REACH };
-    let positions = |marks: &[Candidate]| match marks {
-        // A line from all of a cell's marks is about the cell.
-        [first, second] if first.cell == second.cell => vec![whole(first.cell)],
-        _ => marks.iter().filter_map(|&mark| geometry.position(mark)).collect(),
-    };
-    let lines = &geometry.diagram.signs.lines;
-    let is_crowded = lines.iter().map(|line| line.from.len().max(line.to.len())).sum::<usize>() > MOST_LINES;
-    let mut router = Router::new(geometry);
-    let mut curves = Vec::new();
-    for line in lines {
-        // A line to just one member would seem to be about that one alone.
-        let targets = match line.to[..] {
-            // Several lines to one small mark would knot, so they stop at the border of its cell.
-            [gone] if line.role == LineRole::Sight && geometry.diagram.drawn(gone.cell).1.has(gone.digit) => {
-                vec![whole(gone.cell)]
+        let points: Vec<Point> = polyline::samples(&[from, to], STRIDE).map(|(point, _)| point).collect();
+        for piece in points.split(|&point| obstacles.gap(point) < GAP) {
+            if let &[start, .., end] = piece
+                && distance(start, end) >= SHORTEST
+            {
+                signs::ray(picture, start, end);
             }
-            _ => positions(&line.to),
+        }
+    }
+}
+
+/// A line, and the way that it takes.
+type Routed<'a> = (&'a MarkLine, Vec<Point>);
+
+/// Each line takes the best way that the earlier ones leave it. Where that ends in a tangle, other orders are tried.
+fn lines(geometry: &Geometry<'_>, obstacles: &Obstacles, picture: &mut Picture) {
+    /// This is enough for each line of a figure to go first once.
+    const MOST_ORDERS: usize = 8;
+    let mut order: Vec<&MarkLine> = geometry.diagram.signs.lines.iter().collect();
+    // A short line has few ways to go, so it chooses first.
+    let length = |line: &MarkLine| distance(geometry.centre(line.from.cell()), geometry.centre(line.to.cell()));
+    order.sort_by(|one, other| length(one).total_cmp(&length(other)));
+    let mut best: Option<(usize, Vec<Routed<'_>>)> = None;
+    for _ in 0..order.len().min(MOST_ORDERS) {
+        let routed = route_all(geometry, obstacles, &order);
+        let tangles: Vec<usize> = (0..routed.len()).map(|at| tangle(&routed[at].1, &routed[..at])).collect();
+        let total = tangles.iter().sum();
+        // The line that was left the worst way goes first next time.
+        let worst = (0..routed.len()).max_by_key(|&at| tangles[at]).map(|at| routed[at].0);
+        order.sort_by_key(|&line| Some(line) != worst);
+        if best.as_ref().is_none_or(|&(least, _)| total < least) {
+            best = Some((total, routed));
+        }
+        if total == 0 {
+            break;
+        }
+    }
+    for (line, way) in best.map(|(_, routed)| routed).unwrap_or_default() {
+        signs::line(picture, &way, line.role, |point| obstacles.gap(point) > 0.3);
+    }
+}
+
+fn route_all<'a>(geometry: &Geometry<'_>, obstacles: &Obstacles, lines: &[&'a MarkLine]) -> Vec<Routed<'a>> {
+    let mut router = Router::new(geometry, obstacles);
+    let route = |&line: &&'a MarkLine| {
+        let way = route(geometry, &router, line).filter(|way| way.len() > 1)?;
+        router.keep_clear(&way);
+        Some((line, way))
+    };
+    lines.iter().filter_map(route).collect()
+}
+
+fn route(geometry: &Geometry<'_>, router: &Router<'_>, line: &MarkLine) -> Option<Vec<Point>> {
+    /// A shorter line has no room for an arrowhead and a tail that can be seen.
+    const SHORTEST: f32 = 11.0;
+    let [from, to] = [line.from, line.to].map(|end| areas(geometry, end));
+    // A mark that is walled in is reached through its cell.
+    let mut attempts = [[from[0], to[0]], [from[0], to[1]], [from[1], to[0]], [from[1], to[1]]].into_iter();
+    let ([start, end], way) = attempts.find_map(|[start, end]| Some(([start, end], router.route(start, end)?)))?;
+    if polyline::length(&way) >= SHORTEST {
+        return Some(way);
+    }
+    // A line to the border of the next cell is too short, so it goes on to the mark that it is about.
+    if let (CellOrMark::Mark(own), CellOrMark::Cell(cell), LineRole::Sight) = (line.from, line.to, line.role) {
+        return route(geometry, router, &MarkLine { to: cell.with(own.digit).into(), ..*line });
+    }
+    // A way round that leads far afield would confuse more than a short line does.
+    let is_better = |round: &Vec<Point>| way.len() < 2 || polyline::length(round) < 1.5 * CELL;
+    router.route_round(start, end).filter(is_better).or(Some(way))
+}
+
+/// Measures how far a line fuses with others. One clean crossing counts for nothing, and a meeting at an end for much.
+fn tangle(way: &[Point], others: &[Routed<'_>]) -> usize {
+    /// Lines that are closer than this look like one, and two that cross at right angles are that close for so many units.
+    const FUSED: f32 = 2.4;
+    const A_CROSSING: usize = 7;
+    const AT_AN_END: usize = 8;
+    let points = |way: &[Point]| -> Vec<(Point, bool)> {
+        let is_at_an_end =
+            |point| [way[0], way[way.len() - 1]].iter().any(|&end| distance(end, point) < LENGTH_OF_AN_END);
+        polyline::samples(way, 1.0).map(|(point, _)| (point, is_at_an_end(point))).collect()
+    };
+    let own = points(way);
+    let with = |(_, other): &Routed<'_>| {
+        let other = points(other);
+        let weight = |&(point, is_end): &(Point, bool)| {
+            let close = other.iter().filter(|&&(theirs, _)| distance(point, theirs) < FUSED);
+            close.map(|&(_, is_their_end)| if is_end || is_their_end { AT_AN_END } else { 1 }).max()
         };
-        let mut pairs = all_pairs(&positions(&line.from), &targets);
-        pairs.sort_by(|one, other| length(one).total_cmp(&length(other)));
-        if is_crowded {
-            pairs.truncate(1);
-        }
-        for (from, to) in pairs {
-            let curve = router.route(from, to);
-            signs::line(picture, curve, line.role);
-            curves.push((curve, line.role));
-        }
-    }
-    curves
+        own.iter().filter_map(weight).sum::<usize>().saturating_sub(A_CROSSING)
+    };
+    others.iter().map(with).sum()
 }
 
-fn length((from, to): &(MarkPosition, MarkPosition)) -> f32 {
-    distance(from.at, to.at)
-}
-
-/// Pairs each mark of one side with each of the other, as any fewer lines would suggest a matching that is not there.
-/// Between two large groups that would be a knot, so there are none, and the house that they share has to show the tie.
-fn all_pairs(from: &[MarkPosition], to: &[MarkPosition]) -> Vec<(MarkPosition, MarkPosition)> {
-    const MOST_BETWEEN_GROUPS: usize = 4;
-    if from.len().min(to.len()) > 1 && from.len() * to.len() > MOST_BETWEEN_GROUPS {
-        return Vec::new();
-    }
-    let pairs = from.iter().flat_map(|&start| to.iter().map(move |&end| (start, end)));
-    pairs.filter(|(from, to)| from.at != to.at).collect()
+/// Returns what a line should touch, and then all of its cell.
+fn areas(geometry: &Geometry<'_>, end: CellOrMark) -> [Area; 2] {
+    let cell = end.cell();
+    let whole = Area::rectangle(geometry.centre(cell), (CELL / 2.0 - 1.0, CELL / 2.0 - 1.0));
+    let own = match end {
+        CellOrMark::Mark(mark) => geometry.mark(mark).map(PlacedMark::area),
+        CellOrMark::Cell(_) if geometry.has_border(cell) => Some(whole),
+        CellOrMark::Cell(_) => None,
+    };
+    let all_marks = || geometry.marks(cell).iter().map(PlacedMark::area).reduce(Area::with);
+    // Bare digits have no sign that a line could start on, so it keeps a little way off.
+    let content = || all_marks().unwrap_or_else(|| geometry.digit_area(cell)).grown(1.2);
+    [own.unwrap_or_else(content), whole]
 }

@@ -1,32 +1,45 @@
 //! Draws a [`Diagram`] as a [`Picture`], for any size of grid.
 //!
-//! A diagram says only what role each cell, mark and house plays. `signs` has the shape that stands for each role, and
-//! `geometry` works out where every cell and mark lies. With those, [`picture`] draws the layers from the back to the
-//! front: the `houses`, the cells' borders, the lines between marks (`links`, along curves that `router` finds), the
-//! digits, and last the `badges` that tie cells to the lines of the text.
+//! A diagram says only what role each cell, mark and house plays. `signs` has the shape that stands for each role.
+//! `geometry` works out where every cell lies, and `marks` where each mark lies in its cell. With those, [`picture`]
+//! draws the layers from the back to the front: the `houses`, the cells' borders, the digits, the `badges` that tie
+//! cells to the lines of the text, and last the `links`.
+//!
+//! No line meets a digit or a badge. Everything that is written keeps a little way inside its cell, so the borders of the
+//! cells are always a free way from anywhere to anywhere. `router` finds a better one among the `obstacles`, and
+//! `polyline` smooths it.
 //!
 //! `legend` lists the signs that a document uses. [`DiagramSize`] tells each format how much room a diagram needs.
 
 mod badges;
 mod geometry;
 mod houses;
-
 pub(crate) mod legend;
 mod links;
+mod marks;
+mod obstacles;
+mod polyline;
 mod router;
 mod signs;
+#[cfg(all(test, feature = "pdf"))]
+#[path = "../../../tests/unit/render/diagrams/mod.rs"]
+mod tests;
 
 #[cfg(feature = "pdf")]
 pub(crate) use geometry::size;
 #[cfg(feature = "web")]
 pub(crate) use geometry::{Bounds, bounds, mark_at};
 pub(crate) use signs::CELL;
+#[cfg(feature = "pdf")]
+pub(crate) use signs::letter_colour;
 
 use self::geometry::Geometry;
-use self::signs::{MarkStyle, Prominence};
+use self::signs::MarkStyle;
 use super::picture::{Colour, Lettering, Picture};
+use crate::document::plain_text::one_line;
 use crate::engine::interruption;
-use crate::explain::{Diagram, MarkRole, Tag};
+use crate::explain::words::captions;
+use crate::explain::{CellRole, Diagram, MarkRole};
 use crate::grid::{Cell, Kind};
 use crate::lesson::View;
 
@@ -44,9 +57,11 @@ impl DiagramSize {
     pub(crate) fn of(diagram: &Diagram) -> Self {
         let has_marks = diagram.has_marks();
         let has_all_marks = has_marks && diagram.only.is_none() && diagram.view == View::Marks;
+        // The letters of a run of singles are large, so its grid can be small.
+        let has_only_letters = diagram.signs.tags.is_empty() && diagram.signs.houses.is_empty();
         match diagram.grid.shape.size {
-            ..=9 if has_all_marks && diagram.is_labelled() => Self::Large,
-            ..=9 if has_marks || diagram.is_labelled() => Self::Usual,
+            ..=9 if has_all_marks && diagram.is_argued() => Self::Large,
+            ..=9 if has_marks || !has_only_letters && diagram.is_labelled() => Self::Usual,
             ..=9 => Self::Small,
             ..=16 if !has_all_marks && !diagram.is_labelled() => Self::Large,
             _ => Self::FullWidth,
@@ -90,6 +105,11 @@ pub(crate) fn picture(diagram: &Diagram) -> Picture {
     picture
 }
 
+/// Returns the diagram's caption. An author may have written some of it, so it is made safe to show.
+pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
+    captions::caption(diagram).map(|caption| one_line(&caption))
+}
+
 /// Draws the grid alone, as a puzzle book prints it.
 pub(crate) fn unlabelled(diagram: &Diagram) -> Picture {
     draw(&Geometry::bare(diagram))
@@ -100,20 +120,15 @@ fn draw(geometry: &Geometry<'_>) -> Picture {
     let cells = geometry.diagram.grid.shape.cells();
     let mut picture = Picture::sized(geometry.size());
     houses::draw(geometry, &mut picture);
-    links::rays(geometry, &mut picture);
     for cell in cells.clone() {
         behind_cell(geometry, &mut picture, cell);
     }
-    let lines = links::lines(geometry, &mut picture);
     for cell in cells {
         fill_cell(geometry, &mut picture, cell);
     }
-    if geometry.has_badges {
-        badges::draw(geometry, &mut picture);
-    }
-    for (curve, role) in lines {
-        signs::ends(&mut picture, curve, role);
-    }
+    let badges = badges::place(geometry);
+    badges.iter().for_each(|badge| badge.draw(&mut picture));
+    links::draw(geometry, &badges, &mut picture);
     picture
 }
 
@@ -121,18 +136,18 @@ fn draw(geometry: &Geometry<'_>) -> Picture {
 fn behind_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
     let diagram = geometry.diagram;
     let at = geometry.centre(cell);
-    for tag in diagram.signs.tags_at(cell) {
-        match tag.role {
-            Tag::Set(index) => signs::member(picture, at, index),
-            Tag::TheSet | Tag::Corner => signs::member(picture, at, 0),
-            _ => {}
-        }
+    for set in diagram.signs.tags_at(cell).filter_map(|tag| tag.role.set()) {
+        signs::member(picture, at, set);
     }
-    if geometry.has_badges && diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Removed) {
+    if diagram.frames_losses() && diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Removed) {
         if diagram.is_supposed() { signs::passing_target(picture, at) } else { signs::target(picture, at) }
     }
     if let Some(role) = diagram.signs.role(cell) {
-        signs::cell(picture, at, role);
+        match role {
+            // A ring would run through the marks of an open cell.
+            CellRole::Cause if diagram.grid.is_open(cell) => signs::open_cause(picture, at),
+            _ => signs::cell(picture, at, role),
+        }
     }
 }
 
@@ -140,15 +155,10 @@ fn behind_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
 fn fill_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
     let (diagram, grid) = (geometry.diagram, &geometry.diagram.grid);
     if let Some(digit) = grid.digit(cell) {
-        let is_beside_the_point = diagram.only.map_or(geometry.is_argued, |only| only != digit);
-        let is_faint = is_beside_the_point && diagram.signs.role(cell).is_none();
-        let prominence = if is_faint { Prominence::Faint } else { Prominence::Usual };
-        signs::digit(picture, geometry.centre(cell), digit.symbol(), grid.fill(cell), prominence);
+        signs::digit(picture, geometry.digit_centre(cell), digit.symbol(), grid.fill(cell), geometry.prominence(cell));
     }
     let is_faint = geometry.is_argued && diagram.only.is_none() && !diagram.is_in_play(cell);
-    let (_, struck) = diagram.drawn(cell);
-    for (mark, position) in geometry.marks(cell) {
-        let style = MarkStyle { role: diagram.signs.mark_role(mark), is_removed: struck.has(mark.digit), is_faint };
-        signs::mark(picture, position.at, position.size, mark.digit.symbol(), style);
+    for mark in geometry.marks(cell) {
+        signs::mark(picture, mark.at, mark.size, mark.digit.symbol(), MarkStyle { is_faint, ..mark.style });
     }
 }

@@ -1,157 +1,221 @@
-//! Finds the way for a line between two marks, round whatever it could be taken to touch.
+//! Finds the way for a line from one area to another, round every obstacle.
 //!
-//! It tries a fixed set of curves, adds up a cost for each point of a curve that lies on an obstacle, and takes the
-//! cheapest.
+//! Each point has a toll, which is what a unit of line costs there. It is higher close to an obstacle, along another line
+//! and along the lines of the grid, and an obstacle itself cannot be passed at all. A* finds the cheapest way over a
+//! fine lattice. That way is then pulled straight and its corners are rounded, wherever the tolls allow.
 
-use super::badges;
-use super::geometry::{Geometry, MarkPosition};
-use super::signs::{CELL, REACH};
-use crate::explain::MarkRole;
-use crate::grid::Kind;
-use crate::render::picture::{Curve, Point, distance, towards};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-/// How far aside either handle of a curve may go. The straightest come first, and win a tie.
-const OFFSETS: [f32; 9] = [0.0, 10.0, -10.0, 20.0, -20.0, 32.0, -32.0, 46.0, -46.0];
-/// The distance between the points at which a curve is tested. It is less than any mark is wide.
-const STRIDE: f32 = 3.0;
+use super::geometry::Geometry;
+use super::obstacles::{ByCell, CLEARANCE, COMFORT, Obstacles};
+use super::polyline;
+use super::signs::CELL;
+use crate::grid::{Cell, Kind};
+use crate::render::picture::{Area, Point, distance};
 
-// These are what one such point costs. A line that touches a mark of the argument seems to start or end there, and a
-// badge hides it. Crossing anything else is only untidy.
-const ON_ARGUED_MARK: f32 = 14.0;
-const UNDER_BADGE: f32 = 9.0;
-const ON_LINES_END: f32 = 6.0;
-const OFF_THE_GRID: f32 = 40.0;
-const ON_OTHER_MARK: f32 = 1.5;
-const ON_OTHER_LINE: f32 = 2.0;
-/// How many times more an obstacle counts at the end of a line, where an arrowhead would seem to point at it.
-const AT_THE_HEAD: f32 = 4.0;
-/// The cost of a unit of offset, so that a line bends only for a reason.
-const BENDING: f32 = 0.06;
+/// The distance between the nodes of the lattice. It divides a cell's side, so that the lanes along the borders have nodes.
+const STEP: f32 = 2.0;
+/// The distance between the points at which a line is priced.
+const STRIDE: f32 = 1.0;
+/// A line stops this far short of what it joins.
+const END_GAP: f32 = 0.5;
+/// So much of a line has its arrowhead or its dot.
+pub(super) const LENGTH_OF_AN_END: f32 = 5.0;
 
-struct LineObstacle {
-    at: Point,
-    radius: f32,
-    cost: f32,
-}
+// These are added to a toll of 1. The first two fall to nothing at the distance of `COMFORT`.
+const BY_A_SIGNED_MARK: f32 = 3.0;
+const BY_AN_OBSTACLE: f32 = 0.5;
+const ON_ANOTHER_LINE: f32 = 5.0;
+const ON_A_LINES_END: f32 = 25.0;
+/// Lines end at the border of such a cell, so one that passes through would seem to end there too.
+const IN_A_BORDERED_CELL: f32 = 3.0;
+const ON_A_WALL: f32 = 1.6;
+const ON_A_BORDER: f32 = 0.5;
+/// A line is on another, or on a wall, if it comes this close. A thin border has half the reach.
+const TOUCHING: f32 = 3.4;
+/// One corner fewer is worth this much more toll, and so is a wider curve.
+const WORTH_OF_A_CORNER: f32 = 7.0;
+/// A* takes the rest of the way to cost this much a unit. Over 1 it looks at far fewer nodes, for a way that is hardly dearer.
+const EXPECTED_TOLL: f32 = 1.2;
 
 pub(super) struct Router<'a> {
     geometry: &'a Geometry<'a>,
-    obstacles: Vec<LineObstacle>,
+    obstacles: &'a Obstacles,
+    /// These are points along the lines so far, each with the toll of coming close to it.
+    drawn: ByCell<(Point, f32)>,
+}
+
+/// One line that is to be found.
+#[derive(Clone, Copy)]
+struct Request {
+    ends: [Area; 2],
+    /// Ends that nearly touch have this between them, so that their line goes round it and can be seen.
+    hurdle: Option<Area>,
 }
 
 impl<'a> Router<'a> {
-    pub(super) fn new(geometry: &'a Geometry<'a>) -> Self {
-        let (grid, signs) = (&geometry.diagram.grid, &geometry.diagram.signs);
-        let digit = |at: Point| LineObstacle { at, radius: 0.22 * CELL, cost: ON_OTHER_MARK };
-        let mut obstacles: Vec<LineObstacle> =
-            grid.filled().map(|filled| digit(geometry.centre(filled.cell))).collect();
-        for (mark, MarkPosition { at, size }) in grid.open_cells().flat_map(|cell| geometry.marks(cell)) {
-            obstacles.push(match signs.mark_role(mark) {
-                Some(MarkRole::Possible) => LineObstacle { at, radius: 0.6 * size, cost: ON_ARGUED_MARK / 2.0 },
-                Some(_) => LineObstacle { at, radius: REACH * size + 4.0, cost: ON_ARGUED_MARK },
-                None if geometry.diagram.signed_marks_at(mark.cell).next().is_some() => {
-                    LineObstacle { at, radius: 0.6 * size, cost: ON_ARGUED_MARK / 2.0 }
-                }
-                None => LineObstacle { at, radius: 0.5 * size, cost: ON_OTHER_MARK },
-            });
-        }
-        let badges = grid.open_cells().flat_map(|cell| badges::middles(geometry, cell));
-        obstacles.extend(badges.map(|at| LineObstacle { at, radius: 6.0, cost: UNDER_BADGE }));
-        Self { geometry, obstacles }
+    pub(super) fn new(geometry: &'a Geometry<'a>, obstacles: &'a Obstacles) -> Self {
+        Self { geometry, obstacles, drawn: ByCell::new(geometry) }
     }
 
-    /// Returns the cheapest curve from the rim of one mark to the rim of another. Later lines keep away from it.
-    pub(super) fn route(&mut self, from: MarkPosition, to: MarkPosition) -> Curve {
-        let length = distance(from.at, to.at);
-        let is_near = |obstacle: &&LineObstacle| {
-            let detour = distance(from.at, obstacle.at) + distance(obstacle.at, to.at) - length;
-            obstacle.at != from.at && obstacle.at != to.at && detour < 2.0 * CELL
+    /// Returns a line from the rim of one area to the rim of another, or `None` if either is walled in. It is empty if
+    /// they touch.
+    pub(super) fn route(&self, from: Area, to: Area) -> Option<Vec<Point>> {
+        self.find(Request { ends: [from, to], hurdle: None })
+    }
+
+    /// Returns a line between two areas that nearly touch, which goes round the gap between them so that it can be seen.
+    pub(super) fn route_round(&self, from: Area, to: Area) -> Option<Vec<Point>> {
+        let between = [from.centre, to.centre];
+        let gap = polyline::samples(&between, STRIDE).map(|(point, _)| point);
+        let lopsided = |point: &Point| (from.distance(*point) - to.distance(*point)).abs();
+        let middle = gap.min_by(|one, other| lopsided(one).total_cmp(&lopsided(other)))?;
+        let radius = [from, to].iter().map(|end| end.half.0.min(end.half.1)).fold(CELL, f32::min);
+        self.find(Request { ends: [from, to], hurdle: Some(Area::circle(middle, radius + CLEARANCE)) })
+    }
+
+    /// Makes later lines keep away from this one. A line that met its end would seem to go on from it.
+    pub(super) fn keep_clear(&mut self, line: &[Point]) {
+        let ends = [line[0], line[line.len() - 1]];
+        for point in [ends[0]].into_iter().chain(polyline::samples(line, STEP).map(|(point, _)| point)) {
+            let is_at_an_end = ends.iter().any(|&end| distance(end, point) < LENGTH_OF_AN_END);
+            self.drawn
+                .add(Area::circle(point, 0.0), (point, if is_at_an_end { ON_A_LINES_END } else { ON_ANOTHER_LINE }));
+        }
+    }
+
+    fn find(&self, request: Request) -> Option<Vec<Point>> {
+        let [from, to] = request.ends;
+        let price = |line: &[Point]| -> Option<f32> {
+            polyline::samples(line, STRIDE).map(|(point, length)| Some(length * self.toll(point, request)?)).sum()
         };
-        let near: Vec<&LineObstacle> = self.obstacles.iter().filter(is_near).collect();
-        let mut best = bent(from, to, [0.0; 2]);
-        let mut least_cost = f32::MAX;
-        for offsets in OFFSETS.into_iter().flat_map(|first| OFFSETS.map(|second| [first, second])) {
-            let curve = bent(from, to, offsets);
-            // Between marks that nearly touch, a straight line is too short to be seen.
-            if length < 0.85 * CELL && to.size < CELL / 2.0 && offsets[0] * offsets[1] <= 0.0 {
+        let corners = polyline::straightened(&self.cheapest_way(request)?, WORTH_OF_A_CORNER, &price);
+        let whole = polyline::rounded(&corners, WORTH_OF_A_CORNER, &price);
+        let mut backwards = polyline::up_to(&whole, |point| to.distance(point) < END_GAP);
+        backwards.reverse();
+        let mut line = polyline::up_to(&backwards, |point| from.distance(point) < END_GAP);
+        line.reverse();
+        Some(line)
+    }
+
+    /// Returns `None` where the line cannot pass.
+    fn toll(&self, point: Point, Request { ends, hurdle }: Request) -> Option<f32> {
+        if hurdle.is_some_and(|hurdle| hurdle.distance(point) < 0.0) {
+            return None;
+        }
+        // This part of the line is not drawn.
+        if ends.iter().any(|end| end.distance(point) <= 0.0) {
+            return Some(1.0);
+        }
+        let mut toll = 1.0 + self.toll_of_the_grid(point, ends)?;
+        for obstacle in self.obstacles.near(point) {
+            let gap = obstacle.area.distance(point);
+            if gap >= COMFORT || ends.iter().any(|end| end.distance(obstacle.area.centre) <= 0.0) {
                 continue;
             }
-            let bending = offsets[0].abs() + offsets[1].abs() + (offsets[0] - offsets[1]).abs();
-            let head = self.cost_at(towards(curve[3], curve[2], 3.0), &near) + self.cost_at(curve[3], &near);
-            let mut cost = BENDING * bending + AT_THE_HEAD * head;
-            for point in samples(curve) {
-                cost += self.cost_at(point, &near);
-                // Costs only add up, so this curve can no longer win.
-                if cost >= least_cost {
-                    break;
-                }
+            if gap < CLEARANCE {
+                return None;
             }
-            if cost < least_cost {
-                best = curve;
-                least_cost = cost;
-            }
+            let weight = if obstacle.is_signed { BY_A_SIGNED_MARK } else { BY_AN_OBSTACLE };
+            toll += weight * (COMFORT - gap) / (COMFORT - CLEARANCE);
         }
-        let taken = samples(best).step_by(2).map(|at| LineObstacle { at, radius: STRIDE, cost: ON_OTHER_LINE });
-        self.obstacles.extend(taken);
-        // A line through the end of another would seem to go on from it.
-        self.obstacles.extend([best[0], best[3]].map(|at| LineObstacle { at, radius: 6.0, cost: ON_LINES_END }));
-        best
+        let lines = self.drawn.near(point).iter().filter(|&&(other, _)| distance(point, other) < TOUCHING);
+        Some(toll + lines.map(|&(_, toll)| toll).fold(0.0, f32::max))
     }
 
-    fn cost_at(&self, point: Point, near: &[&LineObstacle]) -> f32 {
+    /// A line that runs along a border is lost in it. Returns `None` off the grid.
+    fn toll_of_the_grid(&self, point: Point, ends: [Area; 2]) -> Option<f32> {
         let (geometry, shape) = (self.geometry, self.geometry.diagram.grid.shape);
         let (x, y) = (point.0 - geometry.origin.0, point.1 - geometry.origin.1);
-        if !(0.0..geometry.side()).contains(&x) || !(0.0..geometry.side()).contains(&y) {
-            return OFF_THE_GRID;
-        }
-        // A line that runs along the edge of a box is lost in it.
-        const NEAR: f32 = 2.5;
-        let box_at = |x: f32, y: f32| {
+        let cell_at = |x: f32, y: f32| {
             let is_inside = [x, y].iter().all(|offset| (0.0..geometry.side()).contains(offset));
-            is_inside.then(|| shape.house_of(shape.cell((y / CELL) as usize, (x / CELL) as usize), Kind::Box))
+            is_inside.then(|| shape.cell((y / CELL) as usize, (x / CELL) as usize))
         };
-        let hugs_a_wall = box_at(x - NEAR, y) != box_at(x + NEAR, y) || box_at(x, y - NEAR) != box_at(x, y + NEAR);
-        let edge = if hugs_a_wall { ON_OTHER_MARK } else { 0.0 };
-        let touched = near.iter().filter(|obstacle| {
-            let (across, down) = (obstacle.at.0 - point.0, obstacle.at.1 - point.1);
-            across * across + down * down < obstacle.radius * obstacle.radius
-        });
-        edge + touched.map(|obstacle| obstacle.cost).sum::<f32>()
+        let own = cell_at(x, y)?;
+        let around = |reach: f32| {
+            [(-reach, 0.0), (reach, 0.0), (0.0, -reach), (0.0, reach)]
+                .map(|(across, down)| cell_at(x + across, y + down))
+        };
+        let is_anothers = |cell: &Cell| {
+            geometry.has_border(*cell)
+                && ends.iter().all(|end| {
+                    cell_at(end.centre.0 - geometry.origin.0, end.centre.1 - geometry.origin.1) != Some(*cell)
+                })
+        };
+        if around(TOUCHING).iter().flatten().any(is_anothers) {
+            return Some(IN_A_BORDERED_CELL);
+        }
+        let square = |cell| shape.house_of(cell, Kind::Box);
+        Some(if around(TOUCHING).iter().any(|cell| cell.map(square) != Some(square(own))) {
+            ON_A_WALL
+        } else if around(TOUCHING / 2.0).iter().any(|&cell| cell != Some(own)) {
+            ON_A_BORDER
+        } else {
+            0.0
+        })
+    }
+
+    /// Returns the cheapest way over the lattice, from the centre of one end to that of the other.
+    fn cheapest_way(&self, request: Request) -> Option<Vec<Point>> {
+        let [from, to] = request.ends.map(|end| end.centre);
+        let lattice = Lattice { origin: self.geometry.origin, width: (self.geometry.side() / STEP) as usize + 1 };
+        let (start, goal) = (lattice.node_at(from), lattice.node_at(to));
+        // Each node that has been reached has the cost of the best way to it, and the node before it on that way.
+        let mut best: Vec<Option<(f32, usize)>> = vec![None; lattice.width * lattice.width];
+        let mut is_done = vec![false; best.len()];
+        best[start] = Some((0.0, start));
+        // The bits of positive floats sort as the floats do.
+        let mut queue = BinaryHeap::from([Reverse((0, start))]);
+        while let Some(Reverse((_, node))) = queue.pop() {
+            if node == goal {
+                let nodes = std::iter::successors(Some(goal), |&node| {
+                    best[node].map(|(_, before)| before).filter(|_| node != start)
+                });
+                let mut way: Vec<Point> =
+                    [to].into_iter().chain(nodes.map(|node| lattice.point(node))).chain([from]).collect();
+                way.reverse();
+                return Some(way);
+            }
+            if std::mem::replace(&mut is_done[node], true) {
+                continue;
+            }
+            let (here, (so_far, _)) = (lattice.point(node), best[node]?);
+            let Some(toll) = self.toll(here, request).or((node == start).then_some(1.0)) else { continue };
+            for next in lattice.neighbours(node).filter(|&next| !is_done[next]) {
+                let there = lattice.point(next);
+                let cost = so_far + toll * distance(here, there);
+                if best[next].is_none_or(|(known, _)| cost < known) {
+                    best[next] = Some((cost, node));
+                    queue.push(Reverse(((cost + EXPECTED_TOLL * distance(there, to)).to_bits(), next)));
+                }
+            }
+        }
+        None
     }
 }
 
-/// Returns the curve whose two handles stand this far to the side of the straight line.
-fn bent(from: MarkPosition, to: MarkPosition, offsets: [f32; 2]) -> Curve {
-    let (across, down) = (to.at.0 - from.at.0, to.at.1 - from.at.1);
-    // On a long line the handles stay near the ends, where the crowding is.
-    let share = (0.8 * CELL / distance(from.at, to.at)).min(1.0 / 3.0);
-    let handle = |share: f32, offset: f32| {
-        let on_line = (from.at.0 + share * across, from.at.1 + share * down);
-        towards(on_line, (on_line.0 + down, on_line.1 - across), offset)
-    };
-    let (first, second) = (handle(share, offsets[0]), handle(1.0 - share, offsets[1]));
-    let (start, end) = (towards(from.at, first, REACH * from.size), towards(to.at, second, REACH * to.size + 1.0));
-    // A handle inside the rim would make the curve turn back on itself.
-    let is_inside = |handle: Point, position: MarkPosition| distance(position.at, handle) < REACH * position.size + 2.0;
-    let outside = |handle: Point| match (is_inside(handle, from), is_inside(handle, to)) {
-        (true, _) => towards(start, end, 1.0),
-        (_, true) => towards(end, start, 1.0),
-        _ => handle,
-    };
-    [start, outside(first), outside(second), end]
+/// Points that lie [`STEP`] apart all over the grid, numbered in reading order.
+struct Lattice {
+    origin: Point,
+    /// It has so many nodes along a side.
+    width: usize,
 }
 
-/// Returns points along a curve, with both its ends.
-fn samples(curve: Curve) -> impl Iterator<Item = Point> {
-    let outline = distance(curve[0], curve[1]) + distance(curve[1], curve[2]) + distance(curve[2], curve[3]);
-    let count = ((outline + distance(curve[0], curve[3])) / 2.0 / STRIDE) as usize + 2;
-    (0..=count).map(move |sample| along(curve, sample as f32 / count as f32))
-}
+impl Lattice {
+    fn point(&self, node: usize) -> Point {
+        (self.origin.0 + STEP * (node % self.width) as f32, self.origin.1 + STEP * (node / self.width) as f32)
+    }
 
-/// Returns the point that lies this share of the way along a curve.
-fn along(curve: Curve, share: f32) -> Point {
-    let left = 1.0 - share;
-    let weights = [left.powi(3), 3.0 * left * left * share, 3.0 * left * share * share, share.powi(3)];
-    let weighted = curve.iter().zip(weights);
-    weighted.fold((0.0, 0.0), |sum, (point, weight)| (sum.0 + weight * point.0, sum.1 + weight * point.1))
+    fn node_at(&self, (x, y): Point) -> usize {
+        let index = |offset: f32| (offset / STEP).round() as usize;
+        index(y - self.origin.1) * self.width + index(x - self.origin.0)
+    }
+
+    /// Returns the eight nodes around one, and the node itself.
+    fn neighbours(&self, node: usize) -> impl Iterator<Item = usize> + use<> {
+        let width = self.width;
+        let around = move |index: usize| index.saturating_sub(1)..=(index + 1).min(width - 1);
+        around(node / width).flat_map(move |row| around(node % width).map(move |column| row * width + column))
+    }
 }

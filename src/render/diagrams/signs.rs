@@ -1,16 +1,23 @@
 //! Draws the sign for each role. Signs differ in shape, so that colour only ever repeats what the shape says.
 
+use super::polyline;
 use crate::explain::{Case, CellRole, LineRole, MarkRole, Tint};
 use crate::grid::Fill;
-use crate::render::picture::{Colour, Curve, Lettering, Outline, Pen, Picture, Point, towards};
+use crate::render::picture::{Area, Colour, Lettering, Outline, Pen, Picture, Point, distance, text_width};
 
 /// The side of a cell, in every picture.
 pub(crate) const CELL: f32 = 36.0;
 const HALF: f32 = CELL / 2.0;
-/// The height that badges take at the top of a cell.
-pub(super) const BADGE_ROOM: f32 = 8.6;
+/// Nothing is written this close to the border of a cell, so that a line can always pass there.
+pub(super) const LANE: f32 = 2.0;
 /// The size of the letters on a badge.
-pub(super) const BADGE: f32 = 7.4;
+pub(super) const BADGE: f32 = 7.2;
+/// A badge is this much higher than its letters.
+const BADGE_HEIGHT: f32 = 1.14;
+/// The height that badges take at the top of a cell.
+pub(super) const BADGE_ROOM: f32 = LANE + BADGE_HEIGHT * BADGE + 0.2;
+/// The radius of the ring round a digit that rules out others. It passes below a badge in the cell's corner.
+pub(super) const RING: f32 = 12.0;
 /// How far the shape around a mark reaches from its middle, as a share of the mark's size.
 pub(super) const REACH: f32 = 0.62;
 
@@ -19,7 +26,9 @@ pub(super) const INSET: f32 = 1.4;
 
 /// The shade of the cells on a diagonal.
 pub(super) const DIAGONAL: Colour = Colour(0xe9e5f1);
-const RIVALS: Colour = Colour(0xc3aae6);
+/// The shade and the outline of the cross of an empty rectangle.
+pub(super) const CROSS: (Colour, Colour) = (Colour(0xd5f0ee), Colour(0x147d78));
+const RIVALS: Colour = Colour(0x6c727b);
 
 #[derive(Clone, Copy)]
 pub(super) enum Prominence {
@@ -28,14 +37,40 @@ pub(super) enum Prominence {
     Faint,
 }
 
+impl Prominence {
+    fn size(self) -> f32 {
+        match self {
+            Self::Usual => 20.0,
+            Self::Faint => 16.5,
+        }
+    }
+}
+
 pub(super) fn digit(picture: &mut Picture, at: Point, symbol: char, fill: Fill, prominence: Prominence) {
+    let size = prominence.size();
     let lettering = match (fill, prominence) {
-        (Fill::Given, Prominence::Usual) => Lettering::new(20.5, Colour::INK).bold(),
-        (Fill::Given, Prominence::Faint) => Lettering::new(16.0, Colour(0x989ea6)),
-        (_, Prominence::Usual) => Lettering::new(20.5, Colour::BLUE),
-        (_, Prominence::Faint) => Lettering::new(16.0, Colour(0x7c9bc9)),
+        (Fill::Given, Prominence::Usual) => Lettering::new(size, Colour::INK).bold(),
+        (Fill::Given, Prominence::Faint) => Lettering::new(size, Colour(0xa9aeb5)),
+        (_, Prominence::Usual) => Lettering::new(size, Colour::BLUE),
+        (_, Prominence::Faint) => Lettering::new(size, Colour(0x93acd2)),
     };
     picture.label(at, lettering, symbol);
+}
+
+pub(super) fn digit_area(at: Point, symbol: char, prominence: Prominence) -> Area {
+    symbol_area(at, symbol, prominence.size())
+}
+
+/// Returns the room that a digit, or a capital that serves as one, takes at this size.
+fn symbol_area(at: Point, symbol: char, size: f32) -> Area {
+    let (across, down) = match symbol {
+        '0'..='9' => (0.34, 0.39),
+        // Its hook hangs below the line.
+        'J' => (0.34, 0.58),
+        'M' => (0.46, 0.39),
+        _ => (0.41, 0.39),
+    };
+    Area::rectangle(at, (across * size, down * size))
 }
 
 pub(super) fn shade(tint: Tint) -> Option<Colour> {
@@ -72,11 +107,11 @@ pub(super) const SLOPES: [f32; 2] = [1.0, -1.0];
 /// Draws the line of a diagonal through these cells, but only near their corners, where it strikes no mark. It still
 /// shows where another shade covers the diagonal's own.
 pub(super) fn diagonal(picture: &mut Picture, middles: impl Iterator<Item = Point>, slope: f32) {
-    const STUB: f32 = 4.0;
+    const STUB: f32 = 2.4;
     let stub =
         |(x, y): Point, side: f32| [HALF, HALF - STUB].map(|far| (x + side * far, y + side * slope * far)).to_vec();
     let stubs = middles.flat_map(|middle| [stub(middle, -1.0), stub(middle, 1.0)]);
-    picture.stroke(Outline::Lines(stubs.collect()), Colour::PURPLE.pen(1.2));
+    picture.stroke(Outline::Lines(stubs.collect()), Colour::PURPLE.pen(1.4));
 }
 
 pub(super) fn cell(picture: &mut Picture, at: Point, role: CellRole) {
@@ -87,17 +122,17 @@ pub(super) fn cell(picture: &mut Picture, at: Point, role: CellRole) {
             picture.draw(Outline::square(at, HALF - 1.6, 4.0), Colour(0xe0f3e6), Colour::GREEN.pen(1.5))
         }
         CellRole::Supposed => {
-            picture.draw(Outline::square(at, 12.5, 3.0), Colour(0xe6f0fc), Colour::BLUE.pen(1.1).dashed(2.4))
+            picture.draw(Outline::square(at, HALF - 1.8, 4.0), Colour(0xe6f0fc), Colour::BLUE.pen(1.1).dashed(2.4))
         }
-        CellRole::Cause => picture.draw(Outline::square(at, 14.5, 14.5), Colour::PAPER, Colour::AMBER.pen(1.7)),
+        CellRole::Cause => picture.draw(Outline::square(at, RING, RING), Colour::PAPER, Colour::AMBER.pen(1.7)),
         // An octagon looks like a stop sign.
         CellRole::Trouble => {
-            let (far, near) = (HALF - 1.0, HALF - 5.5);
+            let (far, near) = (HALF, HALF - 3.4);
             let points = corners.map(|(x, y): Point| match x * y > 0.0 {
                 true => [(x * near, y * far), (x * far, y * near)],
                 false => [(x * far, y * near), (x * near, y * far)],
             });
-            picture.draw(Outline::Polygon(around(points.as_flattened())), Colour(0xfde3df), Colour::RED.pen(2.0));
+            picture.draw(Outline::Polygon(around(points.as_flattened())), Colour(0xfbd0ca), Colour::RED.pen(2.0));
         }
         CellRole::Blocked => {
             let arms = vec![around(&[(-5.5, -5.5), (5.5, 5.5)]), around(&[(-5.5, 5.5), (5.5, -5.5)])];
@@ -113,6 +148,11 @@ pub(super) fn cell(picture: &mut Picture, at: Point, role: CellRole) {
     }
 }
 
+/// Draws a border round an open cell whose last candidate rules out others.
+pub(super) fn open_cause(picture: &mut Picture, at: Point) {
+    picture.draw(Outline::square(at, HALF - 1.0, 5.0), Colour::PAPER, Colour::AMBER.pen(1.5));
+}
+
 /// Draws a border round a cell that loses a candidate for good, which sets that apart from what a supposition
 /// rules out.
 pub(super) fn target(picture: &mut Picture, at: Point) {
@@ -121,12 +161,13 @@ pub(super) fn target(picture: &mut Picture, at: Point) {
 
 /// Draws a border round a cell that loses a candidate on a grid that is only supposed.
 pub(super) fn passing_target(picture: &mut Picture, at: Point) {
-    picture.draw(Outline::square(at, HALF - 2.2, 3.0), Colour::PAPER, Colour::RED.pen(1.2).dashed(2.4));
+    picture.draw(Outline::square(at, HALF - 1.4, 3.0), Colour::PAPER, Colour::RED.pen(1.2).dashed(2.4));
 }
 
-/// Shades a cell of the set with this index.
+/// Shades a cell of the set with this index. No set has the colour of a case.
 pub(super) fn member(picture: &mut Picture, at: Point, set: usize) {
-    let (fill, line) = [(0xe9dcf7, Colour::PURPLE), (0xd5f0ee, Colour(0x147d78)), (0xd8ecf7, Colour::BLUE)][set % 3];
+    let (fill, line) =
+        [(0xd5f0ee, Colour(0x147d78)), (0xfbe0ee, Colour(0xa8326e)), (0xeaeccb, Colour(0x68701c))][set % 3];
     picture.draw(Outline::square(at, HALF - 1.2, 2.0), Colour(fill), line.pen(0.9));
 }
 
@@ -139,20 +180,20 @@ fn colours(case: Case) -> (Colour, Colour) {
     }
 }
 
-/// Returns a circle, a square or a diamond around a mark of this size.
+/// Returns the colour of a beat's letter, in a picture and beside its text alike.
+pub(crate) fn letter_colour(case: Option<Case>) -> Colour {
+    case.filter(|&case| case != Case::Only).map_or(Colour::INK, |case| colours(case).0)
+}
+
+/// Returns a circle, a square or a hexagon around a mark of this size.
 fn case_shape(at: Point, size: f32, case: Case) -> Outline {
     let reach = REACH * size;
     match case {
         Case::Only | Case::First => Outline::square(at, reach, reach),
         Case::Second => Outline::square(at, 0.88 * reach, 0.0),
         Case::Third => {
-            let reach = 1.25 * reach;
-            Outline::Polygon(vec![
-                (at.0, at.1 - reach),
-                (at.0 + reach, at.1),
-                (at.0, at.1 + reach),
-                (at.0 - reach, at.1),
-            ])
+            let corners = [(1.05, 0.0), (0.55, 0.92), (-0.55, 0.92), (-1.05, 0.0), (-0.55, -0.92), (0.55, -0.92)];
+            Outline::Polygon(corners.map(|(x, y): Point| (at.0 + x * reach, at.1 + y * reach)).to_vec())
         }
     }
 }
@@ -166,83 +207,100 @@ pub(super) struct MarkStyle {
     pub(super) is_faint: bool,
 }
 
-pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, style: MarkStyle) {
-    let weight = 0.1 * size.min(12.0);
-    let slash = |reach: f32| Outline::line((at.0 - reach, at.1 + reach), (at.0 + reach, at.1 - reach));
-    let tile = |rounding: f32| {
-        Outline::Box((at.0 - 0.45 * size, at.1 - 0.6 * size), (0.9 * size, 1.2 * size), rounding * size)
+/// The pen of a mark's sign is this share of the mark's size.
+const WEIGHT: f32 = 0.1;
+/// A slash reaches this share of a mark's size from its middle, across and down.
+const SLASH: f32 = 0.46;
+
+/// Returns the tile behind a mark, with corners that are rounded by a share of its size.
+fn tile(at: Point, size: f32, rounding: f32) -> Area {
+    Area { centre: at, half: (0.44 * size, 0.54 * size), radius: rounding * size }
+}
+
+/// Returns the room that a mark takes with its sign.
+pub(super) fn mark_area(at: Point, size: f32, symbol: char, style: MarkStyle) -> Area {
+    let square = |reach: f32| Area::rectangle(at, (reach * size, reach * size));
+    let of_the_sign = match style.role {
+        None => return symbol_area(at, symbol, size),
+        Some(MarkRole::RuledOut(_) | MarkRole::Removed) => square(SLASH + WEIGHT / 4.0),
+        Some(role) => match role.case() {
+            Some(Case::Second) => square(0.88 * REACH + WEIGHT / 2.0),
+            Some(_) => Area::circle(at, (REACH + WEIGHT / 2.0) * size),
+            None if style.is_removed => square(SLASH + WEIGHT / 4.0),
+            None => tile(at, size, 0.2),
+        },
     };
+    if symbol.is_ascii_digit() { of_the_sign } else { of_the_sign.with(symbol_area(at, symbol, size)) }
+}
+
+pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, style: MarkStyle) {
+    let weight = WEIGHT * size.min(12.0);
+    let reach = SLASH * size;
+    let slash = Outline::line((at.0 - reach, at.1 + reach), (at.0 + reach, at.1 - reach));
+    let tile = |rounding: f32| tile(at, size, rounding).outline();
     match style.role {
         Some(MarkRole::Supposed(case) | MarkRole::Filling(case) | MarkRole::Colour(case)) => {
             let (line, fill) = colours(case);
             picture.draw(case_shape(at, size, case), fill, line.pen(weight));
         }
-        // The shape is hollow and gets a question mark, as no one of these marks is known to be true.
-        Some(MarkRole::OneOf(case)) => {
-            picture.draw(case_shape(at, size, case), Colour::PAPER, colours(case).0.pen(weight))
+        // The shape is hollow and dashed, as no one of these marks is known to be true.
+        Some(MarkRole::OneOf(case)) => picture.draw(
+            case_shape(at, size, case),
+            Colour::PAPER,
+            colours(case).0.pen(1.1 * weight).dashed(0.17 * size),
+        ),
+        Some(MarkRole::RuledOut(case)) if !style.is_removed => {
+            picture.stroke(slash.clone(), letter_colour(Some(case)).pen(0.75 * weight))
         }
-        Some(MarkRole::Contested) => picture.draw(tile(0.3), RIVALS, Colour::PURPLE.pen(weight)),
-        // These have the colours of the houses that they keep to.
-        Some(MarkRole::InOneLine) => picture.draw(tile(0.45), Colour(0xffdf94), Colour::AMBER.pen(0.7 * weight)),
-        Some(MarkRole::InOneBox) => picture.draw(tile(0.0), Colour(0xbfd7f8), Colour::BLUE.pen(0.7 * weight)),
         _ if style.is_removed => {}
-        Some(MarkRole::RuledOut(Case::Only)) => picture.stroke(slash(0.48 * size), Colour::INK.pen(0.85 * weight)),
-        Some(MarkRole::RuledOut(case)) => picture.stroke(slash(0.52 * size), colours(case).0.pen(1.1 * weight)),
-        Some(MarkRole::Possible | MarkRole::Proved) => {
-            let (reach, below) = (0.4 * size, at.1 + 0.5 * size);
-            picture
-                .stroke(Outline::line((at.0 - reach, below), (at.0 + reach, below)), Colour::GREEN.pen(1.2 * weight));
+        Some(MarkRole::Contested) => picture.draw(tile(0.2), Colour(0xd3d6db), Colour::INK.pen(0.8 * weight)),
+        // These have the colours of the houses that they keep to.
+        Some(MarkRole::InOneLine) => picture.draw(tile(0.36), Colour(0xffdf94), Colour::AMBER.pen(0.6 * weight)),
+        Some(MarkRole::InOneBox) => picture.draw(tile(0.0), Colour(0xbfd7f8), Colour::BLUE.pen(0.6 * weight)),
+        Some(MarkRole::Possible | MarkRole::Proved | MarkRole::Picked | MarkRole::Restored) => {
+            picture.draw(tile(0.2), Colour(0xc9ecd4), Colour::GREEN.pen(0.45 * weight))
         }
-        Some(MarkRole::Removed) | None => {}
+        Some(MarkRole::RuledOut(_) | MarkRole::Removed) | None => {}
     }
     if style.is_removed {
-        picture.stroke(slash(0.54 * size), Colour::RED.pen(weight));
+        picture.stroke(slash, Colour::RED.pen(0.7 * weight));
     }
     let lettering = match style.role {
         _ if style.is_removed => Lettering::new(size, Colour::RED).bold(),
         Some(MarkRole::RuledOut(_)) => Lettering::new(size, Colour::INK),
-        Some(MarkRole::OneOf(_)) => {
-            return picture.label(at, Lettering::new(0.74 * size, Colour::INK).bold(), format!("{symbol}?"));
-        }
         Some(_) => Lettering::new(size, Colour::INK).bold(),
-        None if style.is_faint => Lettering::new(size, Colour(0x868c95)),
+        None if style.is_faint => Lettering::new(size, Colour(0x969ca4)),
         None => Lettering::new(size, Colour::PENCIL),
     };
     picture.label(at, lettering, symbol);
 }
 
-/// Estimates the width of a badge from the widths of DejaVu Sans Bold, which are near enough for the fonts that stand
-/// in for it.
+/// Returns the width of a badge. That of a narrow letter is as wide as the others.
 pub(super) fn badge_width(text: &str, size: f32) -> f32 {
-    let ems = |letter: char| match letter {
-        'i' | 'j' | 'l' | ' ' => 0.35,
-        'f' | 'r' | 't' => 0.47,
-        'm' | 'w' => 1.0,
-        _ => 0.68,
-    };
-    size * (text.chars().map(ems).sum::<f32>().max(0.68) + 0.3)
+    text_width(text, size).max(0.68 * size) + 0.3 * size
 }
 
-/// Draws the badge of a beat's letter, white on black.
-pub(super) fn letter_badge(picture: &mut Picture, corner: Point, size: f32, text: &str) {
-    let (outline, middle) = badge(corner, size, text);
-    picture.fill(outline, Colour::INK);
-    picture.label(middle, Lettering::new(size, Colour::PAPER).bold(), text);
+/// Returns the room for a badge that has this top left corner.
+pub(super) fn badge_area((left, top): Point, text: &str, size: f32) -> Area {
+    let half = (badge_width(text, size) / 2.0, BADGE_HEIGHT * size / 2.0);
+    Area { centre: (left + half.0, top + half.1), half, radius: 0.2 * size }
+}
+
+/// Draws the badge of a beat's letter, white on the colour of its case.
+pub(super) fn letter_badge(picture: &mut Picture, area: Area, size: f32, text: &str, case: Option<Case>) {
+    picture.fill(area.outline(), letter_colour(case));
+    picture.label(middle_of_a_badge(area, size), Lettering::new(size, Colour::PAPER).bold(), text);
 }
 
 /// Draws the badge of a name, black on white with a border, so that it cannot be taken for a mark.
-pub(super) fn name_badge(picture: &mut Picture, corner: Point, size: f32, text: &str) {
-    let (outline, middle) = badge(corner, size, text);
-    picture.draw(outline, Colour::PAPER, Colour::INK.pen(0.5));
-    picture.label(middle, Lettering::new(size, Colour::INK).bold(), text);
+pub(super) fn name_badge(picture: &mut Picture, area: Area, size: f32, text: &str) {
+    picture.draw(area.outline(), Colour::PAPER, Colour::INK.pen(0.4));
+    picture.label(middle_of_a_badge(area, size), Lettering::new(size, Colour::INK).bold(), text);
 }
 
-/// Returns the outline of a badge, and the point on which its text is centred.
-fn badge((left, top): Point, size: f32, text: &str) -> (Outline, Point) {
-    let (width, height) = (badge_width(text, size), 1.14 * size);
-    // Small letters hang lower than the digits that a picture centres.
-    let middle = (left + width / 2.0, top + height / 2.0 - 0.08 * size);
-    (Outline::Box((left, top), (width, height), 0.2 * size), middle)
+/// Small letters hang lower than the digits that a picture centres.
+fn middle_of_a_badge(Area { centre: (x, y), .. }: Area, size: f32) -> Point {
+    (x, y - 0.06 * size)
 }
 
 pub(super) fn ray(picture: &mut Picture, from: Point, to: Point) {
@@ -251,29 +309,42 @@ pub(super) fn ray(picture: &mut Picture, from: Point, to: Point) {
 
 fn pen(role: LineRole) -> Pen {
     match role {
-        LineRole::Arrow(Case::Second) => Colour::AMBER.pen(1.4).dashed(3.6),
-        LineRole::Arrow(case) => colours(case).0.pen(1.3),
+        LineRole::Arrow(case) => colours(case).0.pen(1.25),
         LineRole::Either => Colour::GREEN.pen(1.5),
-        LineRole::Rivals => RIVALS.pen(2.6),
-        LineRole::Sight => Colour::RED.pen(1.2).dashed(1.2),
+        LineRole::Rivals => RIVALS.pen(1.5).dashed(3.2),
+        LineRole::Sight => Colour::RED.pen(1.3).dashed(1.4),
+        LineRole::Authors => Colour::PURPLE.pen(1.4),
     }
 }
 
-pub(super) fn line(picture: &mut Picture, curve: Curve, role: LineRole) {
-    picture.stroke(Outline::Curve(curve), pen(role));
+/// Draws a line. It starts with a dot, so that it is not taken to start at a mark that it only passes, and ends with
+/// another or with an arrowhead.
+pub(super) fn line(picture: &mut Picture, way: &[Point], role: LineRole, is_free: impl Fn(Point) -> bool) {
+    /// An arrowhead has the first of these lengths for which there is room.
+    const HEADS: [f32; 4] = [5.0, 4.2, 3.4, 2.6];
+    let pen = pen(role);
+    let dot = |picture: &mut Picture, at: Point| picture.fill(Outline::square(at, 1.3, 1.3), pen.colour);
+    dot(picture, way[0]);
+    if !matches!(role, LineRole::Arrow(_) | LineRole::Authors) {
+        picture.stroke(Outline::Lines(vec![way.to_vec()]), pen);
+        return dot(picture, way[way.len() - 1]);
+    }
+    let arrows = HEADS.map(|length| arrow(way, length));
+    let has_room = |(_, head): &&(Vec<Point>, [Point; 3])| {
+        polyline::samples(&[head[0], head[1], head[2], head[0]], 0.5).all(|(point, _)| is_free(point))
+    };
+    let (shaft, head) = arrows.iter().find(has_room).unwrap_or(&arrows[HEADS.len() - 1]);
+    picture.stroke(Outline::Lines(vec![shaft.clone()]), pen);
+    picture.fill(Outline::Polygon(head.to_vec()), pen.colour);
 }
 
-/// Draws the two ends of a line. It starts with a dot, so that it is not taken to start at a mark that it only passes.
-pub(super) fn ends(picture: &mut Picture, [start, _, before, end]: Curve, role: LineRole) {
-    let dot = |picture: &mut Picture, at: Point| picture.fill(Outline::square(at, 1.5, 1.5), pen(role).colour);
-    dot(picture, start);
-    if let LineRole::Arrow(_) = role {
-        let tip = towards(end, before, -0.8);
-        let base = towards(end, before, 5.8);
-        let across = (0.45 * (tip.1 - base.1), 0.45 * (base.0 - tip.0));
-        let wings = [(base.0 + across.0, base.1 + across.1), (base.0 - across.0, base.1 - across.1)];
-        picture.fill(Outline::Polygon(vec![tip, wings[0], wings[1]]), pen(role).colour);
-    } else {
-        dot(picture, end);
-    }
+/// Returns the shaft of an arrow, and the corners of a head of this length.
+fn arrow(way: &[Point], length: f32) -> (Vec<Point>, [Point; 3]) {
+    /// This is half the width of a head, as a share of its length.
+    const WING: f32 = 0.4;
+    let tip = way[way.len() - 1];
+    let shaft = polyline::up_to(way, |point| distance(point, tip) < length);
+    let base = shaft.last().copied().unwrap_or(way[0]);
+    let across = (WING * (tip.1 - base.1), WING * (base.0 - tip.0));
+    (shaft, [tip, (base.0 + across.0, base.1 + across.1), (base.0 - across.0, base.1 - across.1)])
 }

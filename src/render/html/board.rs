@@ -7,8 +7,8 @@ use maud::{Markup, html};
 use super::figure::{signs_explained, svg};
 use crate::explain::Diagram;
 use crate::explain::words::captions;
-pub(crate) use crate::render::diagrams::mark_at;
 use crate::render::diagrams::{self, legend};
+pub(crate) use crate::render::diagrams::{caption, mark_at};
 
 /// Sets the picture, with `cells` laid exactly over its grid. Both keep their place whatever the picture adds in its
 /// margins.

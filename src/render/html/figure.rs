@@ -52,7 +52,7 @@ fn described(diagram: &Diagram, description: &str) -> Markup {
     html! {
         figure.whole[!fits_beside(diagram)] {
             (svg(&diagrams::picture(diagram), DiagramSize::of(diagram).pixels(diagram), description))
-            @if let Some(caption) = captions::caption(diagram) { figcaption { (caption) } }
+            @if let Some(caption) = diagrams::caption(diagram) { figcaption dir="auto" { (caption) } }
         }
     }
 }
@@ -62,5 +62,7 @@ pub(super) fn svg(picture: &Picture, scale: f32, description: &str) -> Markup {
 }
 
 pub(super) fn signs_explained(all: &[Sign]) -> Markup {
-    html! { ul { @for sign in all { li { (svg(&sign.sample(), 0.7, signs::SAMPLE)) (sign.meaning()) } } } }
+    /// A sample is so many pixels wide.
+    const SIDE: f32 = 27.0;
+    html! { ul { @for sign in all { @let sample = sign.sample(); li { (svg(&sample, SIDE / sample.size.0, signs::SAMPLE)) (sign.meaning()) } } } }
 }

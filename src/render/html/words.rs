@@ -12,6 +12,9 @@ use crate::render::paragraphs::{self as shared, ParagraphKind};
 /// Deeper lists are not nested further, and deeper beats not set in further.
 const DEEPEST: usize = 8;
 
+/// Singles whose lines have fewer bytes than this are set in columns.
+const SHORT_LINE: usize = 40;
+
 /// Sets what follows the letter of a beat.
 pub(crate) type BeatLine<'a> = &'a dyn Fn(&Beat) -> Markup;
 
@@ -42,16 +45,18 @@ pub(in crate::render) fn block(own: &Block, slide: Option<usize>, line: BeatLine
             Block::Beats(all) => ol.beats data-slide=[slide] { (beats(all, line)) },
             Block::Inside(all) => ol.beats data-slide=[slide] hidden { (beats(all, line)) },
             Block::Unseen(diagram) => template data-slide=[slide] { (figure(diagram)) },
-            Block::Singles(singles) => ol.singles {
+            Block::Singles(singles) => ol.singles.short[singles.iter().all(|single| single.rest.len() < SHORT_LINE)] {
                 @for (at, single) in singles.iter().enumerate() {
                     @let slide = slide.map(|first| first + at);
                     li {
-                        b.letter { (single.letter) } " "
-                        div {
+                        @if let Some(letter) = single.letter { b.letter { (letter) } " " }
+                        span { (inline(&shared::single(single))) } " "
+                        // These are for stepping, which shows the singles one by one.
+                        @if slide.is_some() { div hidden {
                             p data-slide=[slide] { (inline(&shared::point(single.technique, &single.point))) " " }
-                            ol.beats.run-on data-slide=[slide] { (beats(&single.beats, line)) }
-                        }
-                        template data-slide=[slide] { (figure(&single.diagram)) }
+                            ol.beats data-slide=[slide] { (beats(&single.beats, line)) }
+                            template data-slide=[slide] { (figure(&single.diagram)) }
+                        } }
                     }
                 }
             },
@@ -74,7 +79,7 @@ fn beats(all: &[Beat], line: BeatLine<'_>) -> Markup {
     html! {
         @for beat in all {
             li style=[(beat.indent() > 0).then(|| format!("--indent:{}", beat.indent().min(DEEPEST)))] {
-                @if let Some(letter) = beat.letter { b.letter { (letter) } " " }
+                @if let Some(letter) = beat.letter { b class={ "letter" @if let Some(case) = beat.case { " case-" (case as usize) } } { (letter) } " " }
                 (line(beat))
             }
         }

@@ -171,7 +171,7 @@ fn panel(blocks: &[Block], diagram: Option<&Diagram>) -> Markup {
                 div style="max-width:100%" {
                     @let scale = DiagramSize::of(diagram).pixels(diagram);
                     (image(&diagrams::picture(diagram), scale, &captions::description(diagram)))
-                    @if let Some(caption) = captions::caption(diagram) {
+                    @if let Some(caption) = diagrams::caption(diagram) {
                         // With no width of its own, a long caption wraps under the picture and does not widen it.
                         div style="width:0;min-width:100%;font-size:0.9em;text-align:center" { (caption) }
                     }
@@ -190,7 +190,7 @@ fn block(own: &Block) -> Markup {
                 @for beat in beats { (lettered(beat.letter, beat.indent(), html! { (beat.text) })) }
             },
             Block::Singles(singles) => @for single in singles {
-                (lettered(Some(single.letter), 0, html::words::inline(&paragraphs::point(single.technique, &single.text()))))
+                (lettered(single.letter, 0, html::words::inline(&paragraphs::single(single))))
             },
             Block::Chart(bars) => {
                 (image(&chart::picture(bars), 1.0, &race::description(bars)))
@@ -201,7 +201,7 @@ fn block(own: &Block) -> Markup {
             Block::Milestone(text) => (heading(text.trim_end_matches('.'))),
             Block::Inside(_) | Block::Unseen(_) => {},
             // Jupyter sets a table's cells to the right, which suits numbers and not sentences.
-            Block::Table(_) => (PreEscaped(
+            Block::Table(_) | Block::Outline(_) => (PreEscaped(
                 as_in_a_document(own).0.replace("<td>", "<td style='text-align:left'>").replace("<th>", "<th style='text-align:left'>")
             )),
             _ => (as_in_a_document(own)),

@@ -13,7 +13,7 @@ use super::svg::Svg;
 use super::text::{self, Style};
 use super::{chart, paragraphs};
 use crate::document::content::{Document, Panel, Section};
-use crate::explain::words::{captions, race, sheets, signs, steps, techniques};
+use crate::explain::words::{captions, race, sheets, signs, steps};
 use crate::explain::{Block, Diagram, Letter};
 
 /// A file's name may keep only what never has a meaning in an address.
@@ -72,7 +72,12 @@ impl MarkdownWriter<'_> {
     }
 
     fn legend(&mut self, legend: &Legend) -> String {
-        let entry = |sign: &Sign| format!("{} {}", self.image(&sign.sample(), 0.65, signs::SAMPLE), sign.meaning());
+        /// A sample is so many pixels wide.
+        const SIDE: f32 = 25.0;
+        let entry = |sign: &Sign| {
+            let sample = sign.sample();
+            format!("{} {}", self.image(&sample, SIDE / sample.size.0, signs::SAMPLE), sign.meaning())
+        };
         let entries: Vec<String> = legend.signs.iter().map(entry).collect();
         format!("**{}**\n\n- {}", signs::LEGEND, entries.join("\n- "))
     }
@@ -100,8 +105,8 @@ impl MarkdownWriter<'_> {
     fn diagram(&mut self, diagram: &Diagram) -> String {
         let scale = DiagramSize::of(diagram).pixels(diagram);
         let image = self.image(&diagrams::picture(diagram), scale, &captions::description(diagram));
-        match captions::caption(diagram) {
-            Some(caption) => format!("{image}\n\n*{caption}*"),
+        match diagrams::caption(diagram) {
+            Some(caption) => format!("{image}\n\n*{}*", escaped(&caption)),
             None => image,
         }
     }
@@ -134,10 +139,9 @@ fn set(block: &Block) -> Option<String> {
             vec![format!("### {}", parts.join(": "))]
         }
         Block::Beats(beats) => beats.iter().map(|beat| item(beat.letter, beat.indent(), escaped(&beat.text))).collect(),
-        Block::Singles(singles) => singles
-            .iter()
-            .map(|it| item(Some(it.letter), 0, escaped(&format!("{}: {}", techniques::title(it.technique), it.text()))))
-            .collect(),
+        Block::Singles(singles) => {
+            singles.iter().map(|it| item(it.letter, 0, escaped(&format!("{} {}", it.head, it.rest)))).collect()
+        }
         Block::Tree(branches) => vec![fenced(None, &text::tree(branches, Style::PLAIN).join("\n"))],
         Block::Room => vec![vec![r"\_".repeat(60); 3].join("\n\n")],
         _ => vec![directed(&paragraphs::of(block)?.1)],

@@ -5,19 +5,25 @@ use krilla::tagging::{ListNumbering, Tag};
 use super::column::{FAINT, TextColumn};
 use super::fonts::Face;
 use super::lines::{self, TextStyle};
-use super::strip::{Content, Strip};
+use super::strip::{Anchor, Content, Strip};
 use super::structure::Element;
+use super::table::TableCell;
 use crate::document::markup::{Body, Paragraph, StyledText};
-use crate::explain::words::{race, sheets, steps};
-use crate::explain::{Block, Branch, Chart, Letter};
+use crate::explain::words::{documents, race, sheets, steps};
+use crate::explain::{Beat, Block, Branch, Chart, Letter, Single, Table};
 use crate::render::chart;
+use crate::render::diagrams::letter_colour;
 use crate::render::paragraphs::{self, ParagraphKind};
 use crate::render::picture::{Colour, Outline};
 
 const TEXT: TextStyle = TextStyle::serif(10.0);
 const BEAT: TextStyle = TextStyle::serif(9.3);
+const PAST_BEAT: TextStyle = TextStyle { colour: Colour(0x82888f), ..BEAT };
 const SMALL: TextStyle = TextStyle::serif(8.8);
+const REFERENCE: TextStyle = TextStyle { colour: Colour::BLUE, ..BEAT };
 const CODE: TextStyle = TextStyle::of(Face::MONO, 8.4, Colour::INK);
+/// The margin in which the letter of a line stands.
+const FOR_A_LETTER: f32 = 15.0;
 /// The space between the lines that a reader writes on.
 const RULING: f32 = 24.0;
 
@@ -29,17 +35,13 @@ impl TextColumn<'_, '_> {
             Block::Chart(own) => self.chart(own),
             Block::Beats(beats) => {
                 let list = self.parent.child(Tag::L(ListNumbering::None));
-                for beat in beats {
-                    self.lettered(beat.letter, beat.indent(), &[StyledText::plain(&beat.text)], BEAT, &list);
+                for (at, beat) in beats.iter().enumerate() {
+                    let is_past = self.is_a_slide && at + 1 < beats.len();
+                    self.beat(beat, if is_past { PAST_BEAT } else { BEAT }, &list);
                 }
             }
-            Block::Singles(singles) => {
-                let list = self.parent.child(Tag::L(ListNumbering::None));
-                for single in singles {
-                    let spans = paragraphs::point(single.technique, &single.text());
-                    self.lettered(Some(single.letter), 0, &spans, SMALL, &list);
-                }
-            }
+            Block::Singles(singles) => self.singles(singles),
+            Block::Outline(table) => self.outline(table),
             Block::Room => self.lines_to_write_on(),
             _ => match paragraphs::of(block) {
                 Some((kind, all)) => self.block_of_paragraphs(block, kind, &all),
@@ -52,7 +54,8 @@ impl TextColumn<'_, '_> {
 
     fn chart(&mut self, own: &Chart) {
         let picture = chart::picture(own);
-        let scale = self.room() / picture.size.0;
+        // A slide keeps some room for its heading.
+        let scale = (self.room() / picture.size.0).min(0.88 * self.page_height / picture.size.1);
         let height = picture.size.1 * scale;
         let figure = self.parent.child(Tag::Figure(Some(race::description(own))));
         let contents = vec![((0.0, 0.0), Content::Picture(picture, scale, figure))];
@@ -105,38 +108,124 @@ impl TextColumn<'_, '_> {
         self.is_right_to_left = false;
         match block {
             Block::Question { number: Some(number), .. } => self.bookmark(first, sheets::question(*number)),
-            Block::Point { .. } | Block::Caption(_) | Block::Milestone(_) => self.keep_with_next(first),
+            Block::Point { .. } | Block::Caption(_) => self.keep_with_next(first),
+            Block::Milestone(_) => {
+                self.keep_with_next(first);
+                self.anchor(first, Anchor::Milestone(0));
+            }
             _ => {}
         }
     }
 
-    /// Sets a paragraph with its letter in the margin, white on black as the diagram has it.
+    fn anchor(&mut self, strip: usize, anchor: Anchor) {
+        if let Some(strip) = self.strips.get_mut(strip) {
+            strip.contents.push(((0.0, 0.0), Content::Anchor(anchor)));
+        }
+    }
+
+    /// Sets a beat. If it says where to skip to, a line with the page of that follows.
+    fn beat(&mut self, beat: &Beat, style: TextStyle, list: &Element) {
+        /// Deeper beats are not set in further, as the column beside a diagram is narrow.
+        const DEEPEST: usize = 3;
+        let first = self.strips.len();
+        let label = beat.letter.map(|letter| (letter, letter_colour(beat.case)));
+        let indent = FOR_A_LETTER + 8.0 * beat.indent().min(DEEPEST) as f32;
+        self.lettered(label, indent, &[StyledText::plain(&beat.text)], style, list);
+        if let Some(letter) = beat.letter {
+            self.anchor(first, Anchor::Beat(letter));
+        }
+        if let Some(target) = beat.skips_to {
+            self.keep_with_next(first);
+            let reference = Content::Reference(Anchor::Beat(target), REFERENCE, list.child(Tag::LI).child(Tag::LBody));
+            self.push(Strip {
+                height: BEAT.leading(),
+                contents: vec![((indent, BEAT.size), reference)],
+                ..Strip::default()
+            });
+        }
+        self.space(2.5);
+    }
+
+    /// Sets a run of singles, in as many columns as most of their lines fit.
+    fn singles(&mut self, singles: &[Single]) {
+        const MOST_COLUMNS: usize = 3;
+        const GUTTER: f32 = 4.0;
+        let list = self.parent.child(Tag::L(ListNumbering::None));
+        let margin = if singles.iter().any(|single| single.letter.is_some()) { FOR_A_LETTER } else { 0.0 };
+        let set = |column: &mut TextColumn<'_, '_>, single: &Single| {
+            let label = single.letter.map(|letter| (letter, Colour::INK));
+            column.lettered(label, margin, &paragraphs::single(single), SMALL, &list);
+        };
+        let mut widths: Vec<f32> =
+            singles.iter().map(|single| self.shape(&paragraphs::single(single), SMALL).extremes().1).collect();
+        widths.sort_by(f32::total_cmp);
+        let usual = widths[2 * widths.len() / 3];
+        let count = ((self.room() / (margin + usual + GUTTER)) as usize).min(MOST_COLUMNS);
+        if count < 2 {
+            for single in singles {
+                set(self, single);
+                // Lines that do not wrap need nothing to set them apart.
+                self.space(if count == 0 { 2.5 } else { 0.0 });
+            }
+            return;
+        }
+        let width = self.room() / count as f32;
+        let mut all = Strip::default();
+        for (at, own) in singles.chunks(singles.len().div_ceil(count)).enumerate() {
+            let mut column =
+                TextColumn::new(self.fonts, self.parent.clone(), (width - GUTTER, self.page_height), (0.0, 0.0));
+            own.iter().for_each(|single| set(&mut column, single));
+            let mut top = 0.0;
+            for strip in column.strips {
+                let height = strip.height;
+                all.absorb(strip, (width * at as f32, top));
+                top += height;
+            }
+        }
+        self.push(all);
+    }
+
+    /// Sets an outline, with the page of each key step in a last column.
+    fn outline(&mut self, table: &Table) {
+        let header = table
+            .header
+            .iter()
+            .map(String::as_str)
+            .chain([documents::PAGE])
+            .map(|label| vec![StyledText::plain(label)]);
+        let row = |row: &Vec<String>| row.iter().map(|cell| vec![StyledText::plain(cell)]).collect();
+        let rows: Vec<Vec<Vec<StyledText>>> =
+            [header.collect()].into_iter().chain(table.rows.iter().map(row)).collect();
+        for (at, TableCell { strip, left, element }) in self.table(&rows, SMALL, 0.0).into_iter().skip(1).enumerate() {
+            let style = TextStyle { size: 0.94 * SMALL.size, ..REFERENCE };
+            self.strips[strip]
+                .contents
+                .push(((left, style.size), Content::Reference(Anchor::Milestone(at), style, element)));
+        }
+    }
+
+    /// Sets a paragraph with its letter in the margin, as the diagram has it.
     fn lettered(
         &mut self,
-        letter: Option<Letter>,
-        indent: usize,
+        letter: Option<(Letter, Colour)>,
+        indent: f32,
         spans: &[StyledText],
         style: TextStyle,
         list: &Element,
     ) {
-        /// Deeper beats are not set in further, as the column beside a diagram is narrow.
-        const DEEPEST: usize = 3;
         const LETTER: TextStyle = TextStyle::of(Face::SANS_BOLD, 7.0, Colour::PAPER);
         let item = list.child(Tag::LI);
-        let label =
-            letter.map(|letter| (lines::one_line(&letter.to_string(), LETTER, self.fonts), item.child(Tag::Lbl)));
-        let indent = 15.0 + 8.0 * indent.min(DEEPEST) as f32;
+        let label = letter.map(|(letter, colour)| {
+            (lines::one_line(&letter.to_string(), LETTER, self.fonts), colour, item.child(Tag::Lbl))
+        });
         let first = self.text(spans, style, indent, &item.child(Tag::LBody)).first_mut();
-        if let Some((first, (label, tag))) = first.zip(label) {
+        if let Some((first, (label, colour, tag))) = first.zip(label) {
             let width = (lines::width(&label) + 2.0).max(9.0);
             first
                 .contents
                 .insert(0, (((width - lines::width(&label)) / 2.0, style.size - 0.6), Content::Text(label, tag)));
-            first.decorate(|picture| {
-                picture.fill(Outline::Box((0.0, style.size - 7.4), (width, 9.0), 1.6), Colour::INK)
-            });
+            first.decorate(|picture| picture.fill(Outline::Box((0.0, style.size - 7.4), (width, 9.0), 1.6), colour));
         }
-        self.space(2.5);
     }
 
     fn paragraphs(&mut self, all: &[Paragraph], style: TextStyle, margin: f32) {
@@ -160,7 +249,7 @@ impl TextColumn<'_, '_> {
                 }
                 Body::Heading(spans) => self.heading(spans, 12.0, 2),
                 Body::Code { text: code, .. } => self.code(code, indent),
-                Body::Table(rows) => self.table(rows, style, indent),
+                Body::Table(rows) => _ = self.table(rows, style, indent),
                 Body::Rule => {
                     let line = Outline::line((indent, 4.0), (self.room(), 4.0));
                     let mut strip = Strip { height: 8.0, ..Strip::default() };

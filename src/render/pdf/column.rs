@@ -17,6 +17,10 @@ pub(super) struct TextColumn<'a, 'f> {
     /// The tag that its paragraphs become children of.
     pub(super) parent: Element,
     pub(super) width: f32,
+    /// No strip can be higher than this.
+    pub(super) page_height: f32,
+    /// On a slide, the beats before the last are faint.
+    pub(super) is_a_slide: bool,
     /// The room that a diagram takes from its top right corner.
     pub(super) notch: Point,
     pub(super) height: f32,
@@ -27,8 +31,19 @@ pub(super) struct TextColumn<'a, 'f> {
 }
 
 impl<'a, 'f> TextColumn<'a, 'f> {
-    pub(super) fn new(fonts: &'a mut Fonts<'f>, parent: Element, width: f32, notch: Point) -> Self {
-        Self { fonts, parent, strips: Vec::new(), width, notch, height: 0.0, is_right_to_left: false, gap: 0.0 }
+    pub(super) fn new(fonts: &'a mut Fonts<'f>, parent: Element, (width, page_height): Point, notch: Point) -> Self {
+        Self {
+            fonts,
+            parent,
+            strips: Vec::new(),
+            width,
+            page_height,
+            is_a_slide: false,
+            notch,
+            height: 0.0,
+            is_right_to_left: false,
+            gap: 0.0,
+        }
     }
 
     /// Returns the width that the next line may take.

@@ -10,6 +10,10 @@ pub(super) enum FlowItem<'a> {
     Chapter(&'a str),
     /// A panel, and how many questions share the stretch between the page breaks around it.
     Panel(&'a Panel, usize),
+    #[cfg(feature = "cli")]
+    TitleSlide(&'a str),
+    #[cfg(feature = "cli")]
+    Slide(&'a Panel),
     Legend(Legend),
     GridPage(&'a GridPage),
     /// The advice not to turn over yet.
@@ -45,4 +49,26 @@ pub(super) fn items(document: &Document) -> Vec<FlowItem<'_>> {
         }
     }
     items
+}
+
+/// Tells whether the first of some items must share a page with the second. A legend is never alone on a page: it goes
+/// with the panel after it or, if there is none, with the panel before. Nor does a key part a question from its answer.
+pub(super) fn keeps_with_next(items: &[FlowItem<'_>]) -> bool {
+    match items {
+        [FlowItem::Legend(_), FlowItem::Panel(..), ..] => true,
+        [FlowItem::Panel(..), FlowItem::Legend(_), later @ ..] => !matches!(later.first(), Some(FlowItem::Panel(..))),
+        [FlowItem::Panel(question, _), FlowItem::Panel(answer, _), ..] => {
+            let is_restated = question.diagram.is_none() && answer.subject.is_none();
+            is_restated && question.answers.is_some() && question.answers == answer.answers
+        }
+        _ => false,
+    }
+}
+
+/// Lists a title, the legend and the slides.
+#[cfg(feature = "cli")]
+pub(super) fn slides<'a>(document: &'a Document, slides: &'a [Panel]) -> Vec<FlowItem<'a>> {
+    let legend = Legend::of(&document.sections).map(FlowItem::Legend);
+    let later = legend.into_iter().chain(slides.iter().map(FlowItem::Slide)).flat_map(|item| [FlowItem::Break, item]);
+    [FlowItem::TitleSlide(&document.title)].into_iter().chain(later).collect()
 }

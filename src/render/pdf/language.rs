@@ -28,7 +28,8 @@ impl CjkLanguage {
             Block::Prose(text) | Block::Question { text, .. } | Block::Answer(text) => Some(text.as_str()),
             _ => None,
         });
-        Self::of_text(&prose.chain([document.title.as_str()]).collect::<String>())
+        let captions = document.diagrams().filter_map(|diagram| diagram.caption.as_deref());
+        Self::of_text(&prose.chain(captions).chain([document.title.as_str()]).collect::<String>())
     }
 
     fn of_text(text: &str) -> Option<Self> {

@@ -6,17 +6,21 @@
 //!    fill. `lines` breaks its lines, and `fonts` shapes its words.
 //! 3. `pages` deals the strips onto pages. It measures each panel first, and shrinks diagrams a little if that saves
 //!    a gap.
-//! 4. `paint` draws each page with krilla.
+//! 4. `book` fills in the pages' references to each other, and `paint` draws each page with krilla.
+//!
+//! Slides go the same way on a smaller `page_format`. A figure is one strip, on a page that is cropped to it.
 //!
 //! Meanwhile `structure` builds the tree of tags that a screen reader follows. All lengths are in points, and the y
 //! axis points down.
 
 mod blocks;
+mod book;
 mod column;
 mod flow;
 mod fonts;
 mod language;
 mod lines;
+mod page_format;
 mod pages;
 mod paint;
 mod strip;
@@ -25,19 +29,34 @@ mod table;
 mod typesetter;
 
 pub(crate) use fonts::draws;
-use krilla::SerializeSettings;
-use krilla::configure::{ConfigurationBuilder, PdfVersion};
 pub(crate) use language::CjkLanguage;
 
+use self::book::Book;
+use self::page_format::PageFormat;
 use self::pages::Pages;
 use super::options::{PrintError, PrintOptions, Printed};
 use crate::document::content::Document;
 
 pub(super) fn document(document: &Document, options: PrintOptions<'_>) -> Result<Printed, PrintError> {
-    // From 1.6 on, a tagged file has an entry that Poppler 22 takes for a syntax error.
-    let configuration = ConfigurationBuilder::new().with_version(PdfVersion::Pdf15).finish().unwrap_or_default();
-    let pdf = krilla::Document::new_with(SerializeSettings { configuration, ..SerializeSettings::default() });
-    let mut pages = Pages::new(pdf, CjkLanguage::of(document), options);
-    pages.set(&flow::items(document));
-    pages.finish(&document.title)
+    let book = Book::new(PageFormat::of(options.paper), CjkLanguage::of(document), options);
+    Pages::fill(book, &flow::items(document)).print(&document.title)
+}
+
+#[cfg(feature = "cli")]
+pub(super) fn slides(document: &Document, options: PrintOptions<'_>) -> Result<Printed, PrintError> {
+    let book = Book::new(PageFormat::slide(), CjkLanguage::of(document), options);
+    let slides = crate::document::slides::of(document);
+    Pages::fill(book, &flow::slides(document, &slides)).print(&document.title)
+}
+
+#[cfg(feature = "cli")]
+pub(super) fn figure(document: &Document, options: PrintOptions<'_>) -> Result<Printed, PrintError> {
+    use self::typesetter::{Purpose, Typesetter};
+    let mut book = Book::new(PageFormat::of(options.paper), CjkLanguage::of(document), options);
+    let (parent, area) = (book.structure.clone(), book.format.area);
+    let mut typesetter = Typesetter { fonts: &mut book.fonts, parent, area, scale: 1.0, purpose: Purpose::Printing };
+    let strip = typesetter.side_by_side(&Vec::from_iter(document.diagrams()));
+    book.format = PageFormat::cropped_to((strip.right, strip.height));
+    book.pages.push(book::Page { strip, title: &document.title, number: 1 });
+    book.print(&document.title)
 }

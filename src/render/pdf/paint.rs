@@ -3,6 +3,7 @@
 use krilla::action::{Action, LinkAction};
 use krilla::annotation::{Annotation, LinkAnnotation, Target};
 use krilla::color::rgb;
+use krilla::destination::XyzDestination;
 use krilla::geom::{self, Path, PathBuilder, Rect, Transform};
 use krilla::paint::{Fill, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
@@ -13,7 +14,7 @@ use unicode_bidi::Level;
 
 use super::fonts::{Face, Fonts, Shaped};
 use super::language::CjkLanguage;
-use super::lines::{self, GlyphRun};
+use super::lines::{self, GlyphRun, TextStyle};
 use super::structure::Element;
 use crate::render::markdown::prose::ENCODED_IN_AN_ADDRESS;
 use crate::render::picture::{Anchor, Colour, Graphic, Outline, Pen, Picture, Point};
@@ -61,6 +62,16 @@ impl Painter<'_, '_, '_> {
                 self.tagged(artifact(ArtifactType::Layout), None, |painter| painter.graphic(&underline));
             }
             x += width;
+        }
+    }
+
+    /// Paints a reference to another place in the document, as a link to it.
+    pub(super) fn reference(&mut self, at: Point, text: &str, style: TextStyle, to: XyzDestination, element: &Element) {
+        let (line, owner) = (lines::one_line(text, style, self.fonts), element.child(Tag::Link));
+        self.text(at, &line, Some(&owner));
+        if let Some(area) = Rect::from_xywh(at.0, at.1 - style.size, lines::width(&line), 1.3 * style.size) {
+            let link = LinkAnnotation::new(area, Target::Destination(to.into()));
+            self.links.push((Annotation::new_link(link, Some(text.to_owned())), owner));
         }
     }
 
@@ -182,10 +193,6 @@ fn path(outline: &Outline) -> Option<Path> {
         Outline::Polygon(ref points) => {
             through(&mut path, points);
             path.close();
-        }
-        Outline::Curve([from, first, second, to]) => {
-            path.move_to(from.0, from.1);
-            path.cubic_to(first.0, first.1, second.0, second.1, to.0, to.1);
         }
     }
     path.finish()

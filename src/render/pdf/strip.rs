@@ -3,6 +3,7 @@
 use super::fonts::Fonts;
 use super::lines::{self, GlyphRun, TextStyle};
 use super::structure::Element;
+use crate::explain::{Diagram, Letter};
 use crate::render::picture::{Outline, Pen, Picture, Point};
 
 /// One thing that is put on a page.
@@ -11,9 +12,23 @@ pub(super) enum Content {
     Text(Vec<GlyphRun>, Element),
     /// A picture, which is placed by its top left corner, and its scale.
     Picture(Picture, f32, Element),
+    /// A diagram, placed as a picture is. It is drawn only when its page is painted, as that takes time and memory.
+    Diagram(Box<Diagram>, f32, Element),
     /// Rules and boxes, which a screen reader passes over.
     Decoration(Picture),
     Bookmark(String),
+    /// A place that earlier text may refer to.
+    Anchor(Anchor),
+    /// The page of the next such anchor, placed as text is. It is worded once all the pages are laid out.
+    Reference(Anchor, TextStyle, Element),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Anchor {
+    /// The beat with this letter.
+    Beat(Letter),
+    /// Any milestone is an anchor. A reference to one says how many others come first.
+    Milestone(usize),
 }
 
 /// A strip across the page that no page break may cut, such as one line of text.
@@ -30,10 +45,10 @@ pub(super) struct Strip {
 }
 
 impl Strip {
-    /// Draws another strip on this one, `top` below its own top.
-    pub(super) fn absorb(&mut self, other: Self, top: f32) {
+    /// Draws another strip on this one, with its top left corner at a point.
+    pub(super) fn absorb(&mut self, other: Self, (left, top): Point) {
         self.height = self.height.max(top + other.height);
-        self.contents.extend(other.contents.into_iter().map(|((x, y), content)| ((x, y + top), content)));
+        self.contents.extend(other.contents.into_iter().map(|((x, y), content)| ((x + left, y + top), content)));
     }
 
     /// Draws a decoration behind all else in the strip.

@@ -8,22 +8,38 @@ use super::column::{FAINT, TextColumn};
 use super::fonts::Face;
 use super::lines::{self, LineBreaker, TextStyle};
 use super::strip::Strip;
+use super::structure::Element;
 use crate::document::markup::StyledText;
 use crate::render::picture::{Colour, Outline};
 
 /// A table with more columns is set in parts.
 const MOST_COLUMNS: usize = 26;
 
+/// Where a cell of a table begins: in which of the column's strips, and how far from the left.
+pub(super) struct TableCell {
+    pub(super) strip: usize,
+    pub(super) left: f32,
+    pub(super) element: Element,
+}
+
 impl TextColumn<'_, '_> {
-    /// Sets a table whose first row is the header.
-    pub(super) fn table(&mut self, rows: &[Vec<Vec<StyledText>>], style: TextStyle, indent: f32) {
+    /// Sets a table whose first row is the header, and returns the last cell of each row.
+    pub(super) fn table(&mut self, rows: &[Vec<Vec<StyledText>>], style: TextStyle, indent: f32) -> Vec<TableCell> {
         let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let mut last_cells = Vec::new();
         for from in (0..count).step_by(MOST_COLUMNS) {
-            self.columns(rows, from..count.min(from + MOST_COLUMNS), style, indent);
+            last_cells = self.columns(rows, from..count.min(from + MOST_COLUMNS), style, indent);
         }
+        last_cells
     }
 
-    fn columns(&mut self, rows: &[Vec<Vec<StyledText>>], columns: Range<usize>, style: TextStyle, indent: f32) {
+    fn columns(
+        &mut self,
+        rows: &[Vec<Vec<StyledText>>],
+        columns: Range<usize>,
+        style: TextStyle,
+        indent: f32,
+    ) -> Vec<TableCell> {
         let (room, count) = (self.room() - indent, columns.len());
         let gutter = (room / count as f32 / 4.0).min(8.0);
         let style = TextStyle { size: (0.94 * style.size).min(room / count as f32 / 1.6), ..style };
@@ -45,12 +61,18 @@ impl TextColumn<'_, '_> {
         let is_right_to_left = self.is_right_to_left;
         let mirrored = |x: f32| if is_right_to_left { room + indent - x } else { x };
         let table = self.parent.child(Tag::Table);
+        let mut last_cells = Vec::new();
         for (at, mut row) in cells.into_iter().enumerate() {
             let line = table.child(Tag::TR);
             let element = |_| if at == 0 { line.child(Tag::TH(TableHeaderScope::Column)) } else { line.child(Tag::TD) };
             let elements: Vec<_> = (0..count).map(element).collect();
             // Each line is a strip of its own, as one row may be taller than a page.
             let first = self.strips.len();
+            last_cells.push(TableCell {
+                strip: first,
+                left: right - widths[count - 1],
+                element: elements[count - 1].clone(),
+            });
             loop {
                 let mut strip = Strip::default();
                 let mut left = indent;
@@ -76,6 +98,7 @@ impl TextColumn<'_, '_> {
             }
             self.space(1.3);
         }
+        last_cells
     }
 }
 

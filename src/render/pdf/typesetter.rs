@@ -4,7 +4,7 @@ use krilla::tagging::Tag;
 
 use super::column::TextColumn;
 use super::fonts::{Face, Fonts};
-use super::lines::{self, TextStyle};
+use super::lines::{self, LineBreaker, TextStyle};
 use super::strip::{Content, Strip, height};
 use super::structure::Element;
 use crate::document::content::{CaptionedGrid, GridPage, Panel};
@@ -13,7 +13,9 @@ use crate::explain::words::{captions, sheets, signs};
 use crate::explain::{Block, Diagram};
 use crate::render::diagrams::legend::Legend;
 use crate::render::diagrams::{self, CELL, DiagramSize};
-use crate::render::picture::{Colour, Outline, Picture, Point};
+#[cfg(feature = "cli")]
+use crate::render::figure;
+use crate::render::picture::{Colour, Outline, Point};
 
 /// The space between two panels.
 pub(super) const GAP: f32 = 15.0;
@@ -25,12 +27,11 @@ const LABELS_ABOVE: f32 = 0.5;
 const LABELS_BESIDE: f32 = 0.9;
 const NOTE: TextStyle = TextStyle::of(Face::SANS, 8.5, Colour::PENCIL);
 const CAPTION: TextStyle = TextStyle::of(Face::SANS, 7.2, Colour::PENCIL);
-const CAPTION_PITCH: f32 = 9.0;
 
 /// Each panel is laid out a few times to be measured, and then once more to be printed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
-    /// Diagrams are left blank, and the tags are thrown away.
+    /// Diagrams are not described, and the tags are thrown away.
     Measuring,
     Printing,
 }
@@ -48,7 +49,9 @@ pub(super) struct Typesetter<'a, 'f> {
 
 impl<'f> Typesetter<'_, 'f> {
     fn column(&mut self, notch: Point) -> TextColumn<'_, 'f> {
-        TextColumn::new(self.fonts, self.parent.clone(), self.area.0, notch)
+        // Only a slide is wider than it is high.
+        let is_a_slide = self.area.0 > self.area.1;
+        TextColumn { is_a_slide, ..TextColumn::new(self.fonts, self.parent.clone(), self.area, notch) }
     }
 
     /// Sets a title over a rule.
@@ -94,7 +97,7 @@ impl<'f> Typesetter<'_, 'f> {
                 return self.across(panel, diagram, large);
             }
         }
-        if diagram_size == DiagramSize::FullWidth {
+        if diagram_size == DiagramSize::FullWidth || panel.is_featured && diagram.grid.shape.size == 9 {
             return self.stacked(panel, diagram, height_left);
         }
         let (lead, blocks) = panel.blocks.split_at(panel.lead());
@@ -117,7 +120,7 @@ impl<'f> Typesetter<'_, 'f> {
         const FOOT: f32 = 84.0;
         let size = diagram.grid.shape.size as f32;
         let widest = (self.area.0 / (size + LABELS_BESIDE)).min(LARGEST);
-        let mut draft = TextColumn::new(self.fonts, Element::root(), self.area.0, (0.0, 0.0));
+        let mut draft = TextColumn::new(self.fonts, Element::root(), self.area, (0.0, 0.0));
         panel.blocks.iter().for_each(|block| draft.set(block));
         let fitting = (height_left - draft.height - 2.0 * GAP - FOOT) / (size + LABELS_ABOVE);
         // Rather than shrink further, it takes the next page.
@@ -166,50 +169,74 @@ impl<'f> Typesetter<'_, 'f> {
 
     /// Sets a diagram and its caption, and returns their width too. `share` of the spare width lies to their left.
     fn figure(&mut self, diagram: &Diagram, cell: f32, share: f32, group: &Element) -> (Strip, f32) {
+        /// A caption is small, and so is set tighter than running text.
+        const CAPTION_PITCH: f32 = 9.0;
         let scale = cell / CELL;
         let size = diagrams::size(diagram);
         let (width, height) = (size.0 * scale, size.1 * scale);
         let left = share * (self.area.0 - width);
-        let (picture, description) = match self.purpose {
-            Purpose::Measuring => (Picture::default(), None),
-            Purpose::Printing => (diagrams::picture(diagram), Some(captions::description(diagram))),
-        };
-        let figure = Content::Picture(picture, scale, group.child(Tag::Figure(description)));
+        let description = (self.purpose == Purpose::Printing).then(|| captions::description(diagram));
+        let figure = Content::Diagram(Box::new(diagram.clone()), scale, group.child(Tag::Figure(description)));
         let mut strip = Strip { height, contents: vec![((left, 0.0), figure)], ..Strip::default() };
-        if let Some(caption) = captions::caption(diagram) {
+        if let Some(caption) = diagrams::caption(diagram) {
             let element = group.child(Tag::Caption);
-            for (at, text) in self.caption_lines(&caption, width).iter().enumerate() {
-                let line = lines::one_line(text, CAPTION, self.fonts);
-                let top = height + 1.0 + at as f32 * CAPTION_PITCH;
+            let mut lines = LineBreaker::new(&[StyledText::plain(&caption)], CAPTION, self.fonts);
+            let mut top = height + 1.0;
+            while let Some(line) = lines.next(width - 2.0) {
                 strip.write((left + width - lines::width(&line) - 1.0, top), line, CAPTION, &element);
-                // Half of the last line hangs into the gap below.
-                strip.height = top + 5.0;
+                top += CAPTION_PITCH;
             }
+            strip.height = top;
         }
         (strip, width)
     }
 
-    /// Breaks a caption between its sentences, with as many on a line as fit.
-    fn caption_lines(&mut self, caption: &str, width: f32) -> Vec<String> {
-        let mut all: Vec<String> = Vec::new();
-        for sentence in caption.split_inclusive(". ").map(str::trim_end) {
-            if let Some(last) = all.last_mut() {
-                let joined = format!("{last} {sentence}");
-                if lines::width(&lines::one_line(&joined, CAPTION, self.fonts)) <= width {
-                    *last = joined;
-                    continue;
-                }
+    /// Sets diagrams and their captions in rows, as one strip that ends where they do.
+    #[cfg(feature = "cli")]
+    pub(super) fn side_by_side(&mut self, all: &[&Diagram]) -> Strip {
+        /// This is 10 mm, a size that a page of a book can take as it is.
+        const SIDE: f32 = 28.35;
+        let mut whole = Strip::default();
+        for row in all.chunks(figure::columns(all.len())) {
+            let top = if whole.contents.is_empty() { 0.0 } else { whole.height + figure::GAP };
+            let mut left = 0.0;
+            for diagram in row {
+                let (strip, width) = self.figure(diagram, SIDE, 0.0, &self.parent.child(Tag::Div));
+                whole.absorb(strip, (left, top));
+                whole.right = whole.right.max(left + width);
+                left += width + figure::GAP;
             }
-            all.push(sentence.to_owned());
         }
-        all
+        whole
+    }
+
+    /// Sets a title a third of the way down a slide.
+    #[cfg(feature = "cli")]
+    pub(super) fn title_slide(&mut self, title: &str) -> Vec<Strip> {
+        let mut space = Strip { height: self.area.1 / 3.0, ..Strip::default() };
+        space.decorate(|_| {});
+        [space].into_iter().chain(self.title(title, TITLE_SIZE)).collect()
+    }
+
+    /// Sets a slide. Its diagram is about as high as it can be, and has room for any margins, so that
+    /// it keeps its place from slide to slide.
+    #[cfg(feature = "cli")]
+    pub(super) fn slide(&mut self, panel: &Panel) -> Vec<Strip> {
+        /// This has room for one line. A longer caption makes its diagram a little smaller.
+        const FOR_THE_CAPTION: f32 = 10.0;
+        let Some(diagram) = &panel.diagram else { return self.words(&panel.blocks, (0.0, 0.0)) };
+        let size = diagram.grid.shape.size as f32;
+        let mut cell = (self.area.1 - FOR_THE_CAPTION) / (size + LABELS_BESIDE);
+        let overflow = self.figure(diagram, cell, 1.0, &Element::root()).0.height - self.area.1;
+        cell -= 1.5 * overflow.max(0.0) / size;
+        self.beside(&panel.blocks, diagram, cell)
     }
 
     /// Sets words to the left of their diagram. Those level with it are one strip with it, and the rest go on below.
     fn beside(&mut self, blocks: &[Block], diagram: &Diagram, cell: f32) -> Vec<Strip> {
         let group = Element::new(Tag::Div);
         let (mut panel, width) = self.figure(diagram, cell, 1.0, &group);
-        let bottom = panel.height + if captions::caption(diagram).is_some() { 13.0 } else { 3.0 };
+        let bottom = panel.height + if captions::caption(diagram).is_some() { 8.0 } else { 3.0 };
         let mut words = self.words(blocks, (width + GUTTER, bottom)).into_iter().peekable();
         let mut top = 0.0;
         // The words are read first, although they need the figure's size.
@@ -217,7 +244,7 @@ impl<'f> Typesetter<'_, 'f> {
         while let Some(strip) = words.next_if(|strip| top + strip.gap < bottom) {
             let (gap, height) = (strip.gap, strip.height);
             panel.keeps_with_next = strip.keeps_with_next && words.peek().is_some();
-            panel.absorb(strip, top + gap);
+            panel.absorb(strip, (0.0, top + gap));
             top += gap + height;
         }
         if let Some(next) = words.peek_mut() {
@@ -235,10 +262,12 @@ impl<'f> Typesetter<'_, 'f> {
         let after = spaced(self.words(after, (0.0, 0.0)));
 
         let size = diagram.grid.shape.size as f32;
-        let widest = (self.area.0 / (size + LABELS_BESIDE)).min(if diagram.has_marks() { 32.0 } else { 17.0 });
-        // It shrinks a little rather than leave most of a page empty.
-        let spare = (height_left - height(&lead) - height(&words) - 8.0) / (size + LABELS_ABOVE);
-        let cell = if spare > 0.85 * widest { widest.min(spare) } else { widest };
+        let widest = (self.area.0 / (size + LABELS_BESIDE)).min(if diagram.has_marks() { 38.0 } else { 17.0 });
+        // It shrinks rather than leave most of a page empty. A large grid has little to spare.
+        let least = if panel.is_featured { 0.7 * widest } else { 0.85 * widest };
+        let beyond_the_grid = self.figure(diagram, widest, 0.5, &Element::root()).0.height - widest * size;
+        let spare = (height_left - height(&lead) - height(&words) - GAP - beyond_the_grid) / size;
+        let cell = if spare > least { widest.min(spare) } else { widest };
         let (mut figure, _) = self.figure(diagram, cell, 0.5, &group);
         let mut room = self.area.1 - figure.height - GAP;
         let fitting = words.iter().take_while(|strip| {
@@ -252,20 +281,25 @@ impl<'f> Typesetter<'_, 'f> {
         [lead, words, vec![figure], rest, after].into_iter().flatten().collect()
     }
 
-    /// Sets a legend inside a border, in three columns.
+    /// Sets a legend inside a border, in columns.
     pub(super) fn legend(&mut self, legend: &Legend) -> Strip {
         const SIDE: f32 = 14.0;
         const HEADING: TextStyle = TextStyle::of(Face::SANS_BOLD, 7.6, Colour::INK);
-        let rows = legend.signs.len().div_ceil(3);
+        /// A column needs this much room for the longest meaning.
+        const COLUMN: f32 = 160.0;
         let width = self.area.0;
+        let columns = (width / COLUMN) as usize;
+        let rows = legend.signs.len().div_ceil(columns);
         let mut strip = Strip { gap: 10.0, ..Strip::default() };
         strip.write_text((8.0, 5.0), signs::LEGEND, HEADING, self.fonts, &self.parent.child(Tag::P));
         for (at, sign) in legend.signs.iter().enumerate() {
-            let left = 8.0 + (at / rows) as f32 * (width - 8.0) / 3.0;
+            let left = 8.0 + (at / rows) as f32 * (width - 8.0) / columns as f32;
             let top = 18.0 + (at % rows) as f32 * (SIDE + 1.5);
             let row = self.parent.child(Tag::P);
             let figure = row.child(Tag::Figure(Some(signs::SAMPLE.to_owned())));
-            strip.contents.push(((left, top), Content::Picture(sign.sample(), SIDE / (CELL + 2.0), figure)));
+            let sample = sign.sample();
+            let scale = SIDE / sample.size.0;
+            strip.contents.push(((left, top), Content::Picture(sample, scale, figure)));
             strip.write_text((left + SIDE + 5.0, top + 2.4), sign.meaning(), CAPTION, self.fonts, &row);
         }
         let height = 23.0 + rows as f32 * (SIDE + 1.5);

@@ -62,7 +62,7 @@ pub(crate) fn lines(block: &Block, style: Style) -> Vec<String> {
         Block::Line(text) => style.wrap(text, "", "    "),
         Block::Notation(text) => style.paint_lines(Ink::Faint, &style.wrap(text, steps::NOTATION, "  ")),
         Block::Items(items) => items.iter().flat_map(|item| style.wrap(item, " - ", "   ")).collect(),
-        Block::Table(own) => {
+        Block::Table(own) | Block::Outline(own) => {
             let rows = [&own.header].into_iter().chain(&own.rows).cloned().collect();
             let mut lines = table(rows, style);
             if let Some(footnote) = &own.footnote {
@@ -112,8 +112,8 @@ fn beat(beat: &Beat, style: Style) -> Vec<String> {
 }
 
 fn single(single: &Single, style: Style) -> Vec<String> {
-    let text = format!("{}: {}", techniques::title(single.technique), single.text());
-    style.wrap(&text, &format!(" {}  ", single.letter), "    ")
+    let text = format!("{} {}", single.head, single.rest);
+    style.wrap(&text, &single.letter.map_or(" ".to_owned(), |letter| format!(" {letter}  ")), "    ")
 }
 
 fn diff(what: &str, lines: &[DiffLine], style: Style) -> Vec<String> {

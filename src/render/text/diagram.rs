@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::cell::{BystanderMarks, CellWriter, InkedLine, centred};
 use super::style::{Ink, Style, width};
 use super::text_grid::{CellLayout, TextGrid, is_pointed_at};
+use crate::document::plain_text::one_line;
 use crate::explain::words::{captions, text_legend};
 use crate::explain::{CellRole, Diagram, MarkRole};
 use crate::grid::{Cell, Kind, Shape};
@@ -26,7 +27,11 @@ pub(crate) fn lines(diagram: &Diagram, style: Style) -> Vec<String> {
     // Among a single's marks, `5-4` would be read as a sum. Its few losses have room for words.
     let is_single = diagram.view == View::Marks && diagram.signs.marks.iter().any(|mark| mark.role == MarkRole::Proved);
     let (text_grid, mut entries) =
-        if diagram.is_labelled() || is_single { with_notes(diagram, style) } else { with_signs(diagram, style) };
+        if diagram.is_labelled() || is_single || diagram.has_role(|role| role == MarkRole::Picked) {
+            with_notes(diagram, style)
+        } else {
+            with_signs(diagram, style)
+        };
     let mut lines = if text_grid.width(&(0..size)) <= style.width {
         with_margin(&text_grid, diagram, style)
     } else if size <= 9 && !diagram.is_labelled() && CellLayout::Spots.size(diagram).0 <= style.width {
@@ -36,6 +41,7 @@ pub(crate) fn lines(diagram: &Diagram, style: Style) -> Vec<String> {
     } else {
         in_parts(&text_grid, diagram, style)
     };
+    lines.extend(diagram.caption.iter().flat_map(|caption| style.wrap(&one_line(caption), "   ", "   ")));
     lines.extend(legend(boxes_in_letters(diagram.grid.shape).as_slice(), style));
     lines.extend(legend(&entries, style));
     lines
@@ -148,7 +154,9 @@ pub(crate) fn fixed(diagram: &Diagram, style: Style, layout: CellLayout) -> (Vec
         CellLayout::Spots => writer.spots(cell),
     };
     let text_grid = TextGrid::fixed(diagram, style, shape.cells().map(cell).collect(), layout);
-    let mut legend = [captions::of_tags(diagram), writer.legend(Vec::new()), of_diagonals(diagram, style)].concat();
+    let authors = Vec::from_iter(diagram.caption.as_deref().map(one_line));
+    let mut legend =
+        [authors, captions::of_tags(diagram), writer.legend(Vec::new()), of_diagonals(diagram, style)].concat();
     // Fixed spots leave no room for brackets, so the legend names those cells.
     if layout == CellLayout::Spots {
         for role in [CellRole::Trouble, CellRole::Picked, CellRole::Named] {

@@ -44,9 +44,11 @@ pub(super) fn ink(role: Option<MarkRole>) -> Ink {
     match role {
         None => Ink::Plain,
         Some(MarkRole::Removed) => Ink::Bad,
-        Some(MarkRole::Proved) => Ink::Good,
+        Some(MarkRole::Proved | MarkRole::Restored) => Ink::Good,
         Some(MarkRole::RuledOut(_)) => Ink::Emphasis,
-        Some(MarkRole::Possible | MarkRole::Contested | MarkRole::InOneLine | MarkRole::InOneBox) => Ink::Strong,
+        Some(
+            MarkRole::Possible | MarkRole::Picked | MarkRole::Contested | MarkRole::InOneLine | MarkRole::InOneBox,
+        ) => Ink::Strong,
         Some(MarkRole::Supposed(case) | MarkRole::Filling(case) | MarkRole::Colour(case) | MarkRole::OneOf(case)) => {
             if case == Case::Second {
                 Ink::Second
@@ -75,8 +77,9 @@ pub(super) fn of(diagram: &Diagram, cell: Cell) -> Vec<Note> {
     });
     let picks = diagram.signs.cells.iter().filter(|sign| sign.it == cell);
     let picks = picks.map(|sign| Note { letter: sign.letter, words: String::new(), ink: Ink::Strong });
-    // A loss is told even without a letter. Any other sign without one only recalls an earlier beat.
-    let is_told = |note: &Note| note.letter.is_some() || note.ink == Ink::Bad;
+    let is_picked = diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Picked);
+    // A loss is told even without a letter, and so is what an author points at. Any other sign without one only recalls an earlier beat.
+    let is_told = |note: &Note| note.letter.is_some() || note.ink == Ink::Bad || is_picked;
     let mut notes: Vec<Note> = tags.chain(marks.chain(picks).filter(is_told)).collect();
     notes.sort_by_key(|note| note.letter);
     notes.dedup_by_key(|note| note.letter);

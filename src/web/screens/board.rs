@@ -6,13 +6,14 @@ use maud::{Markup, html};
 
 use super::controls::{button, fold, key};
 use super::screen::RequestContext;
-use crate::explain::words::{captions, page as words, signs};
+use crate::explain::words::{page as words, signs};
 use crate::explain::{Beat, Diagram};
 use crate::grid::{Candidate, Cell, Digit, Grid, Names};
-use crate::render::html::board::{board, legend, mark_at};
+use crate::render::figure;
+use crate::render::html::board::{board, caption, legend, mark_at};
 use crate::render::html::words::blocks;
 use crate::session::{Aside, Scene};
-use crate::web::protocol::{Action, Tool};
+use crate::web::protocol::{Action, BrowserEffect, Tool};
 
 /// The cell that a person has picked, what a digit will do to it, and the answer that they last got.
 pub(super) struct Pointer {
@@ -62,6 +63,12 @@ impl Pointer {
                     context.tell(words::PICK_A_CELL_FIRST);
                 }
                 return self.cell.map(|cell| (cell.with(digit), tool));
+            }
+            Action::SavePicture => {
+                context.effect = Some(BrowserEffect::Download {
+                    name: words::PICTURE_FILE.to_owned(),
+                    text: figure::svg(&[&shown()]),
+                });
             }
             Action::Use(tool) => self.tool = tool,
             Action::Close if self.aside.is_some() => self.aside = None,
@@ -133,7 +140,7 @@ impl Pointer {
             div.desk { div.layout.controls-first[desk.are_controls_first] {
                 div.board {
                     div.room { div.frame { (board(&shown.diagram, self.cells(&shown.diagram))) } }
-                    p.caption { (captions::caption(&shown.diagram).unwrap_or_default()) }
+                    p.caption dir="auto" { (caption(&shown.diagram).unwrap_or_default()) }
                 }
                 div.dock { (desk.controls) }
                 section.words.scrolls tabindex="0" aria-label=(words::WORDS) data-scene={ (desk.scroll_key) "/" (self.answers) "/" (answer.is_some()) } {
@@ -146,6 +153,7 @@ impl Pointer {
                     }
                     div.below { (desk.below) }
                     (fold(signs::LEGEND, legend(&shown.diagram)))
+                    p.save-picture { (button(words::SAVE_PICTURE, Action::SavePicture)) }
                     div.keys { (fold(words::KEYS, html! { p { (desk.keys) } })) }
                 }
                 (key("Escape", Action::Close))

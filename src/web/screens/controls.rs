@@ -4,7 +4,7 @@ use maud::{Markup, Render, html};
 
 use crate::explain::Block;
 use crate::explain::words::page as words;
-use crate::explain::words::recipes::recipe;
+use crate::explain::words::recipes::recipe_alone;
 use crate::logic::Technique;
 use crate::render::html::words::blocks;
 use crate::web::address::Address;
@@ -133,7 +133,7 @@ pub(super) fn fold(heading: &str, content: Markup) -> Markup {
 
 /// Shows a technique's recipe. It starts open, as it is what the person is to carry out.
 pub(super) fn how_to_look(technique: Technique, after: Markup) -> Markup {
-    html! { details #recipe .fold open { summary { (words::HOW_TO_LOOK) } p { (recipe(technique)) } (after) } }
+    html! { details #recipe .fold open { summary { (words::HOW_TO_LOOK) } p { (recipe_alone(technique)) } (after) } }
 }
 
 /// Shows blocks whose beats cannot be picked.

@@ -1,6 +1,7 @@
 //! What must hold of every explanation, on generated positions.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::arguments::Proof;
 use super::frame::{self, Presentation};
@@ -19,11 +20,11 @@ use crate::logic::tests::position::position;
 use crate::logic::{Argument, Deduction, Filter, Ladder, NestedNet, Premise, Technique, USUAL, Uniqueness, Wanted};
 use crate::samples::{self, CLASSIC};
 
-fn names(grid: &Grid) -> Names {
+pub(crate) fn names(grid: &Grid) -> Names {
     Names { shape: grid.shape, numbering: Numbering::One }
 }
 
-fn deductions(technique: Technique, grid: &Grid) -> Vec<Deduction> {
+pub(crate) fn deductions(technique: Technique, grid: &Grid) -> Vec<Deduction> {
     Ladder::new(&[technique]).climb(grid, Filter::default(), Wanted::All, Uniqueness::Assumed).deductions
 }
 
@@ -130,26 +131,39 @@ fn positions(shape: &'static Shape, puzzles: u64) -> Vec<Grid> {
     positions
 }
 
-#[test]
-fn every_technique_is_told_in_full_on_generated_positions() {
-    /// So many positions of each size are enough for a technique, and so many of its deductions on each.
-    const POSITIONS: usize = 12;
-    const DEDUCTIONS: usize = 40;
+/// Visits deductions of every usual technique, on every size and layout. For each of those it takes so many positions,
+/// and so many deductions on each position.
+pub(crate) fn sample_deductions(
+    most_positions: usize,
+    most_deductions: usize,
+    mut visit: impl FnMut(&Deduction, &Grid),
+) {
+    static POSITIONS: LazyLock<Vec<Vec<Grid>>> = LazyLock::new(|| {
+        let usual = [(4, 4), (6, 12), (8, 12), (9, 400), (12, 2), (16, 1)]
+            .map(|(size, puzzles)| (Shape::of(size).unwrap(), puzzles));
+        let shapes = usual.into_iter().chain(samples::layouts().map(|shape| (shape, 20)));
+        shapes.map(|(shape, puzzles)| positions(shape, puzzles)).collect()
+    });
     let mut met = BTreeSet::new();
-    let usual =
-        [(4, 4), (6, 12), (9, 400), (12, 2), (16, 1)].map(|(size, puzzles)| (Shape::of(size).unwrap(), puzzles));
-    for (shape, puzzles) in usual.into_iter().chain(samples::layouts().map(|shape| (shape, 20))) {
-        let positions = positions(shape, puzzles);
+    for positions in POSITIONS.iter() {
         for &technique in USUAL {
             let found =
                 positions.iter().map(|grid| (grid, deductions(technique, grid))).filter(|(_, all)| !all.is_empty());
-            for (grid, all) in found.take(if shape.size > 9 { 2 } else { POSITIONS }) {
-                all.iter().step_by(all.len().div_ceil(DEDUCTIONS)).for_each(|deduction| audit(deduction, grid));
+            // The large grids take long to search.
+            for (grid, all) in
+                found.take(if positions[0].shape.size > 9 { most_positions.min(2) } else { most_positions })
+            {
+                all.iter().step_by(all.len().div_ceil(most_deductions)).for_each(|deduction| visit(deduction, grid));
                 met.insert(technique);
             }
         }
     }
     assert_eq!(met.into_iter().collect::<Vec<_>>(), USUAL);
+}
+
+#[test]
+fn every_technique_is_told_in_full_on_generated_positions() {
+    sample_deductions(12, 40, audit);
 }
 
 #[test]
@@ -214,11 +228,11 @@ fn a_wing_has_a_case_for_each_digit_of_its_pivot() {
         [
             "(a) Start from r1c1, and call it the pivot. It can only be 1 or 2, which makes two cases.",
             "(b) Case 1: suppose r1c1 is 1.",
-            "  (c) r1c5 can only be 1 or 3. The 1 at r1c1 (b), in the same row, rules out its 1. So r1c5 is 3.",
+            "  (c) r1c5 can only be 1 or 3. It cannot be 1, as its row has a 1 at r1c1 (b). So r1c5 is 3.",
             "(d) Case 2: suppose r1c1 is 2.",
-            "  (e) r5c1 can only be 2 or 3. The 2 at r1c1 (d), in the same column, rules out its 2. So r5c1 is 3.",
-            "(f) Whichever case is the true one, r1c5 is 3 (c), or r5c1 is 3 (e).",
-            "(g) r5c5 shares column 5 with r1c5, and row 5 with r5c1, so it cannot be 3.",
+            "  (e) r5c1 can only be 2 or 3. It cannot be 2, as its column has a 2 at r1c1 (d). So r5c1 is 3.",
+            "(f) Whichever case is true, there is a 3 at r1c5 or r5c1.",
+            "(g) r5c5 shares column 5 with r1c5, and row 5 with r5c1. So it cannot be 3.",
         ]
     );
 }
@@ -227,7 +241,7 @@ fn a_wing_has_a_case_for_each_digit_of_its_pivot() {
 fn a_premise_owns_up_to_what_went_earlier() {
     assert_eq!(
         lines(Technique::Pointing, "b1 5 r1c1 r1c2 r1c3")[0],
-        "Earlier reasoning has already ruled out 5 at r2c1, r2c2, r2c3, r3c1, r3c2 and r3c3."
+        "We use the marks as they stand. Some were gone before this step: 5 at r2c1, r2c2, r2c3, r3c1, r3c2 and r3c3."
     );
 }
 
@@ -271,7 +285,7 @@ fn a_hidden_single_names_the_digits_that_block() {
         text,
         "Hidden single: r8c2 is 8. Column 2 needs an 8. The 8 at r3c3 rules out r2c2, in the same box. The 8 at r4c1 \
          rules out r4c2, r5c2 and r6c2, in the same box. The 8 at r9c5 rules out r9c2, in the same row. Only r8c2 is \
-         left, so the 8 goes there."
+         left, so we write the 8 there."
     );
 }
 

@@ -36,7 +36,7 @@ fn asking_again_gives_the_next_level() {
     let mut game = new_game();
     let levels = [(); 3].map(|()| said(&mut game, "h"));
     assert_eq!(
-        levels.map(|text| (text.contains("idden single"), text.contains("goes there"))),
+        levels.map(|text| (text.contains("idden single"), text.contains("we write the"))),
         [(false, false), (true, false), (true, true)]
     );
 }

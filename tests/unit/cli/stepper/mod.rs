@@ -45,10 +45,10 @@ fn the_grid_stays_in_one_place() {
 fn a_round_can_be_taken_house_by_house() {
     let mut stepper = stepper("round, round");
     let seen = screen(&mut stepper, "nni", 80, 24);
-    assert!(seen.contains("Round 2, row 5.") && seen.contains("2-5") && seen.contains("beat 1/18"), "{seen}");
-    assert!(screen(&mut stepper, "n", 80, 24).contains("Round 2, row 6."));
+    assert!(seen.contains("Round 2 sweeps row 5.") && seen.contains("2-5") && seen.contains("beat 1/18"), "{seen}");
+    assert!(screen(&mut stepper, "n", 80, 24).contains("Round 2 sweeps row 6."));
     assert!(screen(&mut stepper, "i", 80, 24).contains("Round 2 removes 36"));
-    assert!(screen(&mut stepper, "ba", 80, 24).contains("Round 2, row 5."));
+    assert!(screen(&mut stepper, "ba", 80, 24).contains("Round 2 sweeps row 5."));
 }
 
 #[test]
@@ -62,9 +62,9 @@ fn a_cell_tells_its_history_as_of_the_beat() {
 fn a_supposition_can_be_followed_or_skipped() {
     let mut stepper = stepper("{mark: , frames: none}, apply: xy-chain");
     let opened = screen(&mut stepper, "Gin", 80, 24);
-    assert!(opened.contains("Case 1: suppose") && !opened.contains("rules out"), "{opened}");
+    assert!(opened.contains("Case 1: suppose") && !opened.contains("It cannot"), "{opened}");
     let followed = screen(&mut stepper, "n", 80, 24);
-    assert!(followed.contains("Case 1: suppose") && followed.contains("rules out its"), "{followed}");
+    assert!(followed.contains("Case 1: suppose") && followed.contains("It cannot"), "{followed}");
     assert!(screen(&mut stepper, "s", 80, 24).contains("Case 2: suppose"));
 }
 

@@ -1,0 +1,82 @@
+//! What a document says of a run of singles that share one grid.
+
+use super::layout::any_house;
+use super::phrases::{and, joined};
+use super::techniques::title;
+use crate::explain::beat::Beat;
+use crate::explain::blockers::blockers;
+use crate::explain::prose::text;
+use crate::grid::{Candidate, Grid, Names};
+use crate::logic::{Deduction, Premise, Technique};
+
+/// How much a run says of each single.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum RunDetail {
+    /// Each has all its beats.
+    #[default]
+    Full,
+    /// The singles are all that a plan has, so each names the digits that force it.
+    Causes,
+    /// The singles only lead from one key step to the next, so each just says where to look.
+    Houses,
+}
+
+pub(crate) const HEADING: &str = "Singles";
+
+/// This follows a run in which some line ends with a star.
+pub(crate) const STAR: &str = "* This needs a removal by an earlier key step.";
+
+/// Says how to read the lines of a run, unless they are whole sentences.
+pub(crate) fn key(names: Names, detail: RunDetail) -> Option<String> {
+    let house = any_house();
+    match detail {
+        RunDetail::Full => None,
+        RunDetail::Causes => Some(text!(
+            names,
+            "Each line gives a digit to write, and the {house} in which it has no other place. The cells in brackets rule out its other places. To check a line, take the cells with later letters as still empty.",
+            house
+        )),
+        RunDetail::Houses => Some(text!(
+            names,
+            "Read down each column. A line gives a digit to write, and the {house} in which it has no other place.",
+            house
+        )),
+    }
+}
+
+/// Returns the head and the rest of a line that has a single's point and all its beats.
+pub(crate) fn full_line(technique: Technique, point: &str, beats: &[Beat]) -> (String, String) {
+    (format!("{}:", title(technique)), beats.iter().fold(point.to_owned(), |text, beat| text + " " + &beat.text))
+}
+
+/// Returns the head and the rest of a short line. The single was found on this grid.
+pub(crate) fn short_line(names: Names, grid: &Grid, single: &Deduction, detail: RunDetail) -> (String, String) {
+    let (premise, Candidate { cell, digit }) = single.as_single().expect("it is a single");
+    let rest = match premise {
+        Premise::House(house, _) if single.technique == Technique::FullHouse && detail == RunDetail::Causes => {
+            text!(names, "completes {house}", house)
+        }
+        Premise::House(house, _) => {
+            let (blockers, earlier) = blockers(grid, house, digit);
+            let causes = joined(blockers.iter().map(|blocker| blocker.cell), ", ");
+            let lost = and(grid.shape.cells_at(house, earlier));
+            match detail {
+                RunDetail::Houses => {
+                    text!(names, "{house}{is_starred|yes:*|}", house, is_starred = !earlier.is_empty())
+                }
+                _ if !earlier.is_empty() => text!(names, "{house}, as {lost} lost the {digit}", house, lost, digit),
+                _ => text!(names, "{house} ({causes})", house, causes),
+            }
+        }
+        Premise::Cell(_) => {
+            let fitting =
+                grid.shape.houses_of(cell).fold(grid.shape.digits(), |left, house| left & grid.missing(house));
+            let lost = and(fitting.without(digit));
+            match detail {
+                RunDetail::Houses => text!(names, "{lost|0:only digit|only digit*}", lost),
+                _ => text!(names, "{lost|0:no other digit fits|the cell has lost #}", lost),
+            }
+        }
+    };
+    (text!(names, "{digit} in {cell}:", digit, cell), rest)
+}
