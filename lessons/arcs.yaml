@@ -42,7 +42,6 @@ steps:
     answer: >-
       All the other arcs were still waiting for their first turn. At arc 22, r1c2 and r1c3 had
       had theirs, so their arcs to r1c4 joined again. In all, 11 joined: 112 + 11 = 123.
-  - break
   - say: >-
       Now a full-sized puzzle, with every domain of an open cell still 1 to 9. If you write
       AC-3 yourself and keep the same order, your counts will match these exactly.

@@ -76,10 +76,10 @@ steps:
       The bug is in the first line of `peers`. `r // 2` is the number of the box, 0 or 1,
       but the box starts at row 0 or 2. So for every box but the first, the program clears
       a square that lies across several boxes.
-  - break
-  - say: |
-      The cure is to multiply again: `top, left = r // 2 * 2, c // 2 * 2`. Here is the verdict on
-      the new log.
+  - ask: How would you mend the program?
+    answer: |
+      The cure is to multiply again: `top, left = r // 2 * 2, c // 2 * 2`.
+  - say: This is the verdict on the log of the mended program.
     replay: |
       r1c1<>2
       r1c2<>2

@@ -44,13 +44,14 @@ steps:
     answer: >-
       It does not. `dict(marks)` makes a new dictionary, but that holds the very same sets. So
       `discard` changes the original too. This is called a *shallow* copy.
-  - break
-  - say: |
+  - ask: How would you mend the program?
+    answer: |
       The cure is to copy each set as well:
 
       ```python
       copy = {cell: set(marks[cell]) for cell in marks}
       ```
+  - say: This is the verdict on the log of the mended program.
     replay: |
       [[[1], [1, 3], [2], [4]], [[1, 2, 4], [1, 2, 3], [1, 3], [1, 3]], [[1, 2], [1, 2], [1, 3, 4], [1, 2, 3]], [[3], [4], [1], [1, 2]]]
       [[[1], [3], [2], [4]], [[2, 4], [2, 3], [1, 3], [1, 3]], [[2], [1, 2], [1, 3, 4], [1, 2, 3]], [[3], [4], [1], [1, 2]]]

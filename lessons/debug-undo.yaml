@@ -48,8 +48,8 @@ steps:
     answer: >-
       It is not. When every digit has failed in a cell, `solve` returns `False` and leaves the
       last one there. The calls before it then take that digit for a given.
-  - break
-  - say: |
+  - ask: How would you mend the program?
+    answer: |
       The cure is to empty the cell before giving up on it. We print that too, as `r1c3=0`:
 
       ```python
@@ -57,6 +57,7 @@ steps:
       print(f"r{r+1}c{c+1}=0")
       return False
       ```
+  - say: This is the verdict on the log of the mended program.
     replay: |
       r1c1=1
       r1c3=2

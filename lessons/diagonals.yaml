@@ -32,7 +32,6 @@ steps:
   - expect: {status: solved}
   - say: Read along each diagonal of the solution. Both have 1 to 6.
     show: digits
-  - break
   - say: >-
       On a 9x9, a diagonal shares three cells with each box that it runs through, just as a row
       does. First we let the singles go as far as they can.

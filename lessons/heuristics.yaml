@@ -24,6 +24,8 @@ steps:
       domain. If a branch is going to fail, it had better fail soon.
     load: .4.1.. .....5 .5...6 1...3. 2..... ..3.5.
     frames: none
+  - mark:
+    frames: none
   - search: {pick: mrv, propagation: forward, trace: 2}
   - expect: {totals: {tries: 44}}
   - say: >-
@@ -31,6 +33,8 @@ steps:
       the tie: it takes the one with the most open peers, whose digit will narrow the most other
       domains.
     load: .4.1.. .....5 .5...6 1...3. 2..... ..3.5.
+    frames: none
+  - mark:
     frames: none
   - say: >-
       For values we want the opposite. One solution is enough, so we try the likeliest value
@@ -44,7 +48,6 @@ steps:
     answer: >-
       26, one for each cell, as it writes nothing by itself. The other 3 of those 29 were taken
       back.
-  - break
   - say: >-
       A **race** runs several searches on the same grid. The last two here go beyond forward
       checking: after each try they write every digit that is forced. Doing so for the cells

@@ -49,7 +49,6 @@ steps:
     frames: none
   - expect: {status: solved}
   - show: digits
-  - break
   - say: >-
       Rectangles can differ too. A 6x6 usually has boxes of 2 rows by 3 columns, but some books
       stand them on end. The digits alone may not tell you which is meant, so look at the walls.

@@ -20,15 +20,33 @@ impl Document {
                 let is_new = |subject: &Diagram| {
                     in_view.is_none_or(|shown| shown.only.is_some() || !shown.has_the_grid_of(subject))
                 };
-                let blocks = rest.blocks.drain(..=last).collect();
+                let blocks: Vec<Block> = rest.blocks.drain(..=last).collect();
                 let diagram = panel.subject.clone().filter(is_new);
-                sections.push(Section::Panel(Panel { blocks, diagram, answers: panel.answers, ..Panel::default() }));
+                match sections.last_mut() {
+                    // The grid was just set out, so the question goes beside it.
+                    Some(Section::Panel(setting))
+                        if diagram.is_none() && panel.subject.is_some() && sets_out_a_grid(setting) =>
+                    {
+                        setting.blocks.extend(blocks)
+                    }
+                    _ => sections.push(Section::Panel(Panel {
+                        blocks,
+                        diagram,
+                        answers: panel.answers,
+                        ..Panel::default()
+                    })),
+                }
             }
             in_view = panel.diagram.as_ref().or(in_view);
             sections.push(Section::Panel(rest));
         }
         Self { title: self.title.clone(), sections, pupils: self.pupils.clone() }
     }
+}
+
+fn sets_out_a_grid(panel: &Panel) -> bool {
+    panel.diagram.as_ref().is_some_and(Diagram::is_plain)
+        && panel.blocks.iter().all(|block| matches!(block, Block::Prose(_) | Block::Text(_)))
 }
 
 /// Returns the index of the panel's question, if its diagram shows more than the grid that the question is about.

@@ -34,14 +34,16 @@ pub(super) fn add(document: &mut Document, recording: Recording<'_>, earlier_que
             }
         }
         let is_aside = step.ask.is_none() && matches!(step.command, Command::Say | Command::Expect(_));
+        let is_verdict = matches!(step.command, Command::Judge(_))
+            && matches!(document.sections.last(), Some(Section::Panel(Panel { answers: None, .. })));
         match document.sections.last_mut() {
             // The introduction stands beside the puzzle, before the line that describes it.
             Some(Section::Panel(opening)) if is_opening && is_aside && panels.is_empty() => {
                 let at = opening.prose().count();
                 opening.blocks.splice(at..at, lead.drain(..));
             }
-            // A failed expectation is a footnote to the step that it checks.
-            Some(Section::Panel(last)) if is_aside && lead.is_empty() && step.answer.is_none() => {
+            // A failed expectation is a footnote to the step that it checks, and a verdict to the grid that it is about.
+            Some(Section::Panel(last)) if (is_aside || is_verdict) && lead.is_empty() && step.answer.is_none() => {
                 last.blocks.extend(panels.into_iter().flat_map(|panel| panel.blocks));
             }
             _ if step.ask.is_none() && panels.is_empty() => {}

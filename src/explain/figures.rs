@@ -49,7 +49,8 @@ impl Thought {
     /// Returns how much it fills a figure.
     fn weight(&self) -> usize {
         let follows = !self.beats[0].opens && self.beats[0].depth > 0;
-        let is_inference = follows && self.marks().any(|mark| mark.role.truth().is_some());
+        let is_new = |mark: &&Signed<Candidate, MarkRole>| self.beats.iter().any(|beat| beat.letter == mark.letter);
+        let is_inference = follows && self.marks().filter(is_new).any(|mark| mark.role.truth().is_some());
         self.lines().count().max(usize::from(is_inference))
     }
 }

@@ -72,6 +72,9 @@ pub(crate) struct Narrator<B> {
     is_plan: bool,
     /// Whether the grid has been marked, but the reader has not been shown that yet.
     are_marks_owed: bool,
+    /// For each step of the lesson, this says whether a later one goes on with its grid.
+    are_grids_used_later: Vec<bool>,
+    is_grid_used_later: bool,
     /// The rounds of a `propagate` that is told briefly wait here, as the rows of one table.
     rounds: Option<Vec<Vec<String>>>,
     /// A lone `explain` numbers its own key steps, and another number would only confuse.
@@ -87,6 +90,23 @@ pub(crate) fn opening(lesson: &Lesson, start: &Grid) -> Vec<Block> {
         matches!(step.command, Command::Show(_)) && step.ask.is_none() && step.frames != Detail::None
     });
     if shows_it { Vec::new() } else { frame::start(lesson.names(), start, lesson.view) }
+}
+
+/// Tells of each step whether a later one goes on with its grid.
+fn grids_used_later(lesson: &Lesson) -> Vec<bool> {
+    let mut is_used = false;
+    let before = |step: &Step| {
+        let after = is_used;
+        is_used = match step.command {
+            Command::Say | Command::Expect(_) | Command::Break(_) => after,
+            Command::Undo(_) | Command::Load(_) => false,
+            _ => true,
+        };
+        after
+    };
+    let mut all: Vec<bool> = lesson.steps.iter().rev().map(before).collect();
+    all.reverse();
+    all
 }
 
 /// Tells whether the frame pencils in a grid that had no marks.
@@ -110,6 +130,8 @@ impl<B: Blocks> Narrator<B> {
             run: None,
             is_plan: false,
             are_marks_owed: false,
+            are_grids_used_later: grids_used_later(lesson),
+            is_grid_used_later: false,
             rounds: None,
             line: Prose::new(lesson.names()),
             is_lone_explain: matches!(lesson.steps[..], [Step { command: Command::Explain(_), .. }]),
@@ -222,6 +244,7 @@ impl<B: Blocks> Sink for Narrator<B> {
         self.is_told = !matches!(self.manner.scope, Scope::FramesFrom(first) if number.listed < first);
         self.detail = step.frames;
         self.names = names;
+        self.is_grid_used_later = self.are_grids_used_later.get(number.listed - 1).is_some_and(|&is_used| is_used);
         self.is_plan = matches!(step.command, Command::Explain(_));
         let is_in_a_table = matches!(step.command, Command::Propagate(_)) && step.frames == Detail::Brief;
         self.rounds = (is_in_a_table && self.manner.scope != Scope::Brief).then(Vec::new);
@@ -272,7 +295,7 @@ impl<B: Blocks> Sink for Narrator<B> {
             self.put(steps::closing(step, ending, self.names, grid));
         }
         // The steps that follow would otherwise show marks that nobody has pencilled in.
-        if std::mem::take(&mut self.are_marks_owed) && self.has_prose() && !self.is_lone_explain && !grid.is_full() {
+        if std::mem::take(&mut self.are_marks_owed) && self.has_prose() && self.is_grid_used_later && !grid.is_full() {
             self.put(frame::pencilling_in(self.names, grid));
         }
         if self.has_prose()

@@ -14,6 +14,9 @@ pub(super) const CELLS_A_BEAT: usize = 12;
 /// A larger group is pointed to rather than listed again.
 const CELLS_REPEATED: usize = 4;
 
+const MOST_SIGHT_LINES: usize = 6;
+const MOST_SIGHT_LINES_FROM_GROUPS: usize = 4;
+
 /// Says which possibilities a premise has.
 pub(super) fn state(out: &mut Writer<'_>, grid: &Grid, premise: Premise) {
     match premise {
@@ -174,32 +177,41 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, shape: &Shape, findings: &[
             .map(|finding| if finding.end.digit == gone.digit { houses(finding) } else { Vec::new() })
             .collect()
     };
+    // Lines of sight that would knot give way to shading the shared houses. Those from a group of places knot sooner.
+    let most_lines = if everywhere.len() == findings.len() { MOST_SIGHT_LINES } else { MOST_SIGHT_LINES_FROM_GROUPS };
+    let has_lines = !out.is_inner() && sight_lines(findings, &removals).count() <= most_lines;
+    let mut is_first = true;
     for (houses, removals) in grouped(removals.into_iter().map(|gone| (reasons(gone), gone))) {
         // Several houses take more words, and leave room for fewer cells.
         for removals in removals.chunks(if houses.iter().any(Vec::is_empty) { shape.size } else { CELLS_A_BEAT / 2 }) {
-            out.beat();
+            // The first removal shares its figure with the beat that has just named the findings.
+            if std::mem::take(&mut is_first) {
+                out.further_beat()
+            } else {
+                out.beat()
+            };
             say_why(out, findings, &houses, removals);
-            out.draw(|signs| draw_sight(signs, findings, &houses, removals));
+            out.draw(|signs| {
+                findings.iter().for_each(|finding| finding.draw(signs));
+                if has_lines {
+                    sight_lines(findings, removals).for_each(|(place, cell)| signs.line(place, cell, LineRole::Sight));
+                } else {
+                    signs.letter = None;
+                    signs.tint(houses.iter().flatten().copied(), Tint::Link);
+                }
+            });
             out.remove(removals);
         }
     }
 }
 
-/// Draws the findings, and how each sees the removals. Where lines would knot, it shades the shared houses instead.
-fn draw_sight(signs: &mut Signs, findings: &[Finding], houses: &[Vec<House>], removals: &[Candidate]) {
-    const MOST_LINES: usize = 4;
-    findings.iter().for_each(|finding| finding.draw(signs));
+/// Pairs each place of some findings with each cell that loses its digit. Several lines to one small mark would knot, so
+/// they lead to the cell.
+fn sight_lines(findings: &[Finding], removals: &[Candidate]) -> impl Iterator<Item = (Candidate, Cell)> {
     let places = findings.iter().flat_map(|finding| finding.end.candidates());
-    let pairs = places.flat_map(|place| removals.iter().map(move |&gone| (place, gone)));
-    // Several lines to one small mark would knot, so they stop at the border of its cell.
-    let lines: Vec<(Candidate, Cell)> =
-        pairs.filter(|(place, gone)| place.digit == gone.digit).map(|(place, gone)| (place, gone.cell)).collect();
-    if lines.len() <= MOST_LINES {
-        lines.into_iter().for_each(|(place, gone)| signs.line(place, gone, LineRole::Sight));
-    } else {
-        signs.letter = None;
-        signs.tint(houses.iter().flatten().copied(), Tint::Link);
-    }
+    places.flat_map(move |place| {
+        removals.iter().filter(move |gone| gone.digit == place.digit).map(move |gone| (place, gone.cell))
+    })
 }
 
 /// Returns the cells of some findings, each once.

@@ -20,6 +20,7 @@ const LOAD_OF_A_TITLE: usize = 2;
 const LOAD_OF_A_STATEMENT: usize = 5;
 /// This is the load of a reason that also says which house it works through.
 const LOAD_OF_A_SIGHTING: usize = 9;
+const LOAD_OF_A_DEAD_END: usize = 13;
 /// This is added for each candidate that a reason lists, and for each cell of a conclusion that is a group.
 const LOAD_OF_A_CANDIDATE: usize = 2;
 
@@ -48,6 +49,8 @@ pub(super) struct Supposition<'a> {
     /// Inner steps have removed these since the grid stood as it does in `grid`.
     removed: Vec<(Candidate, Letter)>,
     findings: Vec<Finding>,
+    /// Its beats so far have ruled these out.
+    struck: Vec<Candidate>,
     /// In a chain each step leans on the one before it. In a net it leans on the earliest that will do.
     pub(super) is_chain: bool,
     /// Within a nested net, arrows would double the pages, so only the letters show what follows from what.
@@ -65,6 +68,7 @@ impl<'a> Supposition<'a> {
             denied: None,
             removed: Vec::new(),
             findings: Vec::new(),
+            struck: Vec::new(),
             is_chain: false,
             has_arrows: !out.is_inner(),
             is_impossible: false,
@@ -198,7 +202,7 @@ impl<'a> Supposition<'a> {
 
     /// States a premise and rules out all of it.
     pub(super) fn dead_end(&mut self, out: &mut Writer<'_>, premise: Premise) {
-        if self.rule_out(out, None, premise, None) + LOAD_OF_A_SIGHTING > MOST_LOAD {
+        if self.rule_out(out, None, premise, None) + LOAD_OF_A_DEAD_END > MOST_LOAD {
             out.further_beat();
         }
         match premise {
@@ -246,7 +250,10 @@ impl<'a> Supposition<'a> {
             self.say_why(out, premise, *reason, lost, opens_a_beat);
             out.draw_unlettered(|signs| premises::draw(signs, self.grid, premise, Tint::Link));
             out.keep(|signs| signs.mark(lost.iter().copied(), MarkRole::RuledOut(self.case)));
-            if let Some(cause) = self.cause(*reason).filter(|_| self.has_arrows) {
+            // A mark that is struck already has had its arrow.
+            let is_news = lost.iter().any(|gone| !self.struck.contains(gone));
+            self.struck.extend(lost);
+            if let Some(cause) = self.cause(*reason).filter(|_| self.has_arrows && is_news) {
                 let role = LineRole::Arrow(self.case);
                 out.draw(|signs| match premise {
                     Premise::Cell(cell) if reasons.len() > ARROWS_INTO_A_CELL => {

@@ -63,7 +63,7 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
     if diagram.has_role(|role| matches!(role, MarkRole::Filling(_))) {
         say!(prose, "Circles: filling A. Squares: filling B.");
     } else if diagram.has_role(|role| matches!(role, MarkRole::Colour(_))) {
-        say!(prose, "Circles: blue. Squares: gold.");
+        say!(prose, "Circles: blue. Squares: gold. One colour is true.");
     } else if diagram.has_role(|role| role == MarkRole::Supposed(Case::Third)) {
         say!(prose, "Circles: case 1. Squares: case 2. Hexagon: case 3.");
     } else if diagram.has_role(|role| role == MarkRole::Supposed(Case::Only)) {
@@ -86,7 +86,7 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         say!(prose, "Rounded: digits that lie in the one row or column. Square: in the one box.");
     }
     if diagram.has_role(|role| matches!(role, MarkRole::OneOf(_))) {
-        say!(prose, "Of the digits with a dashed outline, one in each group is true.");
+        say!(prose, "A dashed outline is one of several places for its digit.");
     }
     for (letter, sentence) in &diagram.signs.counts {
         if let Some(letter) = letter {

@@ -41,9 +41,13 @@ pub(crate) fn position(names: Names, number: usize, total: Option<usize>) -> Str
 pub(crate) fn task(names: Names, first: &Deduction) -> String {
     let technique = first.technique;
     if first.placed.is_some() {
-        text!(names, "The easiest step here is by {technique}. Which digit does it write, and where?", technique)
+        text!(
+            names,
+            "The easiest technique that works here is {technique}. Which digit does it write, and where?",
+            technique
+        )
     } else {
-        text!(names, "The easiest step here is by {technique}. What does it remove?", technique)
+        text!(names, "The easiest technique that works here is {technique}. What does it remove?", technique)
     }
 }
 
@@ -54,9 +58,11 @@ pub(crate) fn other_answers(names: Names, first: &Deduction, mut others: Vec<&De
     let answer = text!(names, "{answer}.", answer = conclusions(first));
     let opening = match others.len() {
         0 => return None,
-        1 => "This is right too:".to_owned(),
-        count @ 2..=LISTED => text!(names, "These {count:word} are right too:", count),
-        count => text!(names, "There are {count:word} other right answers. Here are four:", count),
+        1 => "This is right too, as you can check on the sheet:".to_owned(),
+        count @ 2..=LISTED => text!(names, "These {count:word} are right too, as you can check on the sheet:", count),
+        count => {
+            text!(names, "There are {count:word} other right answers. Here are four, to check on the sheet:", count)
+        }
     };
     others.sort_by_key(|other| other.argument.length());
     let line = |other: &&Deduction| format!("\n- {}", Prose::written(names, |prose| patterns::say(prose, other)));

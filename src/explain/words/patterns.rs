@@ -1,11 +1,13 @@
-//! A deduction in one line: what it concludes, and where its pattern lies, so that a reader can find it and check it.
+//! A deduction in two or three sentences: what it concludes, and enough of its argument for a reader to check it.
 
 use super::names::HousesOfAKind;
 use super::phrases::{and, at, cells_of, in_turn, or, semicolon_and};
 use super::point::conclusions;
-use crate::explain::prose::{PhraseFn, Prose, fill, phrase, say};
-use crate::grid::{Cell, Digits, House};
-use crate::logic::{Argument, Chain, Cover, DeadlyPattern, Deduction, End, Forcing, Form, Link, Premise, Technique};
+use crate::explain::prose::{Phrase, Prose, phrase, say};
+use crate::grid::{Candidate, Cell, Digits, House};
+use crate::logic::{
+    Argument, Chain, Cover, DeadlyPattern, Deduction, End, Escape, Forcing, Form, Link, Premise, Technique,
+};
 
 pub(super) fn say(prose: &mut Prose, deduction: &Deduction) {
     say!(prose, "{conclusions}.", conclusions = conclusions(deduction));
@@ -14,21 +16,17 @@ pub(super) fn say(prose: &mut Prose, deduction: &Deduction) {
             say!(prose, "No other digit fits there.")
         }
         Argument::Cover(cover) => say_cover(prose, cover),
-        Argument::Chain(chain) => say_chain(prose, deduction.technique, chain),
-        Argument::Forcing(Forcing { inferences, dead_end }) => {
-            let forced = in_turn(inferences.iter().map(|inference| at(inference.taken)));
-            say!(prose, "{forced|0:Suppose otherwise.|Supposing otherwise forces #.}", forced);
-            match *dead_end {
-                Premise::Cell(cell) => say!(prose, "That leaves no digit for {cell}.", cell),
-                Premise::House(house, digit) => say!(prose, "That leaves no {digit} for {house}.", digit, house),
-            }
+        Argument::Chain(chain) if matches!(deduction.technique, Technique::AlsXz | Technique::AlsXyWing) => {
+            say_sets(prose, chain)
         }
-        // Neither has a pattern that a line could name: one takes all the open cells, and the other many steps.
+        Argument::Chain(chain) => say_chain(prose, deduction, chain),
+        Argument::Forcing(Forcing { inferences, dead_end }) => {
+            say_refutation(prose, deduction, inferences.iter().map(|inference| at(inference.taken)), *dead_end)
+        }
+        // Neither has a pattern that a line could name: one takes many steps, and the other all the open cells.
         Argument::NestedNet(_) => {}
         Argument::DeadlyPattern(_) if deduction.technique == Technique::BugPlusOne => {}
-        Argument::DeadlyPattern(DeadlyPattern { cells, digits, .. }) => {
-            say!(prose, "The rectangle is {cells}, on {digits}.", cells = and(cells), digits = and(*digits))
-        }
+        Argument::DeadlyPattern(rectangle) => say_rectangle(prose, rectangle, deduction.removed[0]),
     }
 }
 
@@ -37,7 +35,7 @@ fn say_cover(prose: &mut Prose, Cover { base, fins, .. }: &Cover) {
     houses.dedup();
     if houses.is_empty() {
         let cells = and(base.iter().filter_map(|premise| premise.cell()));
-        return say!(prose, "See the candidates of {cells}.", cells);
+        return say!(prose, "The cells {cells} use up all their candidates between them.", cells);
     }
     let digits = and(base.iter().filter_map(|premise| premise.digit()).collect::<Digits>());
     say!(prose, "See the places for {digits} in {houses}.", digits, houses = HousesOfAKind(&houses));
@@ -46,37 +44,123 @@ fn say_cover(prose: &mut Prose, Cover { base, fins, .. }: &Cover) {
     }
 }
 
-fn say_chain(prose: &mut Prose, technique: Technique, Chain { links, form }: &Chain) {
-    if matches!(technique, Technique::AlsXz | Technique::AlsXyWing) {
-        let cells = |link: &Link| and(link.premises.iter().filter_map(|premise| premise.cell()).collect::<Vec<Cell>>());
-        return say!(prose, "The sets are {sets}.", sets = semicolon_and(links.iter().map(cells)));
+fn say_sets(prose: &mut Prose, Chain { links, form }: &Chain) {
+    let cells = |link: &Link| and(link.premises.iter().filter_map(|premise| premise.cell()).collect::<Vec<Cell>>());
+    say!(prose, "The sets are {sets}.", sets = semicolon_and(links.iter().map(cells)));
+    let (first, second) = (links[0].ends[1].digit, links[1].ends[1].digit);
+    match (links.len(), form) {
+        (2, Form::Loop) => say!(prose, "Only one can have the {first}, and only one the {second}.", first, second),
+        (2, _) => say!(prose, "Only one can have the {first}, so the other has {second:a}.", first, second),
+        _ => say!(
+            prose,
+            "The second takes the {first} from the first or the {second} from the third, so one of those has {last:a}.",
+            first,
+            second,
+            last = links[0].ends[0].digit
+        ),
     }
-    let link = |link: &Link| {
-        let premise = link.premises[0];
-        PhraseFn(move |prose: &mut Prose| match premise {
-            Premise::Cell(cell) => fill!(prose, "{cell}", cell),
-            Premise::House(house, digit) => fill!(prose, "the {digit}s of {house}", digit, house),
-        })
-    };
+}
+
+/// Returns `5 at r1c1 or r1c2`.
+fn place(End { cells, digit }: &End) -> impl Phrase + Clone {
+    phrase!("{digit} at {cells}", digit, cells = or(cells))
+}
+
+fn say_chain(prose: &mut Prose, deduction: &Deduction, Chain { links, form }: &Chain) {
+    let (first, last) = (&links[0].ends[0], &links[links.len() - 1].ends[1]);
+    let forwards = links.iter().map(|link| place(&link.ends[1]));
     match *form {
-        Form::Colouring => say!(prose, "Colour {links}.", links = and(links.iter().map(link))),
-        Form::Wing(pivot) => {
-            let wings = [links[0].ends[0].cells[0], links[links.len() - 1].ends[1].cells[0]];
-            say!(prose, "The pivot is {pivot}, and the wings are {wings}.", pivot, wings = and(wings));
+        _ if deduction.placed.is_some() => {
+            say_refutation(prose, deduction, forwards.take(links.len() - 1), links[links.len() - 1].premises[0])
         }
-        Form::Open | Form::Loop => {
-            let End { cells, digit } = &links[0].ends[0];
-            let forced = links
-                .iter()
-                .map(|link| phrase!("{digit} at {cells}", digit = link.ends[1].digit, cells = or(&link.ends[1].cells)));
+        Form::Colouring => {
+            let houses = and(links.iter().filter_map(|link| link.premises[0].house()));
+            say!(prose, "Colour the pairs of {digit}s in {houses}.", digit = first.digit, houses);
+        }
+        Form::Wing(pivot) => {
+            let own = (deduction.technique == Technique::XyzWing).then_some(pivot);
+            let places = or([first.cells[0], last.cells[0]].into_iter().chain(own));
             say!(
                 prose,
-                "If there is no {digit} at {cells}, that forces {forced}.",
-                digit,
-                cells = or(cells),
-                forced = in_turn(forced)
+                "Whichever digit the pivot {pivot} takes, there is {digit:a} at {places}.",
+                pivot,
+                digit = deduction.removed[0].digit,
+                places
             );
-            say!(prose, "The answer holds either way.");
         }
+        Form::Open => {
+            say!(
+                prose,
+                "If there is no {first}, that forces {forced}.",
+                first = place(first),
+                forced = in_turn(forwards)
+            );
+            say!(
+                prose,
+                "So we have {first}, or else {last}, and either rules that out.",
+                first = place(first),
+                last = place(last)
+            );
+        }
+        Form::Loop => {
+            let backwards = links[1..].iter().rev().map(|link| place(&link.ends[0]));
+            say!(
+                prose,
+                "If there is no {first}, that forces {forced}.",
+                first = place(first),
+                forced = in_turn(forwards)
+            );
+            say!(prose, "If there is, that forces {forced}. Both cases rule those out.", forced = in_turn(backwards));
+        }
+    }
+}
+
+/// Says what the opposite of the conclusion would force, and where that ends.
+fn say_refutation(
+    prose: &mut Prose,
+    deduction: &Deduction,
+    forced: impl Iterator<Item: Phrase> + Clone,
+    dead_end: Premise,
+) {
+    let Candidate { cell, digit } = deduction.placed.unwrap_or_else(|| deduction.removed[0]);
+    say!(
+        prose,
+        "Suppose {cell} {is_denied|yes:is not|is} {digit}.",
+        cell,
+        is_denied = deduction.placed.is_some(),
+        digit
+    );
+    if forced.clone().next().is_some() {
+        say!(prose, "That forces {forced}.", forced = in_turn(forced));
+    }
+    match dead_end {
+        Premise::Cell(cell) => say!(prose, "Then {cell} has no digit left.", cell),
+        Premise::House(house, digit) => say!(prose, "Then {house} has no place for {digit:a}.", digit, house),
+    }
+}
+
+fn say_rectangle(prose: &mut Prose, DeadlyPattern { cells, digits, escape }: &DeadlyPattern, gone: Candidate) {
+    say!(prose, "The corners {cells} must not all be {digits}.", cells = and(cells), digits = or(*digits));
+    match escape {
+        Escape::OneCell(cell) => say!(prose, "Only {cell} has any other candidate.", cell),
+        Escape::OneDigit(digit) => {
+            say!(prose, "Their only other candidate is {digit}, so one of them is {digit}.", digit)
+        }
+        Escape::Subset(house, helpers) => {
+            say!(
+                prose,
+                "So one takes another of its candidates, and with {helpers} it uses those up in {house}.",
+                helpers = and(helpers),
+                house
+            )
+        }
+        Escape::Confined(digit, houses) => say!(
+            prose,
+            "In {houses}, the {digit} has no place outside the corners. So {lost:a} at {cell} would leave only those two digits in all four.",
+            houses = and(houses),
+            digit,
+            lost = gone.digit,
+            cell = gone.cell
+        ),
     }
 }

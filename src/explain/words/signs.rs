@@ -18,9 +18,9 @@ pub(crate) const TARGET: &str = "a cell that loses a candidate for good";
 pub(crate) const PASSING_TARGET: &str = "loses it, but only while we suppose";
 pub(crate) const CIRCLE: &str = "true (the caption says when)";
 pub(crate) const SQUARE: &str = "true in a second case";
-pub(crate) const FAINT: &str = "a filled cell that plays no part";
+pub(crate) const FAINT: &str = "pale: plays no part here";
 pub(crate) const MEMBER: &str = "a named cell of the pattern";
-pub(crate) const CROSS: &str = "the cross that the places lie on";
+pub(crate) const CROSS: &str = "where a row and a column cross a box";
 pub(crate) const LETTER: &str = "the line of text about this cell";
 
 /// A picture writes this on a house that has no place left for a digit.
@@ -106,15 +106,15 @@ impl MarkRole {
             Self::Filling(Case::Second) => "filling B",
             Self::Filling(_) => "filling A",
             Self::Colour(case) => colour(case),
-            Self::OneOf(Case::Only) => "one of several, of which one is true",
+            Self::OneOf(Case::Only) => "one of several places for a digit",
             Self::OneOf(Case::First) => "one of these is true in case 1",
             Self::OneOf(Case::Second | Case::Third) => "one of these is true in case 2",
             Self::RuledOut(Case::Only) => "ruled out, but only while we suppose",
             Self::RuledOut(Case::First) => "ruled out in case 1",
             Self::RuledOut(Case::Second | Case::Third) => "ruled out in case 2",
             Self::Contested => "two sets cannot both hold it",
-            Self::InOneLine => "in the set, this digit keeps to one row or column",
-            Self::InOneBox => "in the set, this digit keeps to one box",
+            Self::InOneLine => "lies in one row or column of the set",
+            Self::InOneBox => "lies in one box of the set",
             Self::Possible => "a possibility that the text lists",
             Self::Picked => "a candidate to look at",
             Self::Restored => "a candidate that is given back",

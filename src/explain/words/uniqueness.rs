@@ -6,8 +6,7 @@ pub(crate) const SUPPOSE_TWO_DIGITS: &str = "Suppose the solution had only {one}
      Corners in the same row or column must differ, so there are two ways to fill them.";
 pub(crate) const A_FILLING: &str =
     "Filling {name}: {top_left} and {bottom_right} are {falling}, and {top_right} and {bottom_left} are {rising}.";
-pub(crate) const SAME_HOUSES: &str = "The corners lie only in {rows}, {columns}, and {boxes}. Both fillings give each \
-     of those one {one} and one {other}.";
+pub(crate) const SAME_HOUSES: &str = "The corners lie only in {rows}, {columns}, and {boxes}. Each of those gets {one:a} and {other:a}, whichever filling it is.";
 pub(crate) const SAME_DIAGONALS: &str =
     "No corner lies on a diagonal, so the diagonals are the same under both fillings.";
 pub(crate) const SECOND_SOLUTION: &str = "So the rest of the grid fits both fillings alike. No corner was filled at \

@@ -2,7 +2,7 @@
 
 use super::marks::{self, PlacedMark};
 use super::signs::{self, CELL, Prominence};
-use crate::explain::{CellRole, Diagram, MarkRole};
+use crate::explain::{CellRole, Diagram, MarkRole, Tint};
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, Kind};
 use crate::render::picture::{Area, Point};
 
@@ -68,6 +68,7 @@ pub(super) struct Geometry<'a> {
     /// Whether only filled cells have badges. Those are then larger, and the digits stand lower to make room.
     pub(super) has_large_badges: bool,
     bordered: CellSet,
+    in_trouble: CellSet,
     /// For each cell, the marks that are drawn in it.
     marks: Vec<Vec<PlacedMark>>,
 }
@@ -90,6 +91,12 @@ impl<'a> Geometry<'a> {
             is_argued: diagram.is_argued(),
             has_large_badges: labels_only_digits(diagram),
             bordered: diagram.signs.cells.iter().map(|sign| sign.it).chain(losers).collect(),
+            in_trouble: diagram
+                .grid
+                .shape
+                .cells()
+                .filter(|&cell| matches!(diagram.tint_at(cell), Some(Tint::Trouble(_))))
+                .collect(),
             marks: Vec::new(),
         };
         let (has_marks, spacing) = (diagram.has_marks(), marks::Spacing::of(diagram));
@@ -133,6 +140,11 @@ impl<'a> Geometry<'a> {
     /// Tells whether a cell is picked out by a border of its own.
     pub(super) fn has_border(&self, cell: Cell) -> bool {
         self.bordered.has(cell)
+    }
+
+    /// Tells whether a cell lies in a house that has no place left for a digit.
+    pub(super) fn is_in_trouble(&self, cell: Cell) -> bool {
+        self.in_trouble.has(cell)
     }
 
     /// Returns the middle of a filled cell's digit.

@@ -146,7 +146,8 @@ impl<'a> Router<'a> {
         if around(TOUCHING).iter().flatten().any(is_anothers) {
             return Some(IN_A_BORDERED_CELL);
         }
-        let square = |cell| shape.house_of(cell, Kind::Box);
+        // The heavy outline of a house that has gone wrong is as bad as a wall.
+        let square = |cell| (shape.house_of(cell, Kind::Box), geometry.is_in_trouble(cell));
         Some(if around(TOUCHING).iter().any(|cell| cell.map(square) != Some(square(own))) {
             ON_A_WALL
         } else if around(TOUCHING / 2.0).iter().any(|&cell| cell != Some(own)) {

@@ -53,9 +53,12 @@ impl TextColumn<'_, '_> {
     }
 
     fn chart(&mut self, own: &Chart) {
+        /// So few bars need less than the width of a page.
+        const FEW_BARS: usize = 4;
         let picture = chart::picture(own);
+        let width = if own.bars.len() <= FEW_BARS && !self.is_a_slide { 0.7 * self.room() } else { self.room() };
         // A slide keeps some room for its heading.
-        let scale = (self.room() / picture.size.0).min(0.88 * self.page_height / picture.size.1);
+        let scale = (width / picture.size.0).min(0.88 * self.page_height / picture.size.1);
         let height = picture.size.1 * scale;
         let figure = self.parent.child(Tag::Figure(Some(race::description(own))));
         let contents = vec![((0.0, 0.0), Content::Picture(picture, scale, figure))];

@@ -1,6 +1,7 @@
 //! Lists the things of a document that are laid out in turn, and the page breaks between them.
 
 use crate::document::content::{Document, GridPage, Panel, Section};
+use crate::explain::Block;
 use crate::render::diagrams::legend::Legend;
 
 pub(super) enum FlowItem<'a> {
@@ -51,17 +52,22 @@ pub(super) fn items(document: &Document) -> Vec<FlowItem<'_>> {
     items
 }
 
-/// Tells whether the first of some items must share a page with the second. A legend is never alone on a page: it goes
-/// with the panel after it or, if there is none, with the panel before. Nor does a key part a question from its answer.
-pub(super) fn keeps_with_next(items: &[FlowItem<'_>]) -> bool {
+/// Says whether the first of some items shares a page with the second, or `None` if that is up to its own last line.
+///
+/// A legend is never alone on a page. If it would open one it goes with the panel after it or, where there is none, with
+/// the panel before. A question may end a page, but a key does not part it from its answer.
+pub(super) fn keeps_with_next(items: &[FlowItem<'_>], opens_a_page: bool) -> Option<bool> {
     match items {
-        [FlowItem::Legend(_), FlowItem::Panel(..), ..] => true,
-        [FlowItem::Panel(..), FlowItem::Legend(_), later @ ..] => !matches!(later.first(), Some(FlowItem::Panel(..))),
-        [FlowItem::Panel(question, _), FlowItem::Panel(answer, _), ..] => {
-            let is_restated = question.diagram.is_none() && answer.subject.is_none();
-            is_restated && question.answers.is_some() && question.answers == answer.answers
+        [FlowItem::Legend(_), FlowItem::Panel(..), ..] => Some(opens_a_page),
+        [FlowItem::Panel(..), FlowItem::Legend(_), later @ ..] => {
+            Some(!matches!(later.first(), Some(FlowItem::Panel(..))))
         }
-        _ => false,
+        [FlowItem::Panel(question, _), FlowItem::Panel(answer, _), ..]
+            if matches!(question.blocks.last(), Some(Block::Question { .. })) =>
+        {
+            Some(question.diagram.is_none() && answer.answers.is_some() && answer.subject.is_none())
+        }
+        _ => None,
     }
 }
 

@@ -79,8 +79,9 @@ impl<'a> Pages<'a> {
                     _ => {}
                 }
                 let mut strips = self.strips(item, self.left(), scale, Purpose::Printing);
-                if let Some(last) = strips.last_mut() {
-                    last.keeps_with_next |= flow::keeps_with_next(&items[at..]);
+                let opens_a_page = height(&strips) > self.left() || self.page.contents.is_empty();
+                if let Some((last, keeps)) = strips.last_mut().zip(flow::keeps_with_next(&items[at..], opens_a_page)) {
+                    last.keeps_with_next = keeps;
                 }
                 self.add(strips);
             }

@@ -101,9 +101,7 @@ impl<'f> Typesetter<'_, 'f> {
             return self.stacked(panel, diagram, height_left);
         }
         let (lead, blocks) = panel.blocks.split_at(panel.lead());
-        let mut across = self.words(lead, (0.0, 0.0));
-        // The last lines of the prose lead into the step.
-        across.iter_mut().rev().take(2).for_each(|strip| strip.keeps_with_next = true);
+        let across = self.words(lead, (0.0, 0.0));
         let mut beside = spaced(self.beside(blocks, diagram, cell));
         if panel.has_room() {
             keep_together(&mut beside);
