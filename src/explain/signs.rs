@@ -200,6 +200,8 @@ pub(crate) struct Signs {
     pub(crate) counts: Vec<(Option<Letter>, String)>,
     /// The beats with these letters belong to these numbered cases.
     pub(crate) cases: Vec<(Letter, Case)>,
+    /// Whether the argument rests on the marks of every cell, so that none may fade.
+    pub(crate) is_about_all_marks: bool,
     /// The signs that are added next are labelled with this letter.
     pub(crate) letter: Option<Letter>,
 }
@@ -264,6 +266,7 @@ impl Signs {
         add(&mut self.cases, &other.cases);
         add(&mut self.margin, &other.margin);
         add(&mut self.counts, &other.counts);
+        self.is_about_all_marks |= other.is_about_all_marks;
     }
 
     pub(crate) fn drop_letters(&mut self) {

@@ -18,6 +18,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, placed: Candidate) {
     premises::earlier_losses(out, grid, &grid.open_cells().map(Premise::Cell).collect::<Vec<_>>());
     out.beat();
     say!(out, words::TWO_CANDIDATES_EACH, cell, digits = or(grid.marks(cell)));
+    out.keep(|signs| signs.is_about_all_marks = true);
     out.draw(|signs| {
         signs.pick([cell], CellRole::Picked);
         premises::draw(signs, grid, Premise::Cell(cell), Tint::Base);

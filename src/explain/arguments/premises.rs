@@ -14,9 +14,6 @@ pub(super) const CELLS_A_BEAT: usize = 12;
 /// A larger group is pointed to rather than listed again.
 const CELLS_REPEATED: usize = 4;
 
-const MOST_SIGHT_LINES: usize = 6;
-const MOST_SIGHT_LINES_FROM_GROUPS: usize = 4;
-
 /// Says which possibilities a premise has.
 pub(super) fn state(out: &mut Writer<'_>, grid: &Grid, premise: Premise) {
     match premise {
@@ -177,9 +174,8 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, shape: &Shape, findings: &[
             .map(|finding| if finding.end.digit == gone.digit { houses(finding) } else { Vec::new() })
             .collect()
     };
-    // Lines of sight that would knot give way to shading the shared houses. Those from a group of places knot sooner.
-    let most_lines = if everywhere.len() == findings.len() { MOST_SIGHT_LINES } else { MOST_SIGHT_LINES_FROM_GROUPS };
-    let has_lines = !out.is_inner() && sight_lines(findings, &removals).count() <= most_lines;
+    // Lines of sight that would knot give way to shading the shared houses.
+    let has_lines = !out.is_inner() && !would_knot(shape, &Vec::from_iter(sight_lines(findings, &removals)));
     let mut is_first = true;
     for (houses, removals) in grouped(removals.into_iter().map(|gone| (reasons(gone), gone))) {
         // Several houses take more words, and leave room for fewer cells.
@@ -212,6 +208,19 @@ fn sight_lines(findings: &[Finding], removals: &[Candidate]) -> impl Iterator<It
     places.flat_map(move |place| {
         removals.iter().filter(move |gone| gone.digit == place.digit).map(move |gone| (place, gone.cell))
     })
+}
+
+/// Tells whether some lines of sight are too many, or have too little room between their ends.
+fn would_knot(shape: &Shape, lines: &[(Candidate, Cell)]) -> bool {
+    /// So many lines can always be told apart, and so many where none ends next to the end of another.
+    const ALWAYS_CLEAR: usize = 2;
+    const CLEAR_IF_APART: usize = 4;
+    let are_neighbours = |one: Cell, other: Cell| {
+        shape.row(one).abs_diff(shape.row(other)) + shape.column(one).abs_diff(shape.column(other)) == 1
+    };
+    let ends = || lines.iter().flat_map(|&(place, target)| [place.cell, target]);
+    let is_cramped = ends().any(|one| ends().any(|other| are_neighbours(one, other)));
+    lines.len() > if is_cramped { ALWAYS_CLEAR } else { CLEAR_IF_APART }
 }
 
 /// Returns the cells of some findings, each once.

@@ -13,7 +13,7 @@ use crate::logic::{Deduction, Technique};
 pub(crate) const KEYS: &str = "Type a claim, such as r1c3<>2 to remove a candidate or r1c3=4 to write a digit. \
                                Or h for a hint (twice for the digit), n for the answer and the next position, r for \
                                the recipe, q to stop.";
-pub(crate) const MARKS: &str = "Trust the marks as they stand. The puzzle is part solved, so some candidates are gone that the filled digits alone would allow.";
+pub(crate) const MARKS: &str = "The small digits are each cell's candidates. Take them as given: the puzzle is part solved, so some are gone that the filled digits alone would allow.";
 pub(crate) const RIGHT: &str = "Right. Here is one way to show it.";
 pub(crate) const KNOWN: &str = "True, but the grid shows that already. Look for something new.";
 #[cfg(feature = "web")]
@@ -54,14 +54,14 @@ pub(crate) fn task(names: Names, first: &Deduction) -> String {
 /// Lists the other right answers for a key, which shows just one deduction in full. The result is Markdown.
 pub(crate) fn other_answers(names: Names, first: &Deduction, mut others: Vec<&Deduction>) -> Option<String> {
     /// A key that listed more would not be read.
-    const LISTED: usize = 4;
+    const LISTED: usize = 3;
     let answer = text!(names, "{answer}.", answer = conclusions(first));
     let opening = match others.len() {
         0 => return None,
         1 => "This is right too, as you can check on the sheet:".to_owned(),
         count @ 2..=LISTED => text!(names, "These {count:word} are right too, as you can check on the sheet:", count),
         count => {
-            text!(names, "There are {count:word} other right answers. Here are four, to check on the sheet:", count)
+            text!(names, "There are {count:word} other right answers. Here are three, to check on the sheet:", count)
         }
     };
     others.sort_by_key(|other| other.argument.length());

@@ -1,7 +1,7 @@
 //! A deduction in two or three sentences: what it concludes, and enough of its argument for a reader to check it.
 
 use super::names::HousesOfAKind;
-use super::phrases::{and, at, cells_of, in_turn, or, semicolon_and};
+use super::phrases::{and, cells_of, in_turn, or};
 use super::point::conclusions;
 use crate::explain::prose::{Phrase, Prose, phrase, say};
 use crate::grid::{Candidate, Cell, Digits, House};
@@ -21,7 +21,8 @@ pub(super) fn say(prose: &mut Prose, deduction: &Deduction) {
         }
         Argument::Chain(chain) => say_chain(prose, deduction, chain),
         Argument::Forcing(Forcing { inferences, dead_end }) => {
-            say_refutation(prose, deduction, inferences.iter().map(|inference| at(inference.taken)), *dead_end)
+            let steps = inferences.iter().map(|inference| forced(inference.taken.into(), inference.premise));
+            say_refutation(prose, deduction, steps, *dead_end)
         }
         // Neither has a pattern that a line could name: one takes many steps, and the other all the open cells.
         Argument::NestedNet(_) => {}
@@ -45,20 +46,42 @@ fn say_cover(prose: &mut Prose, Cover { base, fins, .. }: &Cover) {
 }
 
 fn say_sets(prose: &mut Prose, Chain { links, form }: &Chain) {
-    let cells = |link: &Link| and(link.premises.iter().filter_map(|premise| premise.cell()).collect::<Vec<Cell>>());
-    say!(prose, "The sets are {sets}.", sets = semicolon_and(links.iter().map(cells)));
-    let (first, second) = (links[0].ends[1].digit, links[1].ends[1].digit);
-    match (links.len(), form) {
-        (2, Form::Loop) => say!(prose, "Only one can have the {first}, and only one the {second}.", first, second),
-        (2, _) => say!(prose, "Only one can have the {first}, so the other has {second:a}.", first, second),
-        _ => say!(
-            prose,
-            "The second takes the {first} from the first or the {second} from the third, so one of those has {last:a}.",
-            first,
-            second,
-            last = links[0].ends[0].digit
-        ),
+    // The picture beside these words has other sets, which it calls A, B and C.
+    let named = || ["P", "Q", "R"].into_iter().zip(links);
+    for (name, link) in named() {
+        let cells: Vec<Cell> = link.premises.iter().filter_map(|premise| premise.cell()).collect();
+        say!(prose, "Set {name} is {cells}.", name, cells = and(cells));
     }
+    say!(prose, "Each set can do without only one of its candidates.");
+    if *form == Form::Loop {
+        let [first, second] = links[0].ends.each_ref().map(|end| end.digit);
+        return say!(
+            prose,
+            "P and Q cannot both have the {first}, nor both the {second}, so each has one of those and all its other digits.",
+            first,
+            second
+        );
+    }
+    for (at, (name, Link { ends: [without, with], .. })) in named().enumerate() {
+        let (without, with) = (without.digit, with.digit);
+        match at {
+            0 => say!(prose, "If {name} has no {without}, it has {with:a}.", name, without, with),
+            _ => say!(prose, "That leaves {name} no {without}, so it has {with:a}.", name, without, with),
+        }
+    }
+    let digit = links[0].ends[0].digit;
+    say!(prose, "So there is {digit:a} in P or in {last|2:Q|R}, and either rules that out.", digit, last = links.len());
+}
+
+/// Returns a digit that is forced, with the premise that forces it.
+fn forced(End { cells, digit }: End, premise: Premise) -> impl Phrase + Clone {
+    phrase!(
+        "{digit} at {cells} ({is_in_house|yes:nowhere else in {house}|nothing else left there})",
+        digit,
+        cells = or(&cells),
+        is_in_house = premise.house().is_some(),
+        house = premise.house()
+    )
 }
 
 /// Returns `5 at r1c1 or r1c2`.
@@ -68,7 +91,7 @@ fn place(End { cells, digit }: &End) -> impl Phrase + Clone {
 
 fn say_chain(prose: &mut Prose, deduction: &Deduction, Chain { links, form }: &Chain) {
     let (first, last) = (&links[0].ends[0], &links[links.len() - 1].ends[1]);
-    let forwards = links.iter().map(|link| place(&link.ends[1]));
+    let forwards = links.iter().map(|link| forced(link.ends[1].clone(), link.premises[0]));
     match *form {
         _ if deduction.placed.is_some() => {
             say_refutation(prose, deduction, forwards.take(links.len() - 1), links[links.len() - 1].premises[0])
@@ -103,14 +126,19 @@ fn say_chain(prose: &mut Prose, deduction: &Deduction, Chain { links, form }: &C
             );
         }
         Form::Loop => {
-            let backwards = links[1..].iter().rev().map(|link| place(&link.ends[0]));
+            let backwards = links[1..].iter().rev().map(|link| forced(link.ends[0].clone(), link.premises[0]));
             say!(
                 prose,
                 "If there is no {first}, that forces {forced}.",
                 first = place(first),
                 forced = in_turn(forwards)
             );
-            say!(prose, "If there is, that forces {forced}. Both cases rule those out.", forced = in_turn(backwards));
+            say!(
+                prose,
+                "If we do have {first}, that forces {forced}. Both cases rule those out.",
+                first = place(first),
+                forced = in_turn(backwards)
+            );
         }
     }
 }

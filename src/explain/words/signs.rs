@@ -19,9 +19,9 @@ pub(crate) const PASSING_TARGET: &str = "loses it, but only while we suppose";
 pub(crate) const CIRCLE: &str = "true (the caption says when)";
 pub(crate) const SQUARE: &str = "true in a second case";
 pub(crate) const FAINT: &str = "pale: plays no part here";
-pub(crate) const MEMBER: &str = "a named cell of the pattern";
+pub(crate) const MEMBER: &str = "a named cell; each name has a colour";
 pub(crate) const CROSS: &str = "where a row and a column cross a box";
-pub(crate) const LETTER: &str = "the line of text about this cell";
+pub(crate) const LETTER: &str = "the line of text about this place";
 
 /// A picture writes this on a house that has no place left for a digit.
 pub(crate) const NO_PLACE_LABEL: &str = "no {digit}";
@@ -113,8 +113,8 @@ impl MarkRole {
             Self::RuledOut(Case::First) => "ruled out in case 1",
             Self::RuledOut(Case::Second | Case::Third) => "ruled out in case 2",
             Self::Contested => "two sets cannot both hold it",
-            Self::InOneLine => "lies in one row or column of the set",
-            Self::InOneBox => "lies in one box of the set",
+            Self::InOneLine => "shares the row or column in the text",
+            Self::InOneBox => "shares the box in the text",
             Self::Possible => "a possibility that the text lists",
             Self::Picked => "a candidate to look at",
             Self::Restored => "a candidate that is given back",

@@ -26,6 +26,8 @@ pub(super) const LENGTH_OF_AN_END: f32 = 5.0;
 // These are added to a toll of 1. The first two fall to nothing at the distance of `COMFORT`.
 const BY_A_SIGNED_MARK: f32 = 3.0;
 const BY_AN_OBSTACLE: f32 = 0.5;
+/// This takes their place near the line's own ends, where it would seem to start or end at the wrong digit.
+const BY_AN_OBSTACLE_AT_AN_END: f32 = 9.0;
 const ON_ANOTHER_LINE: f32 = 5.0;
 const ON_A_LINES_END: f32 = 25.0;
 /// Lines end at the border of such a cell, so one that passes through would seem to end there too.
@@ -117,7 +119,13 @@ impl<'a> Router<'a> {
             if gap < CLEARANCE {
                 return None;
             }
-            let weight = if obstacle.is_signed { BY_A_SIGNED_MARK } else { BY_AN_OBSTACLE };
+            let weight = if ends.iter().any(|end| end.distance(point) < LENGTH_OF_AN_END) {
+                BY_AN_OBSTACLE_AT_AN_END
+            } else if obstacle.is_signed {
+                BY_A_SIGNED_MARK
+            } else {
+                BY_AN_OBSTACLE
+            };
             toll += weight * (COMFORT - gap) / (COMFORT - CLEARANCE);
         }
         let lines = self.drawn.near(point).iter().filter(|&&(other, _)| distance(point, other) < TOUCHING);
