@@ -21,11 +21,19 @@ steps:
       locks, so it holds any other digit that they share.
   - say: >-
       **How to look.** Take a cell with two marks, say 1 and 2, as the first set, and suppose
-      that it is 1. In a row, column or box nearby, look for cells that then have only as many
-      digits as cells, and had one more before. They are the second set. If it has a 2, remove
-      the 2 from every cell that sees all the 2s of both sets. If no cell will do as the first
-      set, try two cells with three digits, and then larger sets.
-  - say: "**An example.**"
+      that it is 1. Find a cell that loses a 1 by that. Look along that cell's other lines and
+      box, which the first set is not in. Do some cells there, that one among them, now have
+      only as many digits as cells? They are the second set. If it has a 2, remove the 2 from
+      every cell that sees all the 2s of both sets. Then try it with the 2 supposed. If no cell
+      will do as the first set, try two cells with three digits, and then larger sets.
+  - say: >-
+      **A false start.** Take r8c4 (17) as the first set, and suppose that it is 7. Then r9c5
+      loses its 7, so r5c5 and r9c5 have only 2 and 6: they lock. But the other digit of r8c4 is
+      1, and they have no 1. Nothing follows yet.
+    show: {highlight: [r8c4, r5c5, r9c5]}
+  - say: >-
+      **An example.** Keep the second set, and let the first grow. If r8c4 is not 7, it is 1,
+      and then r1c4 (12) is 2. So take r1c4 and r8c4 together. Now both sets have a 2.
     apply: als-xz
   - expect: {technique: als-xz}
   - load: |
@@ -63,10 +71,12 @@ steps:
       least one of two digits, and each of them locks one of the outer sets.
   - say: >-
       **How to look.** Take a cell with two marks, say 1 and 2, as the middle set. Suppose that
-      it is 1, and look for cells of one row, column or box that then have only as many digits
-      as cells. Note those digits, and do the same for the 2. If a digit is on both lists,
-      remove it from every cell that sees all its places in those two sets. If no cell will do
-      as the middle, try two cells with three digits, and then larger sets.
+      it is 1, and find the cells that lose a 1. Is one of them down to one mark, or in a pair
+      or triple that now has only as many digits as cells? Note those digits, and do the same
+      for the 2. If a digit is on both lists, remove it from every cell that sees all its places
+      in those two sets. If that removes nothing, let the middle grow once: add a cell that one
+      of its digits forces, and go on from that forced digit instead. Then try another cell.
+      Last, try as the middle two or three cells that have one digit more than cells.
   - load: |
       2   4   1389 7    369  59  36  38 15
       5   19  6    138  138  29  238 7  4
@@ -78,7 +88,15 @@ steps:
       3   8   129  19   1269 69  5   4  7
       16  167 147  5    148  3   18  2  9
     frames: none
-  - say: "**An example.**"
+  - say: >-
+      **A false start.** Take r5c5 (39) as the middle set. If it is 9, then r1c5 and r1c7 lock
+      on 3 and 6. If it is 3, then r5c2 is 7 and r6c4 is 9. One list has 3 and 6, and the other
+      7 and 9, so no digit is on both.
+    show: {highlight: [r5c5, r1c5, r1c7, r5c2, r6c4]}
+  - say: >-
+      **An example.** Let the middle set grow by a cell that it forces. With r5c2 in it, the set
+      has a 9 or a 7. The 9 locks r1c5 and r1c7 as before, and the 7 makes r6c3 a 3. Now the 3
+      is on both lists.
     apply: als-xy-wing
   - expect: {technique: als-xy-wing}
   - say: "**Your turn.**"
@@ -103,10 +121,10 @@ steps:
   - say: >-
       **How to look.** Where a row or column crosses a box, find two cells with four digits
       between them, or three cells with five. Look for a helper cell in the rest of the line
-      that has only two of those digits. Look for another in the rest of the box that has only
-      two others. Remove the first helper's digits from the rest of the line, and the second's
-      from the rest of the box. Remove a fifth digit from both. If no single cell helps, try two
-      cells that have three digits between them.
+      whose only marks are two of those digits. Look for another in the rest of the box whose
+      only marks are two others. Remove the first helper's digits from the other cells of the
+      line, and the second's from the other cells of the box. Remove a fifth digit from both. A
+      helper may also be two cells with three digits between them, and then all three go.
   - load: |
       2368 2568 2356 4   268 9 7   1  25
       9    7    1    26  5   3 26  4  8
@@ -118,7 +136,15 @@ steps:
       5    9    8    3   7   4 1   2  6
       26   3    7    268 268 1 45  9  45
     frames: none
-  - say: "**An example.**"
+  - say: >-
+      **A false start.** Where row 3 crosses box 1, r3c2 and r3c3 have four digits between them:
+      2, 5, 6 and 8. But the other open cells of row 3 have three marks each, so neither is a
+      helper.
+    show: {highlight: [r3c2, r3c3, r3c4, r3c7]}
+  - say: >-
+      **An example.** Try the same box with column 2. There r1c2 and r3c2 have those four digits
+      too. This time the line has a helper, r5c2 (68), and the box has one for the other two
+      digits, r3c3 (25).
     apply: sue-de-coq
   - expect: {technique: sue-de-coq}
   - say: "**Your turn.**"

@@ -107,11 +107,12 @@ steps:
       XY-wing is one with three cells. If the first cell does not have a certain digit, the
       last one does.
   - say: >-
-      **How to look.** Circle the cells that have exactly two marks. Find two circles that have
-      a digit in common, say 1, and that both see a third cell with a 1. Suppose that the first
-      circle is not 1, and note its other digit. That digit forces any circle that it sees and
-      that has it. Go on from circle to circle. If you force the second circle to be 1, remove
-      the 1 from every cell that sees both.
+      **How to look.** Circle the cells that have exactly two marks. Start from a circle, say
+      with 1 and 2, that sees some other 1s. Suppose that it is not 1, so it is 2. Any circle
+      that it sees and that has a 2 must then take its other digit. Go on like that from circle
+      to circle. Whenever you force a circle to be 1, remove the 1 from every cell that sees
+      both it and the start. If the trail ends first, try the other digit, and then another
+      circle.
   - load: |
       6  7    3  9 8   4  2   5  1
       89 18   19 2 7   5  4   6  3
@@ -124,8 +125,13 @@ steps:
       7  38   5  4 2   13 16  9  68
     frames: none
   - say: >-
-      **An example.** Among the cells with few marks are r4c1 (34), r6c1 (49), r5c3 (19) and
-      r5c8 (13).
+      **A false start.** r4c1 (34) and r5c8 (13) both have a 3, and both see the 3 in r4c8.
+      Suppose that r4c1 is not 3. Then it is 4, and r6c1 is 9. Go on up the column, and r2c1 is
+      8 and r8c1 is 3. That is a 3 in the wrong circle: no other 3 sees both r4c1 and r8c1.
+    show: {highlight: [r4c1, r6c1, r2c1, r8c1]}
+  - say: >-
+      **An example.** Go back to the 9 at r6c1, and turn towards r5c8 instead. The 9 also forces
+      r5c3 (19), and that cell sees r5c8.
     apply: xy-chain
   - expect: {technique: xy-chain}
   - say: "**Your turn.**"
@@ -150,9 +156,10 @@ steps:
   - say: >-
       **How to look.** Pick a cell with two marks, or a digit with two places in a row, column
       or box. One of the two is true, so take them in turn. Follow what each forces, for up to
-      five steps, through other cells with two marks and digits with two places. Places that
-      share a box and a line may count as one. Circle what the first forces, and box what the
-      second does. Remove any mark that a circle and a box both rule out.
+      five steps. Go only through cells that have two marks now, and digits that have two places
+      now. Places that share a box and a line may count as one. Circle what the first forces,
+      and underline what the second does. Remove any mark that a circled digit and an underlined
+      one both rule out.
   - load: |
       13 2 4  5  16  136  7 8 9
       5  6 8  2  7   9    4 1 3
@@ -164,7 +171,15 @@ steps:
       9  3 6  4  5   8    1 7 2
       7  4 12 39 129 123  5 6 8
     frames: none
-  - say: "**An example.**"
+  - say: >-
+      **A false start.** Take r7c3 (12). If it is 1, then r9c3 is 2. If it is 2, then r9c3 is 1.
+      Both trails end there, and no mark is ruled out by both. When both stop so soon, start
+      somewhere else.
+    show: {highlight: [r7c3, r9c3]}
+  - say: >-
+      **An example.** Take r6c6 (26). Its 2 rules out the 2 in r7c6 at once, so see whether its
+      6 can reach that cell too. Column 4 has just two places for a 6, and row 7 just two for a
+      7.
     apply: aic
   - expect: {technique: aic}
   - say: "**Your turn.**"

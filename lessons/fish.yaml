@@ -209,11 +209,12 @@ steps:
   - say: >-
       A **finned swordfish** argues the same way with three rows or columns.
   - say: >-
-      **How to look.** Pick a digit, and a box that has some places for it. The box will hold
-      the fins. List each row's places for the digit, but leave out those in that box. Do three
-      rows now use only three columns, one of which runs through the box? Then remove the digit
-      from the box's cells in those columns, outside the three rows. Try each box, and then
-      columns in place of rows.
+      **How to look.** Pick a digit that has few places left in many rows, and a box that has
+      two or more places for it. The box will hold the fins. List each row's places for the
+      digit, but leave out those in that box, and drop any row that is left with none or with
+      more than three. Do three rows now use only three columns, one of which runs through the
+      box? Then remove the digit from the box's cells in those columns, outside the three rows.
+      If there is none, try the next box, and then columns in place of rows.
   - load: |
       7  5   16 2 4  9  16  8   3
       8  9   16 5 16 3  4   2   7
@@ -226,9 +227,15 @@ steps:
       5  12  4  7 9  12 8   3   6
     frames: none
   - say: >-
-      **An example.** Take the 1, and list its places: row 1 (columns 3 and 7); row 2 (columns
-      3 and 5); row 3 (columns 6, 7 and 9); row 5 (columns 1, 2 and 9); row 6 (columns 2 and
-      7); row 7 (columns 1 and 5); row 9 (columns 2 and 6). Rows 3, 6 and 9 nearly make a fish.
+      **A false start.** Take the 1, and try box 4 for the fins. Without that box, row 5 has a 1
+      only in column 9, and row 6 only in column 7. With row 3, that makes three rows in columns
+      6, 7 and 9. But none of those columns runs through box 4, so nothing follows.
+    show: {digit: 1, highlight: [b4]}
+  - say: >-
+      **An example.** Try box 3 instead, and list the other places for a 1: row 1 (column 3);
+      row 2 (columns 3 and 5); row 3 (column 6); row 5 (columns 1, 2 and 9); row 6 (columns 2
+      and 7); row 7 (columns 1 and 5); row 9 (columns 2 and 6). Rows 3, 6 and 9 use only columns
+      2, 6 and 7, and column 7 runs through the box.
     apply: finned-swordfish
   - expect: {technique: finned-swordfish}
   - say: "**Your turn.**"
@@ -266,10 +273,13 @@ steps:
       6   5   7   2   49   1   49  3   8
     frames: none
   - say: >-
-      **An example.** Take the 4, and list its places: column 1 (rows 6, 7 and 8); column 2
-      (rows 2, 6 and 8); column 3 (rows 1, 2 and 4); column 4 (rows 3 and 5); column 5 (rows 1,
-      5, 7 and 9); column 6 (rows 6, 7 and 8); column 7 (rows 2, 8 and 9); column 8 (rows 4, 7
-      and 8); column 9 (rows 3, 4 and 5). Columns 1, 2, 6 and 7 nearly make a fish.
+      **A false start.** Take the 4, and go by columns. Columns 1, 2 and 6 use only rows 2, 6, 7
+      and 8, so look for a fourth. Column 8 fits if box 6 holds the fin, r4c8. Row 6 runs
+      through that box, but has no 4 there to remove.
+    show: {digit: 4, highlight: [b6]}
+  - say: >-
+      **An example.** Column 7 fits too, if box 9 holds the fin, r9c7. Rows 7 and 8 run through
+      that box, and this time they have 4s to lose.
     apply: finned-jellyfish
   - expect: {technique: finned-jellyfish}
   - say: "**Your turn.**"

@@ -20,12 +20,22 @@ steps:
       In a **forcing chain** every step is an either-or, though the dead end may have had more
       options.
   - say: >-
-      **How to look.** Pick a mark whose digit also stands in several cells with two marks that
-      it sees. Suppose that it is true, and circle it lightly. Circle what is left in each cell
-      that had two marks, and in each row, column or box that had two places for a digit. Go on
-      from each new circle. If a cell loses every mark, or a digit every place, remove the mark
-      that you supposed. If ten circles break nothing, rub them out and try another mark.
-  - say: "**An example.**"
+      **How to look.** Pick a mark that forces at least two digits at once, and of those the one
+      that forces most. Suppose that it is true, and circle it lightly. Circle what is left in
+      each cell that had two marks, and in each row, column or box that had two places for a
+      digit. Go on from each new circle. After each, check the cells with more marks that it
+      sees, and the digit's other places. If a cell loses every mark, or a digit every place,
+      remove the mark that you supposed. If ten circles break nothing, rub them out and try
+      another mark.
+  - say: >-
+      **A false start.** Suppose that r3c5 is 1. That leaves r3c4 and r3c6 with 6 and 8, and
+      r9c5 with three marks. No cell is down to one mark, and no digit to one place, so there is
+      nothing to circle. Give up such a mark at once.
+    show: {highlight: [r3c5, r3c4, r3c6, r9c5]}
+  - say: >-
+      **An example.** The 4 at r5c6 promises more. That cell is one of the two places for a 2 in
+      row 5, and one of the two for a 5 in box 5. It also takes one of the two places for a 4 in
+      column 7. So it gives three circles at once.
     apply: forcing-chain
   - expect: {technique: forcing-chain}
   - say: "**Your turn.**"

@@ -126,8 +126,13 @@ steps:
       16  9  8  5 16 7  2   4   3
     frames: none
   - say: >-
-      **An example.** Take the 1. Row 3 has it only at r3c3 and r3c9, and box 6 only at r5c7,
-      r5c8, r5c9 and r6c9.
+      **A false start.** Take the 1. In box 1 its places lie on the cross of row 2 and column 3.
+      Follow column 3 out of the box, to r5c3. Row 5 has four other places, so that leads
+      nowhere. Nor does row 2: it leads to r2c8, and column 8 has two other places.
+    show: {digit: 1, highlight: [b1]}
+  - say: >-
+      **An example.** In box 6 the 1s lie on the cross of row 5 and column 9. Follow column 9
+      out to r3c9. Row 3 has just one other place, r3c3. From there, move down to row 5.
     apply: empty-rectangle
   - expect: {technique: empty-rectangle}
   - say: "**Your turn.**"

@@ -104,9 +104,10 @@ steps:
       round.
   - say: >-
       **How to look.** Take a cell with exactly two marks. Complete a rectangle that lies in
-      just two boxes and has both marks in all four corners. Look along the row and the column
-      of the opposite corner. Is one of the two digits marked there only in the rectangle's
-      corners? Then remove the other digit from that opposite corner.
+      just two boxes and has both marks in all four corners. The other corners may have more.
+      Look along the row and the column of the opposite corner. In both, is one of the two
+      digits marked only in the rectangle's corners? Then remove the other digit from that
+      opposite corner.
   - load: |
       4  2  6 19 19 5   3 8  7
       9  1  8 2  3  7   5 6  4

@@ -21,14 +21,12 @@ steps:
     frames: none
   - say: >-
       Read the overview first. It says how hard the puzzle is, how many key steps it takes, and
-      which of them is the **breakthrough**: the one after which most digits fall. Skim the
-      singles, which get a line each once you have seen one of their kind. At each key step,
-      cover its lines, and try to work out the argument from its grid. Every key step here is
-      one that a later step needs, so none is wasted effort.
+      which of them is the **breakthrough**: the hardest one. Skim the singles. Each key step
+      opens with its goal, which is the next digit that we want, and with what to notice on the
+      grid. Stop there, cover the rest, and try to work out the step yourself. Every key step
+      here is one that a later step needs, so none is wasted effort.
     explain:
   - expect: {status: solved, technique: unique-rectangle}
-  - ask: >-
-      Neither key step wrote a digit. What good did they do?
-    answer: >-
-      Each took away candidates, until a cell had one candidate left or a digit one place, and
-      the singles could go on.
+  - say: >-
+      Neither key step wrote a digit. Each took away candidates, until a cell had one candidate
+      left or a digit one place, and the singles could go on.

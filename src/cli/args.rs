@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::{
-    check, compare, diagram, explain, generate, hint, listing, notebook, play, practise, race, rate, replay, run,
-    solve, step, walkthrough,
+    check, compare, diagram, explain, generate, hint, listing, notebook, play, practise, race, rate, replay, review,
+    run, solve, step, walkthrough,
 };
 
 /// A Sudoku teaching notebook: no candidate disappears unless the reader is shown why.
@@ -41,15 +41,18 @@ pub(super) enum Job {
     /// Give the next hint for a puzzle, or for your own grid of it
     #[command(after_help = "Example:\n  pencilmark hint puzzle.txt mine.txt --level 1")]
     Hint(hint::Arguments),
-    /// Solve a puzzle in as little reasoning as can be found, or settle one claim
+    /// Solve a puzzle in as little reasoning as can be found, find its next digit, or settle one claim
     #[command(
-        after_help = "Examples:\n  pencilmark explain puzzle.txt\n  pencilmark explain puzzle.txt mine.txt --claim 'r1c3<>5'"
+        after_help = "Examples:\n  pencilmark explain puzzle.txt\n  pencilmark explain puzzle.txt mine.txt --next\n  pencilmark explain puzzle.txt mine.txt --claim 'r1c3<>5'"
     )]
     Explain(explain::Arguments),
-    /// Drill one technique: find it in position after position
+    /// Look back over a game: what each digit needed, and what to practise
+    #[command(after_help = "Example:\n  pencilmark review game.yaml")]
+    Review(review::Arguments),
+    /// Drill one technique, or a mix of them, in position after position
     #[command(visible_alias = "practice")]
     #[command(
-        after_help = "Examples:\n  pencilmark practise x-wing\n  pencilmark practise naked-pair --count 12 -o drill.pdf"
+        after_help = "Examples:\n  pencilmark practise x-wing\n  pencilmark practise pointing,naked-pair,x-wing\n  pencilmark practise naked-pair --count 12 -o drill.pdf"
     )]
     Practise(practise::Arguments),
     /// Mark students' grids against the end of a lesson, and name their slips

@@ -35,6 +35,7 @@ mod prompt;
 mod race;
 mod rate;
 mod replay;
+mod review;
 mod run;
 mod screen;
 mod solve;
@@ -63,6 +64,7 @@ pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Job::Play(arguments) => play::run(&arguments, &mut out),
         Job::Hint(arguments) => hint::run(&arguments, &mut out),
         Job::Explain(arguments) => explain::run(&arguments, &mut out),
+        Job::Review(arguments) => review::run(&arguments, &mut out),
         Job::Practise(arguments) => output::while_read(&mut out, |out| practise::run(&arguments, out)),
         Job::Compare(arguments) => compare::run(&arguments, &mut out),
         Job::Diagram(arguments) => diagram::run(&arguments, &mut out),

@@ -91,7 +91,7 @@ fn opening(source: &OsStr, flags: &Flags) -> Result<(StartPage, bool), Failure> 
     let opened = Source::open(source, flags)?;
     let source = source.to_string_lossy();
     let is_bare_puzzle = matches!(opened, Source::Puzzles(_)) && *flags == Flags::only(&flags.houses);
-    let lesson = opened.into_lesson(flags, vec![lesson::commands::Explain(None).into()])?;
+    let lesson = opened.into_lesson(flags, vec![lesson::commands::Explain::default().into()])?;
     if is_bare_puzzle {
         return Ok((StartPage { kind: "puzzle", text: write::lesson(&Lesson { steps: Vec::new(), ..lesson }) }, true));
     }

@@ -1,4 +1,4 @@
-//! `practise`: a drill on one technique, at a prompt, on paper or as JSON.
+//! `practise`: a drill on one technique or several, at a prompt, on paper or as JSON.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -26,9 +26,9 @@ const MOST_ON_PAPER: usize = 200;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The technique to find; `pencilmark techniques` lists them
-    #[arg(value_parser = words::technique)]
-    technique: Technique,
+    /// The technique to find, or several with commas between them; `pencilmark techniques` lists them
+    #[arg(value_name = "TECHNIQUE")]
+    techniques: String,
     /// How many positions [default: endless at the prompt, otherwise 6]
     #[arg(long, value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..))]
     count: Option<usize>,
@@ -49,7 +49,7 @@ pub(super) struct Arguments {
 /// Finds positions, with progress on a terminal.
 struct PositionFinder {
     drills: Drills,
-    technique: Technique,
+    techniques: Vec<Technique>,
     shape: &'static Shape,
 }
 
@@ -59,19 +59,20 @@ impl PositionFinder {
         let progress = output::progress(LOOKING);
         let position = self.drills.next(|| progress.inc(1));
         progress.finish_and_clear();
-        if position.is_none() {
-            failure::tell(&orders::no_position(self.technique, self.shape));
-        }
-        position
+        position.map_err(|technique| failure::tell(&orders::no_position(technique, self.shape))).ok()
     }
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
-    let (technique, shape) = (arguments.technique, arguments.making.shape()?);
-    limits::check_drill(technique, shape).map_err(|obstacle| Failure::Message(orders::refusal(obstacle, shape)))?;
-    let finder = PositionFinder { drills: Drills::new(technique, shape, arguments.making.seed()), technique, shape };
+    let techniques = words::techniques(&arguments.techniques).map_err(Failure::Message)?;
+    let shape = arguments.making.shape()?;
+    for &technique in &techniques {
+        limits::check_drill(technique, shape).map_err(|obstacle| Failure::Message(orders::refusal(obstacle, shape)))?;
+    }
     let count = arguments.count.unwrap_or(USUAL_COUNT);
-    if let Some(stocked) = finder.drills.stocked().filter(|&stocked| stocked < count) {
+    let of_each = count.div_ceil(techniques.len());
+    let finder = PositionFinder { drills: Drills::new(&techniques, shape, arguments.making.seed()), techniques, shape };
+    for (technique, stocked) in finder.drills.stocked().filter(|&(_, stocked)| stocked < of_each) {
         failure::tell(&orders::slow_after(technique, shape, stocked));
     }
     match (&arguments.output, arguments.format) {
@@ -90,7 +91,7 @@ fn print(mut finder: PositionFinder, count: usize, output: &Path, document: &Doc
     let documents = document.documents(output)?;
     let positions: Option<Vec<DrillPosition>> = (0..count).map(|_| finder.next()).collect();
     let Some(positions) = positions else { return Ok(Exit::Finding) };
-    let lesson = Drill::new(finder.technique, finder.shape).lesson(&positions);
+    let lesson = Drill::new(&finder.techniques, finder.shape).lesson(&positions);
     documents::write(documents, Box::new([Ok(lesson)].into_iter()), AnswerPlacement::OnLastPages, Manner::default())
 }
 
@@ -105,7 +106,7 @@ fn list(mut finder: PositionFinder, count: usize, out: &mut Out) -> Outcome {
 }
 
 fn converse(mut finder: PositionFinder, count: Option<usize>, style: Style, out: &mut Out) -> Outcome {
-    let mut drill = Drill::new(finder.technique, finder.shape);
+    let mut drill = Drill::new(&finder.techniques, finder.shape);
     let mut prompt = Prompt::new(|_| (0, Vec::new()));
     output::blocks(&drill.introduction(), style, out)?;
     for _ in 0..count.unwrap_or(usize::MAX) {

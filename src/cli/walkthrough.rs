@@ -61,7 +61,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         documents.make_slides()?;
     }
     let is_worksheet = arguments.worksheet || arguments.document.key.is_some() || arguments.per_page.is_some();
-    let usual = if is_worksheet { Vec::new() } else { vec![Explain(None).into()] };
+    let usual = if is_worksheet { Vec::new() } else { vec![Explain::default().into()] };
     let lessons = arguments.each.lessons(&arguments.source, &arguments.flags, usual)?;
     let mut manner = Manner { has_commands: arguments.commands, ..arguments.detail.manner(Scope::Full) };
     if arguments.slides {
@@ -73,7 +73,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
 
 fn write_lab(Arguments { source, output, document, flags, .. }: &Arguments) -> Outcome {
     check_lab_name(output)?;
-    let lesson = Source::open(source, flags)?.into_lesson(flags, vec![Explain(None).into()])?;
+    let lesson = Source::open(source, flags)?.into_lesson(flags, vec![Explain::default().into()])?;
     let (notebook, expectations_held) = lab::of(&lesson, document.title.as_deref())?;
     let mut delivery = Delivery::new(&files::SOURCES);
     delivery.add(output, notebook.as_bytes())?;

@@ -195,7 +195,7 @@ impl Sink for Recorder<'_, '_> {
                 return self.panels_so_far.take_single(blocks, frame, single);
             }
             Event::Overview(plan) if !blocks.is_empty() => return self.open_plan(blocks, frame.names, plan),
-            Event::Deduction(_, PlanRole::Key { of: ..=FEW_KEY_STEPS, is_breakthrough: true, .. }) => {
+            Event::Deduction(_, PlanRole::Key(step)) if step.is_breakthrough && step.of <= FEW_KEY_STEPS => {
                 let figures = blocks.iter().filter(|block| matches!(block, Block::Beats(_))).count();
                 self.panels_so_far.take(blocks);
                 // Several figures take most of a page as it is.

@@ -12,14 +12,14 @@ use super::replay;
 use super::signs::Tint;
 use super::words::notation::notation;
 use super::words::{
-    arcs, cascade, evidence, frames, hints, impasse, judgement, overview, propagation, race, search, steps, stretch,
-    why,
+    arcs, cascade, cues, evidence, frames, hints, impasse, judgement, overview, propagation, race, search, steps,
+    stretch, why,
 };
 use super::writer::{BeatLetters, Writer};
 use crate::grid::{Cell, Grid, Names};
 use crate::lesson::history::Decision;
 use crate::lesson::replay::{ReplayPart, Report};
-use crate::lesson::{Event, Frame, Hint, PlanRole, View};
+use crate::lesson::{Event, Frame, Hint, KeyStep, PlanRole, View};
 use crate::logic::{Deduction, Technique};
 
 /// How a frame's words and grids are set out.
@@ -86,8 +86,10 @@ pub(super) fn write(prose: &mut Prose, frame: Frame<'_>) {
 fn opening(prose: &mut Prose, frame: Frame<'_>) {
     match frame.event {
         Event::Deduction(_, PlanRole::Alone | PlanRole::Routine) => {}
-        Event::Deduction(_, PlanRole::Key { number, of, is_breakthrough }) => {
-            say!(prose, overview::KEY_STEP, number, of, is_breakthrough)
+        Event::Deduction(deduction, PlanRole::Key(step)) => {
+            overview::key_step(prose, step);
+            cues::goal(prose, frame.before, step);
+            cues::with_news(prose, frame.before, deduction, step);
         }
         Event::Overview(plan) => overview::PARAGRAPHS.iter().for_each(|tell| tell(prose, frame.after, plan)),
         Event::Judge(verdict) => judgement::tell(prose, *verdict),
@@ -147,6 +149,11 @@ fn afterword(prose: &mut Prose, frame: Frame<'_>, proof: Proof<'_>) {
             hints::cut_short(prose);
         }
     }
+}
+
+/// Says what on the grid would lead a person to the frame's key step.
+pub(crate) fn cue(frame: Frame<'_>, deduction: &Deduction, step: &KeyStep) -> String {
+    Prose::written(frame.names, |prose| cues::with_news(prose, frame.before, deduction, step))
 }
 
 /// Returns the text of one of a frame's hints. `marked` is the grid that it was found on.
@@ -243,8 +250,25 @@ pub(crate) fn start(names: Names, grid: &Grid, view: View) -> Vec<Block> {
     ]
 }
 
+/// Tells whether the frame pencils in a grid that had no marks.
+pub(crate) fn is_first_marking(frame: Frame<'_>) -> bool {
+    matches!(frame.event, Event::Mark(None)) && Diagram::new(frame.names, frame.before, View::Marks).is_unmarked()
+}
+
+/// Returns a frame of a plan as it is told before any marks are shown, unless it needs them.
+pub(crate) fn without_marks(frame: Frame<'_>) -> Option<Frame<'_>> {
+    match frame.event {
+        Event::Overview(_) => Some(frame),
+        // A single needs no marks, and so it takes none away. Its own digit is its first change.
+        Event::Deduction(single, _) if single.technique.is_single() => {
+            Some(Frame { changes: &frame.changes[..1], ..frame })
+        }
+        _ => None,
+    }
+}
+
 /// Shows the marks of a plan, at the first step that needs them.
-pub(super) fn pencilling_in(names: Names, grid: &Grid) -> [Block; 2] {
+pub(crate) fn pencilling_in(names: Names, grid: &Grid) -> [Block; 2] {
     [
         Block::Text(Prose::written(names, |prose| propagation::pencilling_in(prose, grid))),
         Diagram::new(names, grid, View::Marks).into(),
@@ -273,7 +297,13 @@ pub(crate) fn blocks(frame: Frame<'_>, how: Presentation) -> Vec<Block> {
             vec![Block::Beats(steps_inside(frame, how.view))]
         }
         Event::Replay(ReplayPart::Stretch(lines)) if lines.is_folded => vec![Block::Caption(opening())],
-        Event::Deduction(_, PlanRole::Key { .. }) => vec![Block::Milestone(opening())],
+        Event::Deduction(deduction, PlanRole::Key(step)) => {
+            let mut blocks =
+                vec![Block::Milestone(Prose::written(frame.names, |prose| overview::key_step(prose, step)))];
+            blocks.extend(paragraph(Prose::written(frame.names, |prose| cues::goal(prose, frame.before, step))));
+            blocks.push(Block::Text(cue(frame, deduction, step)));
+            blocks
+        }
         Event::Overview(plan) => {
             let told =
                 overview::PARAGRAPHS.map(|tell| Prose::written(frame.names, |prose| tell(prose, frame.after, plan)));

@@ -41,7 +41,7 @@ pub(crate) use block::{Block, Branch, DiffLine, Single, diff};
 pub(crate) use chart::{Bar, Chart};
 pub(crate) use diagram::Diagram;
 pub(crate) use frame::{Arrangement, Presentation};
-pub(crate) use narrator::{Blocks, Manner, Narrator, Scope, opening};
+pub(crate) use narrator::{Blocks, Manner, Narrator, Scope, grids_used_later, opening};
 pub(crate) use signs::{Case, CellRole, Letter, LineRole, MarkLine, MarkRole, Tag, Tint};
 pub(crate) use table::Table;
 

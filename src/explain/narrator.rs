@@ -8,7 +8,7 @@ use super::signs::CellRole;
 use super::words::{propagation, steps};
 use crate::engine::interruption;
 use crate::grid::{Grid, Names};
-use crate::lesson::{Command, Detail, Ending, Event, Frame, KeptFrame, Lesson, Sink, Step, StepNumber, View, write};
+use crate::lesson::{Command, Detail, Ending, Frame, KeptFrame, Lesson, Sink, Step, StepNumber, View, write};
 
 /// A reader can keep so many new digits in mind before the grid is drawn again.
 const SINGLES_A_GRID: usize = 10;
@@ -93,7 +93,7 @@ pub(crate) fn opening(lesson: &Lesson, start: &Grid) -> Vec<Block> {
 }
 
 /// Tells of each step whether a later one goes on with its grid.
-fn grids_used_later(lesson: &Lesson) -> Vec<bool> {
+pub(crate) fn grids_used_later(lesson: &Lesson) -> Vec<bool> {
     let mut is_used = false;
     let before = |step: &Step| {
         let after = is_used;
@@ -107,11 +107,6 @@ fn grids_used_later(lesson: &Lesson) -> Vec<bool> {
     let mut all: Vec<bool> = lesson.steps.iter().rev().map(before).collect();
     all.reverse();
     all
-}
-
-/// Tells whether the frame pencils in a grid that had no marks.
-fn is_first_marking(frame: Frame<'_>) -> bool {
-    matches!(frame.event, Event::Mark(None)) && Diagram::new(frame.names, frame.before, View::Marks).is_unmarked()
 }
 
 impl<B: Blocks> Narrator<B> {
@@ -174,7 +169,7 @@ impl<B: Blocks> Narrator<B> {
             frame::write(&mut self.line, frame);
             self.line.push("\n");
             self.out.line(self.line.as_str());
-        } else if self.is_plan && is_first_marking(frame) {
+        } else if self.is_plan && frame::is_first_marking(frame) {
             self.are_marks_owed = true;
         } else {
             self.tell_in_full(frame);
@@ -183,16 +178,10 @@ impl<B: Blocks> Narrator<B> {
 
     fn tell_in_full(&mut self, mut frame: Frame<'_>) {
         let mut how = self.how;
-        let mut needs_marks = false;
-        match frame.event {
-            _ if !self.are_marks_owed => {}
-            Event::Overview(_) => {}
-            // A single needs no marks, and so it takes none away. Its own digit is its first change.
-            Event::Deduction(single, _) if single.technique.is_single() => {
-                frame.changes = &frame.changes[..1];
-                how.view = View::Digits;
-            }
-            _ => needs_marks = true,
+        let unmarked = frame::without_marks(frame).filter(|_| self.are_marks_owed);
+        let needs_marks = self.are_marks_owed && unmarked.is_none();
+        if let Some(unmarked) = unmarked {
+            (frame, how.view) = (unmarked, View::Digits);
         }
         if frame::is_routine(frame) && !matches!(how.arrangement, Arrangement::Figures | Arrangement::Beats) {
             self.out.block(Block::Line(frame::text(frame)));
@@ -206,7 +195,7 @@ impl<B: Blocks> Narrator<B> {
             self.end_run();
             let mut blocks = frame::blocks(frame, how);
             if needs_marks {
-                // The marks are part of the key step, so they follow its heading.
+                // The marks are part of the key step, so they follow its heading. Its goal and its cue speak of them.
                 let at = usize::from(matches!(blocks.first(), Some(Block::Milestone(_))));
                 blocks.splice(at..at, frame::pencilling_in(frame.names, frame.before));
                 self.are_marks_owed = false;

@@ -51,6 +51,8 @@ pub(crate) struct Ending {
     pub(crate) paused_at: Option<Technique>,
     /// What `explain` proved of a claim or a cell.
     pub(crate) answer: Option<Question>,
+    /// This is the number and the technique of the hardest key step of a whole puzzle.
+    pub(crate) breakthrough: Option<(usize, Technique)>,
     /// What `judge` found.
     pub(crate) truth: Option<Truth>,
     pub(crate) verdict: Option<Verdict>,
@@ -79,6 +81,7 @@ impl Ending {
             Event::Overview(overview) => {
                 self.is_stuck = overview.finish != Finish::Reached;
                 self.answer = overview.answer;
+                self.breakthrough = overview.breakthrough().map(|at| (at + 1, overview.key_steps[at].technique));
             }
             Event::Deduction(deduction, _) => self.count_use(deduction.technique),
             Event::Hint { deductions, .. } => deductions.iter().for_each(|found| self.count_use(found.technique)),

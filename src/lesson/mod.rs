@@ -10,8 +10,8 @@
 //! for `expect`. Between steps, `query` answers questions that change nothing, with the same `reasoning` as the commands.
 //!
 //! Some events carry more. An [`Impasse`] says why reasoning cannot go on, a [`Judgement`] whether a claim is true, and an
-//! [`Overview`] what a plan comes to. `course` has the built-in lessons. `class` marks what students hand in, and
-//! `replay` follows the log of a solver that one of them wrote.
+//! [`Overview`] what a plan comes to. `course` has the built-in lessons. `class` marks what students hand in,
+//! `replay` follows the log of a solver that one of them wrote, and `review` looks back over a player's game.
 
 pub(crate) mod class;
 pub(crate) mod commands;
@@ -28,6 +28,7 @@ mod query;
 mod reasoning;
 pub(crate) mod replay;
 mod request;
+pub(crate) mod review;
 mod run;
 pub(crate) mod schema;
 mod script;
@@ -48,8 +49,9 @@ pub(crate) use frame::{Event, Frame, KeptFrame, Lead};
 pub(crate) use history::StepNumber;
 pub(crate) use impasse::{Impasse, Mistake};
 pub(crate) use judgement::{Distance, Judgement, Truth};
-pub(crate) use overview::{Overview, PlanRole};
-pub(crate) use request::{CellOrMark, Claim, Hint, Question, Show, View};
+pub(crate) use overview::{Goal, KeyStep, News, Overview, PlanRole};
+pub(crate) use query::NextStep;
+pub(crate) use request::{Aim, CellOrMark, Claim, Hint, Question, Show, View};
 #[cfg(feature = "cli")]
 pub(crate) use run::holds;
 #[cfg(feature = "python")]

@@ -1,16 +1,15 @@
 //! What a plan comes to, told before its steps, and the part that each step plays in it.
 
-use super::request::Question;
-use crate::grid::Cell;
+use super::request::{Aim, Question};
+use crate::grid::{Candidate, Cell, Grid};
 use crate::logic::plan::Finish;
-use crate::logic::rate::Rating;
-use crate::logic::{Deduction, Technique};
+use crate::logic::rate::{self, Rating};
+use crate::logic::{Argument, Deduction, Premise, Technique};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Overview {
-    /// `None` where the whole puzzle is explained.
-    pub(crate) question: Option<Question>,
-    /// What the steps prove of the question's cell, if they settle it.
+    pub(crate) aim: Aim,
+    /// What the steps prove of the question's cell, if they settle it, or the next digit.
     pub(crate) answer: Option<Question>,
     pub(crate) finish: Finish,
     /// The whole puzzle has a rating if the usual techniques finish it.
@@ -27,61 +26,135 @@ pub(crate) struct Overview {
 }
 
 /// The part that a deduction plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PlanRole {
     /// It is told in full, and for its own sake.
     Alone,
     /// A single of a plan, once the reader has seen one of its kind.
     Routine,
-    /// The key step of a plan with this number, counted from 1.
-    Key { number: usize, of: usize, is_breakthrough: bool },
+    Key(Box<KeyStep>),
+}
+
+/// Where a step beyond singles stands in its plan.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct KeyStep {
+    /// It is counted from 1.
+    pub(crate) number: usize,
+    pub(crate) of: usize,
+    pub(crate) is_breakthrough: bool,
+    /// This is the digit that is written next, by this step or after it.
+    pub(crate) leads_to: Option<Candidate>,
+    /// The first of the key steps that lead to one digit announces it.
+    pub(crate) goal: Option<Goal>,
+    pub(crate) news: Option<News>,
+}
+
+/// The digit that some key steps in a row lead to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Goal {
+    /// The steps leave this premise just one possibility.
+    pub(crate) premise: Premise,
+    pub(crate) steps: usize,
+    /// Those with these numbers take a possibility from the premise. The others clear the way for later steps.
+    pub(crate) narrowing: Vec<usize>,
+}
+
+/// The last change to a key step's pattern, if it is so recent that a player would still be looking there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct News {
+    pub(crate) premise: Premise,
+    /// This digit took a possibility from the premise. Without one, the key step before did.
+    pub(crate) written: Option<Candidate>,
 }
 
 impl Overview {
-    pub(super) fn new(question: Option<Question>, steps: &[Deduction], finish: Finish) -> Self {
+    pub(super) fn new(aim: Aim, steps: &[Deduction], finish: Finish) -> Self {
         let key_steps: Vec<Deduction> = steps.iter().filter(|step| !step.technique.is_single()).cloned().collect();
         let singles = steps.len() - key_steps.len();
         let runs = steps.split(|step| !step.technique.is_single()).skip(1).map(<[Deduction]>::len).collect();
-        Self {
-            question,
-            answer: None,
-            finish,
-            rating: None,
-            fork: None,
-            is_count_unknown: false,
-            singles,
-            key_steps,
-            runs,
-        }
+        Self { aim, answer: None, finish, rating: None, fork: None, is_count_unknown: false, singles, key_steps, runs }
     }
 
-    /// The index of the key step that the longest run of singles follows, and of equals the last. A claim has none.
+    /// Returns the index of the hardest key step: the one with the highest rating, then the longest, then the first. Only
+    /// the plan for a whole puzzle has one.
     pub(crate) fn breakthrough(&self) -> Option<usize> {
-        let best = (0..self.runs.len()).max_by_key(|&at| self.runs[at]);
-        best.filter(|&at| self.question.is_none() && self.runs[at] > 0)
+        let hardness = |&(_, step): &(usize, &Deduction)| (rate::difficulty(step), step.argument.length());
+        let hardest = self.key_steps.iter().enumerate().rev().max_by_key(hardness);
+        hardest.filter(|_| self.aim == Aim::Solution).map(|(at, _)| at)
     }
 
-    /// The part of each of the steps that it was made from.
-    pub(super) fn parts(&self, steps: &[Deduction]) -> Vec<PlanRole> {
+    /// Returns the part of each of the steps that it was made from. They start from this grid.
+    pub(super) fn parts(&self, start: &Grid, steps: &[Deduction]) -> Vec<PlanRole> {
+        let breakthrough = self.breakthrough();
         let mut seen: Vec<Technique> = Vec::new();
         let mut number = 0;
+        // This is the grid before the last key step, and that step's index.
+        let mut earlier: Option<(Grid, usize)> = None;
+        let mut grid = start.clone();
         let mut parts = Vec::new();
         for (at, step) in steps.iter().enumerate() {
-            let settles_claim = self.question.is_some() && at + 1 == steps.len();
+            let is_the_point = self.aim != Aim::Solution && at + 1 == steps.len();
             parts.push(if !step.technique.is_single() {
                 number += 1;
-                PlanRole::Key {
+                let opens_a_stretch = at == 0 || steps[at - 1].placed.is_some();
+                let key_step = KeyStep {
                     number,
                     of: self.key_steps.len(),
-                    is_breakthrough: self.breakthrough() == Some(number - 1),
-                }
-            } else if seen.contains(&step.technique) && !settles_claim {
+                    is_breakthrough: breakthrough == Some(number - 1),
+                    leads_to: steps[at..].iter().find_map(|later| later.placed),
+                    goal: opens_a_stretch.then(|| Goal::of(&steps[at..], number, &grid)).flatten(),
+                    news: earlier.and_then(|(then, from)| News::of(step, then, &steps[from..at])),
+                };
+                earlier = Some((grid.clone(), at));
+                PlanRole::Key(Box::new(key_step))
+            } else if seen.contains(&step.technique) && !is_the_point {
                 PlanRole::Routine
             } else {
                 seen.push(step.technique);
                 PlanRole::Alone
             });
+            // Making a step takes about as long as telling it, so this stops after the last key step.
+            if number < self.key_steps.len() {
+                step.make(&mut grid);
+            }
         }
         parts
+    }
+}
+
+impl Goal {
+    /// Finds the first digit that some steps write. They start from this grid, with the key step that has this number.
+    pub(super) fn of(steps: &[Deduction], number: usize, grid: &Grid) -> Option<Self> {
+        let (last, written) = steps.iter().enumerate().find_map(|(at, step)| Some((at, step.placed?)))?;
+        let is_single = steps[last].technique.is_single();
+        let premise = if is_single { steps[last].argument.premises()[0] } else { Premise::Cell(written.cell) };
+        let key_steps = &steps[..last + usize::from(!is_single)];
+        let narrows =
+            |step: &Deduction| step.conclusions().any(|one| premise.possibilities(grid).any(|own| own == one));
+        let narrowing = (number..).zip(key_steps).filter(|(_, step)| narrows(step)).map(|(number, _)| number);
+        Some(Self { premise, steps: key_steps.len(), narrowing: narrowing.collect() })
+    }
+}
+
+impl News {
+    /// `since` are the steps from the last key step on, and they start from this grid.
+    fn of(step: &Deduction, mut grid: Grid, since: &[Deduction]) -> Option<Self> {
+        /// A player's eye has moved on after so many steps.
+        const RECENT: usize = 3;
+        // A supposition is tried for what follows from it, and BUG+1 is about the whole grid.
+        let is_pattern = !matches!(step.argument, Argument::Forcing(_) | Argument::NestedNet(_));
+        let premises =
+            if is_pattern && step.technique != Technique::BugPlusOne { step.argument.premises() } else { Vec::new() };
+        let mut news = None;
+        for (at, made) in since.iter().enumerate() {
+            let before = grid.clone();
+            made.make(&mut grid);
+            let has_shrunk =
+                |premise: &&Premise| premise.possibilities(&grid).count() < premise.possibilities(&before).count();
+            if let Some(&premise) = premises.iter().find(has_shrunk).filter(|_| at + RECENT >= since.len()) {
+                news = Some(Self { premise, written: made.placed });
+            }
+        }
+        news
     }
 }

@@ -2,12 +2,25 @@
 
 use super::frame::{Event, Frame, KeptFrame};
 use super::history::StepNumber;
+use super::impasse::Impasse;
 use super::judgement::{self, Judgement};
 use super::reasoning;
-use super::request::{Claim, Hint, Question};
+use super::request::{Aim, Claim, Hint, Question};
 use super::workbook::Workbook;
 use crate::engine::Trace;
-use crate::logic::{Climb, Deduction, Wanted};
+use crate::grid::{Candidate, Cell};
+use crate::logic::plan::{self, Goal};
+use crate::logic::{Climb, Deduction, Filter, Technique, Wanted};
+
+/// A step on the way to the next digit.
+pub(crate) struct NextStep {
+    pub(crate) deduction: Deduction,
+    /// It is the deduction that `apply` makes by its technique about this candidate.
+    pub(crate) subject: Candidate,
+    /// The way has so many steps beyond singles, and ends with a digit for this cell.
+    pub(crate) key_steps: usize,
+    pub(crate) cell: Cell,
+}
 
 impl Workbook {
     /// Returns a frame that shows an event on the grid as it stands, so that the event can be put into words.
@@ -45,12 +58,36 @@ impl Workbook {
         found.unwrap_or_else(|impasse| Event::NoHint { hint, impasse })
     }
 
+    /// Says why the grid has no solution, if it has none.
+    pub(crate) fn impasse(&self) -> Option<Box<Impasse>> {
+        reasoning::solvable(self).err()
+    }
+
     /// Returns the deduction that a plain hint would show, if there is one.
     pub(crate) fn next_deduction(&self) -> Option<Deduction> {
         match self.hint(Hint::default()) {
             Event::Hint { deductions, .. } => deductions.into_iter().next(),
             _ => None,
         }
+    }
+
+    /// Returns the first step of the least reasoning that writes a digit, unless there is none or it is a nested net.
+    pub(crate) fn next_step(&self) -> Option<NextStep> {
+        let (grid, solutions) = (self.grid().as_marked(), reasoning::solvable(self).ok()?);
+        let steps = if grid.is_full() { Vec::new() } else { plan::plan(&grid, Goal::NextDigit, &solutions).steps };
+        let planned = steps.first().filter(|planned| planned.technique != Technique::NestedNet)?;
+        // A later release may plan otherwise, but it must `apply` the same. So the step is one that `apply` can name.
+        let named_by = |subject: Candidate| {
+            let filter = Filter::concluding(subject);
+            let found = reasoning::find(&grid, Some(planned.technique), filter, Wanted::One, &solutions).ok()?;
+            Some((subject, found.deductions.into_iter().next()?))
+        };
+        let missed = |(_, found): &(Candidate, Deduction)| {
+            planned.conclusions().filter(|&wanted| !found.conclusions().any(|own| own == wanted)).count()
+        };
+        let (subject, deduction) = planned.conclusions().filter_map(named_by).min_by_key(missed)?;
+        let key_steps = steps.iter().filter(|step| !step.technique.is_single()).count();
+        Some(NextStep { deduction, subject, key_steps, cell: steps.last()?.placed?.cell })
     }
 
     /// Decides whether a claim is true.
@@ -66,7 +103,7 @@ impl Workbook {
         };
         let mut trace = Trace::new(self.grid().as_marked());
         let mut frames = Vec::new();
-        for event in reasoning::explanation(trace.grid(), Some(claim.into()), &solutions) {
+        for event in reasoning::explanation(trace.grid(), Aim::Answer(claim.into()), &solutions) {
             let before = trace.grid().clone();
             let from = trace.changes().len();
             if let Event::Deduction(deduction, _) = &event {

@@ -3,7 +3,7 @@
 use super::frame::{Event, Lead};
 use super::impasse::{self, Impasse};
 use super::overview::Overview;
-use super::request::Question;
+use super::request::{Aim, Question};
 use super::workbook::{StepRunner, Workbook};
 use crate::engine::count::Solutions;
 use crate::engine::{Cause, Trace};
@@ -63,33 +63,35 @@ pub(super) fn nothing_found(
     Box::new(Impasse::NothingFound { using: using.to_vec(), filter, gave_up, withheld, choice, instead })
 }
 
-/// Returns the events that settle a question about a marked grid or, without one, solve it. The grid has these solutions.
-pub(super) fn explanation(grid: &Grid, question: Option<Question>, solutions: &Solutions) -> Vec<Event> {
+/// Returns the events that take a marked grid to an aim. The grid has these solutions.
+pub(super) fn explanation(grid: &Grid, aim: Aim, solutions: &Solutions) -> Vec<Event> {
     let stuck = |impasse| Event::Stuck(Box::new(impasse));
-    let goal = match question {
-        None if grid.is_full() => return vec![stuck(Impasse::Solved)],
-        None => Goal::Solution,
-        Some(Question::Cell(cell)) => Goal::Cell(cell),
-        Some(Question::Is(candidate) | Question::IsNot(candidate)) => Goal::Candidate(candidate),
+    let goal = match aim {
+        Aim::Solution | Aim::NextDigit if grid.is_full() => return vec![stuck(Impasse::Solved)],
+        Aim::Solution => Goal::Solution,
+        Aim::NextDigit => Goal::NextDigit,
+        Aim::Answer(Question::Cell(cell)) => Goal::Cell(cell),
+        Aim::Answer(Question::Is(candidate) | Question::IsNot(candidate)) => Goal::Candidate(candidate),
     };
     let Plan { steps, finish } = plan::plan(grid, goal, solutions);
     if finish == Finish::NoSolution {
         return vec![stuck(Impasse::NoSolution)];
     }
-    let mut overview = Overview::new(question, &steps, finish);
+    let mut overview = Overview::new(aim, &steps, finish);
     overview.fork = solutions.fork().map(|(cell, _)| cell);
     overview.is_count_unknown = finish != Finish::Reached && matches!(solutions, Solutions::Unknown(_));
     // To rate a puzzle that takes nested nets would be to solve it again, and its level is known.
     let has_nets = steps.iter().any(|step| step.technique == Technique::NestedNet);
-    match question {
+    match aim {
         _ if finish != Finish::Reached => {}
-        Some(question) => overview.answer = answer(question, grid, &steps),
-        None => overview.rating = (!has_nets).then(|| rate::rate(&grid.to_puzzle())),
+        Aim::Answer(question) => overview.answer = answer(question, grid, &steps),
+        Aim::NextDigit => overview.answer = steps.last().and_then(|last| last.placed).map(Question::Is),
+        Aim::Solution => overview.rating = (!has_nets).then(|| rate::rate(&grid.to_puzzle())),
     }
-    let parts = overview.parts(&steps);
+    let parts = overview.parts(grid, &steps);
     let mut events = vec![Event::Overview(Box::new(overview))];
     events.extend(steps.into_iter().zip(parts).map(|(deduction, part)| Event::Deduction(deduction, part)));
-    if finish != Finish::Reached && question.is_none() {
+    if finish != Finish::Reached && !matches!(aim, Aim::Answer(_)) {
         events.push(stuck(Impasse::NoFurtherDigit { choice: solutions.fork() }));
     }
     events

@@ -102,6 +102,15 @@ pub(crate) enum Question {
     Is(Candidate),
 }
 
+/// How far `explain` is to go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Aim {
+    #[default]
+    Solution,
+    NextDigit,
+    Answer(Question),
+}
+
 impl From<Claim> for Question {
     fn from(Claim { candidate, is_denial }: Claim) -> Self {
         if is_denial { Self::IsNot(candidate) } else { Self::Is(candidate) }

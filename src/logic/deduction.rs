@@ -268,6 +268,12 @@ impl Deduction {
         supposed
     }
 
+    /// Tells whether the two rest on the same premises, in any order.
+    pub(super) fn has_the_premises_of(&self, other: &Self) -> bool {
+        let are_all_among = |theirs: Vec<Premise>| self.argument.premises().iter().all(|own| theirs.contains(own));
+        self.argument.length() == other.argument.length() && are_all_among(other.argument.premises())
+    }
+
     pub(crate) fn assumes_unique(&self) -> bool {
         matches!(self.argument, Argument::DeadlyPattern(_))
     }

@@ -24,6 +24,9 @@ const PATIENCE_FOR_THE_RARE: u64 = 20;
 /// The random stream that orders and disguises the stock. The generator's attempts count up from 0.
 const STOCK_STREAM: u64 = u64::MAX;
 
+/// The random stream that orders the techniques of a mixed drill. Those of the rungs give each technique its own seed.
+const TURNS_STREAM: u64 = u64::MAX;
+
 /// A marked grid with one solution. All its digits are givens.
 #[derive(Clone, Debug)]
 pub(crate) struct DrillPosition {
@@ -31,7 +34,7 @@ pub(crate) struct DrillPosition {
     pub(crate) solution: Solution,
     /// This is the deduction that a hint would show.
     pub(crate) first: Deduction,
-    /// These are all the deductions of the technique.
+    /// These are all the deductions of its technique, and then those of the drill's other techniques.
     pub(crate) deductions: Vec<Deduction>,
 }
 
@@ -39,15 +42,56 @@ impl DrillPosition {
     /// Takes a marked grid on which to find the technique of this deduction. Returns `None` unless it has one solution.
     fn of(grid: Grid, first: Deduction) -> Option<Self> {
         let solution = count::solutions(&grid.to_puzzle()).unique()?.clone();
-        let deductions = Ladder::new(&[first.technique])
-            .climb(&grid, Filter::default(), Wanted::All, Uniqueness::Assumed)
-            .deductions;
+        let deductions = all_deductions(first.technique, &grid);
         Some(Self { grid, solution, first, deductions })
     }
 }
 
-/// Supplies positions without end, the same ones for the same seed. The stock comes first, each puzzle of it once.
+/// Supplies positions for some techniques without end, the same ones for the same seed.
 pub(crate) struct Drills {
+    supplies: Vec<Supply>,
+    /// These are the indexes of the supplies for the next positions, from the last to the first.
+    turns: Vec<usize>,
+    rng: Rng,
+}
+
+impl Drills {
+    /// The techniques are among the [`USUAL`], and there is at least one.
+    pub(crate) fn new(techniques: &[Technique], shape: &'static Shape, seed: u64) -> Self {
+        let supplies = techniques.iter().map(|&technique| Supply::new(technique, shape, seed)).collect();
+        Self { supplies, turns: Vec::new(), rng: Rng::new(seed, TURNS_STREAM) }
+    }
+
+    /// Returns each technique that is so rare that a position takes seconds, with how many are at hand.
+    pub(crate) fn stocked(&self) -> impl Iterator<Item = (Technique, usize)> {
+        self.supplies.iter().map(|supply| (supply.technique, supply.stock.len())).filter(|&(_, count)| count > 0)
+    }
+
+    /// Returns the next position, or else the technique for which patience ran out. `on_attempt` hears of each try.
+    pub(crate) fn next(&mut self, on_attempt: impl FnMut()) -> Result<DrillPosition, Technique> {
+        let count = self.supplies.len();
+        // Each technique comes twice in a round, so that one which has just come may come again.
+        if self.turns.is_empty() {
+            self.turns = self.rng.shuffled((0..count).chain(0..count));
+        }
+        let supply = &mut self.supplies[self.turns.pop().unwrap_or_default()];
+        let mut position = supply.next(on_attempt).ok_or(supply.technique)?;
+        // A step by any technique of the drill is a right answer. Those that are easier have none.
+        for other in
+            self.supplies.iter().map(|supply| supply.technique).filter(|&other| other > position.first.technique)
+        {
+            position.deductions.extend(all_deductions(other, &position.grid));
+        }
+        Ok(position)
+    }
+}
+
+fn all_deductions(technique: Technique, grid: &Grid) -> Vec<Deduction> {
+    Ladder::new(&[technique]).climb(grid, Filter::default(), Wanted::All, Uniqueness::Assumed).deductions
+}
+
+/// The positions for one technique. The stock comes first, each puzzle of it once.
+struct Supply {
     technique: Technique,
     spec: PuzzleSpec,
     stock: Vec<&'static str>,
@@ -58,9 +102,8 @@ pub(crate) struct Drills {
     seen: HashSet<String>,
 }
 
-impl Drills {
-    /// The technique must be one of the [`USUAL`].
-    pub(crate) fn new(technique: Technique, shape: &'static Shape, seed: u64) -> Self {
+impl Supply {
+    fn new(technique: Technique, shape: &'static Shape, seed: u64) -> Self {
         // With the same puzzles, one technique's drill would show the answers to another's.
         let seed = Rng::new(seed, technique.rung() as u64).number();
         let mut rng = Rng::new(seed, STOCK_STREAM);
@@ -73,13 +116,8 @@ impl Drills {
         Self { technique, spec, patience, stock, rng, attempts: 0, seen: HashSet::new() }
     }
 
-    /// Counts the positions at hand, if the technique is so rare that each further one takes seconds.
-    pub(crate) fn stocked(&self) -> Option<usize> {
-        Some(self.stock.len()).filter(|&count| count > 0)
-    }
-
     /// Returns the next position, or `None` once its patience is spent. `on_attempt` hears of each try.
-    pub(crate) fn next(&mut self, mut on_attempt: impl FnMut()) -> Option<DrillPosition> {
+    fn next(&mut self, mut on_attempt: impl FnMut()) -> Option<DrillPosition> {
         (0..self.patience).find_map(|_| {
             on_attempt();
             self.attempt().filter(|position| self.seen.insert(position.grid.line()))

@@ -15,6 +15,11 @@ pub(crate) struct Filter {
 }
 
 impl Filter {
+    /// Admits the deductions that conclude about a candidate's cell and about its digit.
+    pub(crate) fn concluding(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit: Some(digit), at: Some(cell), house: None }
+    }
+
     /// Tells whether a deduction with just this conclusion could be wanted.
     pub(crate) fn allows_conclusion(&self, candidate: Candidate) -> bool {
         self.digit.is_none_or(|digit| digit == candidate.digit) && self.at.is_none_or(|cell| cell == candidate.cell)

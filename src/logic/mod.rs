@@ -9,8 +9,8 @@
 //! and [`solving`] climbs it again and again until the grid is full.
 //!
 //! The rest builds on that loop. [`rate`] notes the hardest step that it takes. [`plan`] looks for a much shorter way,
-//! with the searches in `planner`. [`generate`] digs puzzles out of full grids, [`drills`] finds positions on which to
-//! practise one technique, and [`limits`] refuses what those two could never deliver.
+//! with the searches in `planner`. [`needs`] says what one digit takes. [`generate`] digs puzzles out of full grids,
+//! [`drills`] finds positions on which to practise, and [`limits`] refuses what those two could never deliver.
 
 mod collector;
 mod deduction;
@@ -24,6 +24,7 @@ pub(crate) mod generate;
 mod indexes;
 mod ladder;
 pub(crate) mod limits;
+pub(crate) mod needs;
 pub(crate) mod plan;
 mod planner;
 pub(crate) mod rate;

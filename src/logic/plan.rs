@@ -13,6 +13,7 @@ use super::planner::needed_singles::with_needed_singles;
 use super::planner::nested;
 use super::planner::polish::{polish, supposing};
 use super::planner::route_step::RouteStep;
+use super::planner::simplify::simplify;
 use super::planner::target::Target;
 use super::planner::trim::{Singles, trim};
 use super::rate;
@@ -27,6 +28,8 @@ use crate::grid::{Candidate, Cell, Contradiction, Grid};
 pub(crate) enum Goal {
     /// Every cell is filled.
     Solution,
+    /// One more cell is filled, whichever is easiest. The grid is not full.
+    NextDigit,
     /// The candidate is written if it is true, and gone if it is false. So this serves a claim either way.
     Candidate(Candidate),
     /// The cell is filled.
@@ -64,12 +67,18 @@ pub(crate) fn plan(grid: &Grid, goal: Goal, solutions: &Solutions) -> Plan {
     if *solutions == Solutions::None {
         return Plan::without_steps(Finish::NoSolution);
     }
+    if goal == Goal::NextDigit
+        && let Some(single) = singles::first(SINGLES, grid)
+    {
+        return Plan { steps: vec![single], finish: Finish::Reached };
+    }
     let Ok(baseline) = Baseline::of(grid, Uniqueness::of(solutions)) else {
         return Plan::without_steps(Finish::NoSolution);
     };
     let mut planner = Planner { start: grid, solutions, baseline, budget: Budget::full() };
     let claim = match goal {
         Goal::Solution => return planner.solve(),
+        Goal::NextDigit => planner.next_digit(),
         Goal::Candidate(candidate) => planner.decide(Target::Candidate(candidate), candidate.cell),
         Goal::Cell(cell) => planner.decide(Target::Cell(cell), cell),
     };
@@ -166,6 +175,24 @@ impl Planner<'_> {
         Plan { steps: self.with_all_singles(route, target), finish }
     }
 
+    /// Returns the steps up to the first digit, on a grid that has no single.
+    fn next_digit(&mut self) -> Result<Vec<Deduction>, Finish> {
+        let target = Target::OpenCells(self.start.open_count() - 1);
+        let route = if target.is_met(&self.baseline.grid) {
+            // A hint is no place for a technique that only a later part of the puzzle needs.
+            self.baseline.steps = trim(self.start, std::mem::take(&mut self.baseline.steps), target, Singles::Implied);
+            self.usual_route(target)
+        } else {
+            self.route_by_nets(target).or_else(|| self.long_route(target))
+        };
+        let is_undecided = matches!(self.solutions, Solutions::Several(..));
+        let route = route.ok_or(if is_undecided { Finish::SeveralSolutions } else { Finish::GaveUp })?;
+        let mut steps = self.with_all_singles(route.steps, target);
+        let last = steps.iter().position(|step| step.placed.is_some()).ok_or(Finish::GaveUp)?;
+        steps.truncate(last + 1);
+        Ok(steps)
+    }
+
     /// Returns the steps that decide a claim about this cell.
     fn decide(&mut self, target: Target, cell: Cell) -> Result<Vec<Deduction>, Finish> {
         let hardest_single = match rate::by_ladder(&self.start.to_puzzle(), SINGLES.len(), || Some(Uniqueness::Unknown))
@@ -189,8 +216,9 @@ impl Planner<'_> {
     /// Returns the best route to a target that the baseline reaches.
     fn usual_route(&mut self, target: Target) -> Option<Route> {
         let plain = Route::new(self.start, self.baseline.steps.clone(), target)?;
-        let query =
-            Query { target, techniques: &self.baseline.techniques(), effort: Effort::CAREFUL, limit: plain.cost };
+        // Any route that tells nothing twice is better than one that does.
+        let limit = if plain.has_a_repeat() { usize::MAX } else { plain.cost };
+        let query = Query { target, techniques: &self.baseline.techniques(), effort: Effort::CAREFUL, limit };
         Some(beam::search(self.start, query, &mut self.budget).unwrap_or(plain))
     }
 
@@ -226,7 +254,8 @@ impl Planner<'_> {
 
     /// Returns the route's deductions, each after all the singles that can be written, the easiest to see first.
     fn with_all_singles(&self, route: Vec<RouteStep>, target: Target) -> Vec<Deduction> {
-        let mut route = polish(self.start, route, target, Singles::Implied).into_iter().map(|step| step.deduction);
+        let polished = polish(self.start, route, target, Singles::Implied);
+        let mut route = simplify(self.start, polished, target).into_iter();
         let mut grid = self.start.clone();
         let mut steps = Vec::new();
         while let Some(deduction) = singles::first(SINGLES, &grid).or_else(|| route.next()) {

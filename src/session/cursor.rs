@@ -210,12 +210,12 @@ impl Cursor {
     }
 
     fn beats_of(&self, slide: usize) -> Vec<Beat> {
-        self.deck.frame(slide).map_or_else(Vec::new, |frame| frame::beats(frame, self.deck.view))
+        self.deck.frame(slide).map_or_else(Vec::new, |frame| frame::beats(frame, self.deck.view_of(slide)))
     }
 
     fn plain_diagram(&self) -> Diagram {
         let (names, grid) = self.deck.grid_after(self.slide().frames_so_far);
-        Diagram::new(names, grid, self.deck.view)
+        Diagram::new(names, grid, self.deck.view_of(self.spot.slide))
     }
 
     fn presentation(&self) -> Presentation {
@@ -223,7 +223,7 @@ impl Cursor {
             SlideLayout::Terminal => Arrangement::WordsFirst,
             SlideLayout::Page => Arrangement::Figures,
         };
-        Presentation { view: self.deck.view, arrangement, ..Presentation::default() }
+        Presentation { view: self.deck.view_of(self.spot.slide), arrangement, ..Presentation::default() }
     }
 
     /// Returns the tries so far, if the cursor is in the middle of a search.

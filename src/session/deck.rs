@@ -1,9 +1,10 @@
 //! A lesson that has been run to its end and kept as slides. A slide's words are built only when it is shown.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use crate::explain::words::steps;
-use crate::explain::{Block, frame};
+use crate::explain::{Block, frame, grids_used_later};
 use crate::grid::{Grid, Names};
 use crate::lesson::{
     self, Command, Detail, Ending, Frame, KeptFrame, Lesson, LessonError, Sink, Step, StepNumber, View,
@@ -31,6 +32,8 @@ pub(super) struct Slide {
     pub(super) frames_so_far: usize,
     /// Whether the slide shows the last of those frames.
     pub(super) has_frame: bool,
+    /// Whether that frame belongs to a plan that has not needed its marks yet.
+    pub(super) is_unmarked: bool,
     /// The words that stand before the frame, and those that stand after it.
     pub(super) before: Vec<Block>,
     pub(super) after: Vec<Block>,
@@ -62,8 +65,15 @@ impl Deck {
             asking: BTreeMap::new(),
             failed_expectations: Vec::new(),
         };
-        let mut builder =
-            DeckBuilder { lesson, deck, number: StepNumber::default(), first_frame: 0, cells: 0, pending: Vec::new() };
+        let mut builder = DeckBuilder {
+            lesson,
+            are_grids_used_later: grids_used_later(lesson),
+            deck,
+            number: StepNumber::default(),
+            first_frame: 0,
+            cells: 0,
+            pending: Vec::new(),
+        };
         lesson::run(lesson, &mut builder)?;
         if builder.is_closed() {
             let most = builder.deck.frames.len();
@@ -76,7 +86,12 @@ impl Deck {
     /// Returns the frame that a slide shows, if it shows one.
     pub(super) fn frame(&self, slide: usize) -> Option<Frame<'_>> {
         let slide = &self.slides[slide];
-        slide.has_frame.then(|| self.frames[slide.frames_so_far - 1].frame())
+        let frame = slide.has_frame.then(|| self.frames[slide.frames_so_far - 1].frame())?;
+        if slide.is_unmarked { frame::without_marks(frame) } else { Some(frame) }
+    }
+
+    pub(super) fn view_of(&self, slide: usize) -> View {
+        if self.slides[slide].is_unmarked { View::Digits } else { self.view }
     }
 
     /// Returns the grid after so many frames, and the names that hold for it.
@@ -91,6 +106,8 @@ impl Deck {
 /// Deals a running lesson's frames and words onto slides.
 struct DeckBuilder<'a> {
     lesson: &'a Lesson,
+    /// For each step, this says whether a later one goes on with its grid.
+    are_grids_used_later: Vec<bool>,
     deck: Deck,
     /// The number of the step in hand, and the index of its first frame.
     number: StepNumber,
@@ -114,6 +131,39 @@ impl DeckBuilder<'_> {
             ..Slide::default()
         });
         &mut self.deck.slides[at]
+    }
+
+    /// Adds a slide for each of these frames. As in print, the marks of a plan wait until a step needs them.
+    fn add_frames(&mut self, step: &Step, frames: Range<usize>) {
+        let is_plan = matches!(step.command, Command::Explain(_)) && step.frames == Detail::All;
+        let mut are_marks_owed = false;
+        for at in frames.clone() {
+            let frame = self.deck.frames[at].frame();
+            if is_plan && frame::is_first_marking(frame) {
+                are_marks_owed = true;
+                continue;
+            }
+            if are_marks_owed && frame::without_marks(frame).is_none() {
+                are_marks_owed = false;
+                self.add_marks(at);
+            }
+            let slide = self.add_slide();
+            (slide.frames_so_far, slide.has_frame, slide.is_unmarked) = (at + 1, true, are_marks_owed);
+        }
+        // The steps that follow would otherwise show marks that nobody has pencilled in.
+        if are_marks_owed
+            && self.are_grids_used_later[self.number.listed - 1]
+            && !self.deck.grid_after(frames.end).1.is_full()
+        {
+            self.add_marks(frames.end);
+        }
+    }
+
+    /// Adds a slide that pencils in the grid after so many frames.
+    fn add_marks(&mut self, frames: usize) {
+        let (names, grid) = self.deck.grid_after(frames);
+        self.pending.extend(frame::pencilling_in(names, grid));
+        self.add_slide().frames_so_far = frames;
     }
 
     fn last_slide(&mut self) -> &mut Slide {
@@ -186,11 +236,7 @@ impl Sink for DeckBuilder<'_> {
             Detail::Last => self.first_frame.max(end.saturating_sub(1)),
             Detail::None => end,
         };
-        for frame in first_shown..end {
-            let slide = self.add_slide();
-            slide.frames_so_far = frame + 1;
-            slide.has_frame = true;
-        }
+        self.add_frames(step, first_shown..end);
         let mut after = Vec::from_iter(closing);
         after.extend(step.answer.clone().map(Block::Answer));
         let has_jumped = self.deck.frames[self.first_frame..].last().is_some_and(|last| last.frame().event.is_jump());

@@ -24,7 +24,8 @@ impl Feedback {
 }
 
 pub(crate) struct Drill {
-    technique: Technique,
+    /// Where there are several, it does not say which of them a position needs.
+    techniques: Vec<Technique>,
     names: Names,
     /// Whether a true claim by another technique gets its argument. Where there is one grid, that would cover
     /// the position.
@@ -36,17 +37,37 @@ pub(crate) struct Drill {
 
 impl Drill {
     /// Makes a drill for a terminal or for paper, where there is room for many grids.
-    pub(crate) fn new(technique: Technique, shape: &'static Shape) -> Self {
-        Self { argues_others: true, ..Self::on_one_grid(technique, Names { shape, numbering: Numbering::One }) }
+    pub(crate) fn new(techniques: &[Technique], shape: &'static Shape) -> Self {
+        Self { argues_others: true, ..Self::on_one_grid(techniques, Names { shape, numbering: Numbering::One }) }
     }
 
-    pub(crate) fn on_one_grid(technique: Technique, names: Names) -> Self {
-        Self { technique, names, argues_others: false, hint_level: 0, score: Score::default() }
+    pub(crate) fn on_one_grid(techniques: &[Technique], names: Names) -> Self {
+        Self { techniques: techniques.to_vec(), names, argues_others: false, hint_level: 0, score: Score::default() }
+    }
+
+    fn is_mixed(&self) -> bool {
+        self.techniques.len() > 1
+    }
+
+    /// Says what to do on a position.
+    pub(crate) fn question(&self, position: &DrillPosition) -> String {
+        if self.is_mixed() { words::MIXED_TASK.to_owned() } else { words::task(self.names, &position.first) }
+    }
+
+    /// Returns the paragraphs that say how to look.
+    fn recipes(&self) -> Vec<String> {
+        match self.techniques[..] {
+            [technique] => vec![words::how_to_look(technique)],
+            _ => [words::mix(self.names, &self.techniques)]
+                .into_iter()
+                .chain(self.techniques.iter().copied().map(words::named_recipe))
+                .collect(),
+        }
     }
 
     /// With pencil marks, a single would leave nothing to find.
     fn view(&self) -> View {
-        if self.technique.is_single() { View::Digits } else { View::Marks }
+        if self.techniques.iter().all(|technique| technique.is_single()) { View::Digits } else { View::Marks }
     }
 
     fn presentation(&self) -> Presentation {
@@ -54,8 +75,8 @@ impl Drill {
     }
 
     pub(crate) fn introduction(&self) -> Vec<Block> {
-        let mut blocks =
-            vec![Block::Title(words::heading(self.technique)), Block::Text(words::how_to_look(self.technique))];
+        let mut blocks = vec![Block::Title(words::heading(&self.techniques))];
+        blocks.extend(self.recipes().into_iter().map(Block::Text));
         if self.view() == View::Marks {
             blocks.push(Block::Text(words::MARKS.to_owned()));
         }
@@ -76,7 +97,7 @@ impl Drill {
     }
 
     fn task(&self, position: &DrillPosition) -> [Block; 2] {
-        [Block::Text(words::task(self.names, &position.first)), self.diagram(position).into()]
+        [Block::Text(self.question(position)), self.diagram(position).into()]
     }
 
     pub(crate) fn score_line(&self) -> Block {
@@ -88,7 +109,9 @@ impl Drill {
         let mut feedback = match line.trim().to_lowercase().as_str() {
             "" => Feedback { blocks: Vec::new(), is_done: false },
             "?" | "help" => Feedback::try_again(words::KEYS),
-            "r" | "recipe" => Feedback::try_again(words::how_to_look(self.technique)),
+            "r" | "recipe" => {
+                return Ok(Feedback { blocks: self.recipes().into_iter().map(Block::Text).collect(), is_done: false });
+            }
             "h" | "hint" => self.hint(position),
             "n" | "next" => self.give_up(position),
             _ => self.claim(position, &lesson::words::claims(line, self.names)?),
@@ -127,10 +150,13 @@ impl Drill {
             DrillVerdict::Right(deduction, more) => {
                 self.score.found += 1;
                 self.score.helped += usize::from(self.hint_level > 0);
-                let verdict = more.map(|more| words::right_and_more(self.names, self.technique, more));
+                let verdict = more.map(|more| words::right_and_more(self.names, deduction.technique, more));
                 self.finish(verdict.as_deref().unwrap_or(words::RIGHT), position, &deduction)
             }
             DrillVerdict::Known => Feedback::try_again(words::KNOWN),
+            DrillVerdict::Consequence(claim) | DrillVerdict::Beside(claim, _) if self.is_mixed() => {
+                Feedback::try_again(words::beside_the_mix(self.names, claim))
+            }
             DrillVerdict::Consequence(claim) => Feedback::try_again(words::consequence(self.names, claim)),
             DrillVerdict::Beside(claim, Some(other)) if self.argues_others => {
                 let verdict = words::beside_and_shown(self.names, &position.first, claim, other.technique);
@@ -162,23 +188,24 @@ impl Drill {
 
     /// Returns the positions as a lesson of questions, to be printed as a worksheet. There must be at least one.
     pub(crate) fn lesson(&self, positions: &[DrillPosition]) -> Lesson {
-        let mut advice = vec![words::how_to_look(self.technique)];
+        let mut advice = self.recipes();
         advice.extend((self.view() == View::Marks).then(|| words::MARKS.to_owned()));
         let mut steps = vec![Step { say: Some(advice.join("\n\n")), ..Command::Say.into() }];
-        for (at, DrillPosition { grid, first, deductions, .. }) in positions.iter().enumerate() {
+        for (at, position @ DrillPosition { grid, first, deductions, .. }) in positions.iter().enumerate() {
             if at > 0 {
                 steps.push(Step { frames: Detail::None, ..Load(grid.to_puzzle()).into() });
             }
-            let is_other = |other: &&Deduction| !other.conclusions().eq(first.conclusions());
+            let is_other =
+                |other: &&Deduction| other.conclusions().any(|own| first.conclusions().all(|shown| shown != own));
             let others: Vec<&Deduction> = deductions.iter().filter(is_other).collect();
             steps.push(Step {
-                ask: Some(words::task(self.names, first)),
-                answer: words::other_answers(self.names, first, others),
-                ..Hint { technique: Some(self.technique), ..Hint::default() }.into()
+                ask: Some(self.question(position)),
+                answer: words::other_answers(self.names, grid, first, others),
+                ..Hint { technique: Some(first.technique), ..Hint::default() }.into()
             });
         }
         Lesson {
-            title: Some(words::heading(self.technique)),
+            title: Some(words::heading(&self.techniques)),
             numbering: self.names.numbering,
             view: self.view(),
             puzzle: positions[0].grid.to_puzzle(),

@@ -10,7 +10,7 @@ use crate::explain::{Block, CellRole, Diagram, MarkRole, Presentation};
 use crate::grid::{Candidate, Cell, Puzzle};
 use crate::lesson::commands::{Eliminate, Explain, Judge, Set, Solve};
 use crate::lesson::drill_answer::{self, DrillVerdict};
-use crate::lesson::{Claim, Command, Event, Frame, Hint, Question, Truth, View, Workbook};
+use crate::lesson::{Aim, Claim, Command, Event, Frame, Hint, Question, Truth, View, Workbook};
 use crate::logic::drills::DrillPosition;
 use crate::logic::{Deduction, Filter, Ladder, Technique, Uniqueness, Wanted};
 
@@ -49,12 +49,12 @@ impl Task {
             Command::Hint(Hint { technique, filter, scan: None, .. }) => deduce(*technique, *filter),
             Command::Set(Set(candidate))
             | Command::Judge(Judge(Claim { candidate, .. }))
-            | Command::Explain(Explain(Some(Question::Is(candidate) | Question::IsNot(candidate)))) => {
+            | Command::Explain(Explain(Aim::Answer(Question::Is(candidate) | Question::IsNot(candidate)))) => {
                 Self::Decide(vec![*candidate])
             }
             Command::Eliminate(Eliminate(marks)) => Self::Decide(marks.clone()),
-            Command::Explain(Explain(Some(Question::Cell(cell)))) => Self::Fill(*cell),
-            Command::Explain(Explain(None)) => Self::Finish,
+            Command::Explain(Explain(Aim::Answer(Question::Cell(cell)))) => Self::Fill(*cell),
+            Command::Explain(Explain(Aim::Solution)) => Self::Finish,
             Command::Solve(solve) if *solve == Solve::default() => Self::Finish,
             _ => Self::Think,
         }
@@ -156,7 +156,7 @@ fn deduced(
     if (filter != Filter::default() || shown.technique.is_single()) && is_right_kind && is_beside_the_question() {
         return Feedback::try_again(words::not_what_is_asked(book.names(), claim));
     }
-    Drill::on_one_grid(shown.technique, book.names()).claim(&position, &[claim])
+    Drill::on_one_grid(&[shown.technique], book.names()).claim(&position, &[claim])
 }
 
 /// Judges a claim by the puzzle's solutions. A true one is right only if it answers the question.

@@ -121,6 +121,9 @@ impl GamePrompt {
     /// `h` is help for the player, so it runs on a copy of the workbook and is no step of the lesson.
     fn hint(&mut self) -> Result<Vec<Block>, LessonError> {
         self.hint_level = Hint::FULL.min(self.hint_level + 1);
+        if let Some(blocks) = self.game.state().about_a_mistake(self.hint_level) {
+            return Ok(blocks);
+        }
         let step = Hint { level: self.hint_level, ..Hint::default() }.into();
         let mut narrator = self.narrator();
         lesson::apply(&mut self.book().clone(), &step, &mut narrator)?;

@@ -24,13 +24,15 @@ pub(super) enum Address {
     #[default]
     Course,
     Lesson(LessonSource, Spot),
+    /// It leads to the place in the course that teaches the technique.
+    Teaching(Technique),
     NewGame,
     YourGames,
     /// Without a game, it leads to the one that this tab last had.
     Play(Option<GameRecord>),
     Techniques,
     /// Without a position, it leads to where the drill was left.
-    Drill(Technique, Option<PositionId>),
+    Drill(Vec<Technique>, Option<PositionId>),
     /// Without a number, it leads to the draft that this tab last had.
     Write(Option<u32>),
     NewClassSet,
@@ -102,9 +104,10 @@ impl Address {
             Self::Play(None) => "play".to_owned(),
             Self::Play(Some(record)) => format!("play/{}", record.spelling()),
             Self::Techniques => "practise".to_owned(),
-            Self::Drill(technique, None) => format!("practise/{}", technique.name()),
-            Self::Drill(technique, Some(PositionId { size, seed, number })) => {
-                format!("practise/{}/{size}/{seed}/{number}", technique.name())
+            Self::Teaching(technique) => format!("learn/{}", technique.name()),
+            Self::Drill(techniques, None) => format!("practise/{}", spell_drill(techniques)),
+            Self::Drill(techniques, Some(PositionId { size, seed, number })) => {
+                format!("practise/{}/{size}/{seed}/{number}", spell_drill(techniques))
             }
             Self::Write(None) => "write".to_owned(),
             Self::Write(Some(number)) => format!("write/{number}"),
@@ -142,14 +145,15 @@ impl Address {
             ["play"] => Self::Play(None),
             ["play", moves, puzzle] => Self::Play(Some(GameRecord::read(moves, puzzle)?)),
             ["practise"] => Self::Techniques,
-            ["practise", technique] => Self::Drill(words::technique(technique).ok()?, None),
-            ["practise", technique, size, seed, number] => {
+            ["learn", technique] => Self::Teaching(words::technique(technique).ok()?),
+            ["practise", techniques] => Self::Drill(read_drill(techniques)?, None),
+            ["practise", techniques, size, seed, number] => {
                 let position_id =
                     PositionId { size: size.parse().ok()?, seed: seed.parse().ok()?, number: number.parse().ok()? };
                 if !position_id.is_valid() {
                     return None;
                 }
-                Self::Drill(words::technique(technique).ok()?, Some(position_id))
+                Self::Drill(read_drill(techniques)?, Some(position_id))
             }
             ["write"] => Self::Write(None),
             ["write", number] => Self::Write(Some(number.parse().ok()?)),
@@ -203,6 +207,15 @@ impl GameRecord {
         let puzzle = read_puzzle(puzzle)?;
         Some(Self { moves: read_moves(moves, &puzzle)?, puzzle })
     }
+}
+
+/// Spells the techniques of a drill. A plus sign between them survives a mail program, which may end a link at a comma.
+pub(super) fn spell_drill(techniques: &[Technique]) -> String {
+    Vec::from_iter(techniques.iter().map(|technique| technique.name())).join("+")
+}
+
+fn read_drill(spelling: &str) -> Option<Vec<Technique>> {
+    words::techniques(&spelling.replace('+', ",")).ok()
 }
 
 fn names(puzzle: &Puzzle) -> Names {

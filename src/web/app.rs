@@ -109,7 +109,7 @@ impl App {
             Address::NewGame | Address::YourGames | Address::Play(_) | Address::Lesson(LessonSource::Game(_), _) => {
                 words::PLAY
             }
-            Address::Course | Address::Lesson(..) | Address::CheckProgram => words::LEARN,
+            Address::Course | Address::Teaching(_) | Address::Lesson(..) | Address::CheckProgram => words::LEARN,
             Address::NewClassSet | Address::ClassSet(_) => words::CLASS,
             Address::Techniques | Address::Drill(..) => words::PRACTISE,
             Address::Write(_) => words::WRITE,

@@ -37,8 +37,7 @@ fn the_overview_counts_what_follows_and_names_the_breakthrough() {
     assert_eq!(frames[1]["key_steps"], keys.len());
     assert_eq!(frames[1]["singles"], frames.len() - 2 - keys.len());
     let breakthrough = frames[1]["breakthrough"].as_u64().unwrap() as usize;
-    let runs: Vec<usize> = frames.split(|frame| text(frame).starts_with("Key step")).skip(1).map(<[_]>::len).collect();
-    assert_eq!(Some(&runs[breakthrough - 1]), runs.iter().max());
+    assert_eq!(keys[breakthrough - 1], "unique-rectangle");
     let heading = format!("Key step {breakthrough} of {}, the breakthrough.", keys.len());
     assert_eq!(frames.iter().filter(|frame| text(frame).starts_with(&heading)).count(), 1);
     assert!(keys.len() < key_steps(&desk.trace(EXPERT, &["solve"])).len());

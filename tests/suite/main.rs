@@ -1,6 +1,7 @@
 //! The program as its users meet it. One binary, so that it is linked once.
 
 mod checker;
+mod coaching;
 mod commands;
 mod explaining;
 mod figures;

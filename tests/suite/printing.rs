@@ -102,7 +102,7 @@ fn a_key_says_how_cells_are_named_and_gives_the_pattern_of_each_other_answer() {
     desk.out(&["practise", "aic", "--count", "1", "--seed", "9031", "-o", "sheet.txt", "--key", "key.md"]);
     let key = desk.read("key.md");
     assert!(key.contains("r2c3 means row 2, column 3.") && !key.to_lowercase().contains("earlier reasoning"), "{key}");
-    assert_eq!(key.matches(". If there is no ").count(), 4, "{key}");
+    assert_eq!(key.matches("Follow two cases").count(), 3, "{key}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::premises;
 use crate::explain::prose::say;
-use crate::explain::signs::{Case, CellRole, MarkRole, Tint};
+use crate::explain::signs::{Case, MarkRole, Tint};
 use crate::explain::words::bug as words;
 use crate::explain::words::layout::all_houses;
 use crate::explain::words::phrases::{and, joined, or};
@@ -20,7 +20,6 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, placed: Candidate) {
     say!(out, words::TWO_CANDIDATES_EACH, cell, digits = or(grid.marks(cell)));
     out.keep(|signs| signs.is_about_all_marks = true);
     out.draw(|signs| {
-        signs.pick([cell], CellRole::Picked);
         premises::draw(signs, grid, Premise::Cell(cell), Tint::Base);
     });
     out.beat();

@@ -30,13 +30,19 @@ pub(super) fn tell_hidden(out: &mut Writer<'_>, grid: &Grid, Cover { base, cover
     out.beat();
     say!(out, words::DIGITS_FILL_CELLS, count = base.len(), house = base[0].house(), cells = and(cells.clone()));
     out.draw(|signs| signs.tint(base[0].house(), Tint::Base));
-    for cell in cells {
+    for cell in cells.clone() {
         let removals = out.untold(|gone| gone.cell == cell);
         let lost: Digits = removals.iter().map(|gone| gone.digit).collect();
         if !lost.is_empty() {
             out.beat();
             say!(out, words::CELL_IS_NEEDED, cell, lost = or(lost));
             out.remove(&removals);
+        }
+    }
+    // In a plan, the digits may also be used up in a second house that the cells share.
+    for set in cover {
+        if let Premise::House(house, digit) = *set {
+            premises::used_up(out, grid, house, digit, &Vec::from_iter(cells.clone()));
         }
     }
 }

@@ -83,10 +83,10 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         }
     }
     if diagram.has_role(|role| matches!(role, MarkRole::InOneLine | MarkRole::InOneBox)) {
-        say!(prose, "Rounded: digits that lie in the one row or column. Square: in the one box.");
+        say!(prose, "Rounded: a digit that the set has only in the row or column. Square: only in the box.");
     }
     if diagram.has_role(|role| matches!(role, MarkRole::OneOf(_))) {
-        say!(prose, "A dashed outline is one of several places for its digit.");
+        say!(prose, "A candidate with a dashed circle or square is one of several places for its digit.");
     }
     for (letter, sentence) in &diagram.signs.counts {
         if let Some(letter) = letter {

@@ -1,7 +1,8 @@
 //! What a drill says: its task, its verdicts and its score.
 
 use super::contradictions::say_contradiction;
-use super::patterns;
+use super::cues::cue;
+use super::phrases::and;
 use super::point::conclusions;
 use super::recipes::recipe_alone;
 use super::techniques::title;
@@ -14,6 +15,7 @@ pub(crate) const KEYS: &str = "Type a claim, such as r1c3<>2 to remove a candida
                                Or h for a hint (twice for the digit), n for the answer and the next position, r for \
                                the recipe, q to stop.";
 pub(crate) const MARKS: &str = "The small digits are each cell's candidates. Take them as given: the puzzle is part solved, so some are gone that the filled digits alone would allow.";
+pub(crate) const MIXED_TASK: &str = "One of the techniques works here. Find a step, and say what it shows.";
 pub(crate) const RIGHT: &str = "Right. Here is one way to show it.";
 pub(crate) const KNOWN: &str = "True, but the grid shows that already. Look for something new.";
 #[cfg(feature = "web")]
@@ -22,8 +24,25 @@ pub(crate) const DONE: &str = "You have done this position. Here is one of its a
 pub(crate) const LOOKING: &str = "{spinner} looking for a position: {human_pos} puzzles in {elapsed}";
 pub(crate) const ANSWER: &str = "Here is the answer.";
 
-pub(crate) fn heading(technique: Technique) -> String {
-    format!("Practice: {}", title(technique))
+pub(crate) fn heading(techniques: &[Technique]) -> String {
+    match techniques {
+        [technique] => format!("Practice: {}", title(*technique)),
+        _ => "Mixed practice".to_owned(),
+    }
+}
+
+/// Opens a drill that does not say which of its techniques a position needs.
+pub(crate) fn mix(names: Names, techniques: &[Technique]) -> String {
+    text!(
+        names,
+        "The techniques are {techniques}. Each position has a step by one of them, and it is for you to see which.",
+        techniques = and(techniques)
+    )
+}
+
+/// Gives one of the recipes of a mixed drill.
+pub(crate) fn named_recipe(technique: Technique) -> String {
+    format!("{}: {}", title(technique), recipe_alone(technique))
 }
 
 pub(crate) fn how_to_look(technique: Technique) -> String {
@@ -51,22 +70,57 @@ pub(crate) fn task(names: Names, first: &Deduction) -> String {
     }
 }
 
-/// Lists the other right answers for a key, which shows just one deduction in full. The result is Markdown.
-pub(crate) fn other_answers(names: Names, first: &Deduction, mut others: Vec<&Deduction>) -> Option<String> {
+/// Lists the other right answers for a key, which argues just one deduction. The result is Markdown.
+pub(crate) fn other_answers(
+    names: Names,
+    grid: &Grid,
+    first: &Deduction,
+    mut others: Vec<&Deduction>,
+) -> Option<String> {
     /// A key that listed more would not be read.
     const LISTED: usize = 3;
-    let answer = text!(names, "{answer}.", answer = conclusions(first));
-    let opening = match others.len() {
+    let mut prose = Prose::new(names);
+    say!(prose, "{answer}.", answer = conclusions(first));
+    match others.len() {
         0 => return None,
-        1 => "This is right too, as you can check on the sheet:".to_owned(),
-        count @ 2..=LISTED => text!(names, "These {count:word} are right too, as you can check on the sheet:", count),
-        count => {
-            text!(names, "There are {count:word} other right answers. Here are three, to check on the sheet:", count)
+        1 => say!(
+            prose,
+            "There is one other right answer. It is not argued here, but this is where to find it on the question's grid:"
+        ),
+        count @ 2..=LISTED => {
+            say!(
+                prose,
+                "There are {count:word} other right answers. They are not argued here, but this is where to find them on the question's grid:",
+                count
+            )
         }
-    };
+        count => {
+            say!(
+                prose,
+                "There are {count:word} other right answers. They are not argued here, but this is where to find three of them on the question's grid:",
+                count
+            )
+        }
+    }
     others.sort_by_key(|other| other.argument.length());
-    let line = |other: &&Deduction| format!("\n- {}", Prose::written(names, |prose| patterns::say(prose, other)));
-    Some(format!("{answer} {opening}") + &others.iter().take(LISTED).map(line).collect::<String>())
+    let line = |other: &&Deduction| {
+        let mut line = Prose::new(names);
+        say!(line, "**{answer}.**", answer = conclusions(other));
+        cue(&mut line, grid, other);
+        format!("\n- {}", line.finish())
+    };
+    Some(prose.finish() + &others.iter().take(LISTED).map(line).collect::<String>())
+}
+
+/// Answers a true claim that none of the techniques of a mixed drill gives, without naming the one that works.
+pub(crate) fn beside_the_mix(names: Names, Claim { candidate: Candidate { cell, digit }, is_denial }: Claim) -> String {
+    text!(
+        names,
+        "It is true that {cell} {is_denial|yes:is not|is} {digit}, but none of these techniques shows that in one step. Try again.",
+        cell,
+        is_denial,
+        digit
+    )
 }
 
 /// Answers a true claim that the drill's technique does not give. `other` is a harder technique that does.

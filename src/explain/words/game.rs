@@ -1,11 +1,12 @@
 //! What is said to someone who points at a grid: about their moves, and about their answers to an exercise.
 
+use super::cues;
 use super::layout::{all_houses, any_house_of};
 use super::phrases::and;
 use super::point::Removals;
 use crate::explain::prose::{Prose, say, text};
-use crate::grid::{Candidate, Cell, House, Names};
-use crate::lesson::Claim;
+use crate::grid::{Candidate, Cell, Grid, House, Names};
+use crate::lesson::{Claim, Mistake};
 use crate::logic::Deduction;
 
 pub(crate) const SEVERAL_PICTURES: &str =
@@ -170,4 +171,57 @@ pub(crate) fn hint_taken(names: Names, deduction: &Deduction) -> String {
 pub(crate) fn hint_taken_with_marks(names: Names, deduction: &Deduction) -> String {
     let taken = hint_taken(names, deduction);
     format!("{taken} That step works on pencil marks, so they are all filled in now.")
+}
+
+/// Opens a hint where no digit can be written yet. The hint is for the first of the steps.
+pub(crate) fn next_goal(names: Names, cell: Cell, steps: usize) -> String {
+    text!(
+        names,
+        "Next goal: a digit for {cell}. {steps|1:One step leads to it.|It takes {steps:word} steps, and this hint is for the first.}",
+        cell,
+        steps
+    )
+}
+
+pub(crate) fn cue(names: Names, grid: &Grid, deduction: &Deduction) -> String {
+    Prose::written(names, |prose| cues::cue(prose, grid, deduction))
+}
+
+/// Says only that the player has gone wrong.
+pub(crate) fn some_mistake(names: Names, mistakes: &[Mistake]) -> String {
+    match mistakes.iter().filter(|mistake| mistake.is_written).count() {
+        0 => "A mark that the solution needs is gone. See if you can find where, or ask for more.".to_owned(),
+        wrong => text!(
+            names,
+            "{wrong|1:One of your digits is|{Wrong:word} of your digits are} wrong. See if you can find where, or ask for more.",
+            wrong
+        ),
+    }
+}
+
+pub(crate) fn place_of_a_mistake(names: Names, mistake: Mistake) -> String {
+    let cell = mistake.candidate.cell;
+    if mistake.is_written {
+        text!(names, "The digit in {cell} is wrong. See if you can tell why, or ask for more.", cell)
+    } else {
+        text!(names, "{cell} has lost a mark that it needs. See if you can tell which, or ask for more.", cell)
+    }
+}
+
+/// Names a mistake, before the proof that it is one.
+pub(crate) fn mistake(
+    names: Names,
+    Mistake { candidate: Candidate { cell, digit }, is_written, is_leftover, .. }: Mistake,
+) -> String {
+    let mut prose = Prose::new(names);
+    if is_written {
+        say!(prose, "The {digit} in {cell} is wrong.", digit, cell);
+    } else {
+        say!(prose, "{cell} needs the {digit} that it has lost.", digit, cell);
+    }
+    if is_leftover {
+        say!(prose, "That followed from a digit which has since been erased.");
+    }
+    say!(prose, "Take that back before going on. Here is why, on the grid as it was before it went wrong.");
+    prose.finish()
 }

@@ -22,6 +22,7 @@ pub(crate) mod class_sets;
 pub(super) mod colouring;
 pub(crate) mod comparison;
 mod contradictions;
+pub(crate) mod cues;
 pub(crate) mod documents;
 pub(crate) mod drill;
 pub(super) mod evidence;
@@ -45,9 +46,10 @@ pub(crate) mod outputs;
 pub(crate) mod overview;
 #[cfg(feature = "web")]
 pub(crate) mod page;
-mod patterns;
 pub(crate) mod phrases;
 pub(super) mod point;
+#[cfg(feature = "web")]
+pub(crate) mod practice;
 pub(super) mod premises;
 pub(crate) mod prompt;
 pub(super) mod propagation;
@@ -56,6 +58,7 @@ pub(crate) mod recipes;
 pub(super) mod remarks;
 pub(super) mod remote_pair;
 pub(crate) mod replay;
+pub(crate) mod review;
 pub(crate) mod runs;
 pub(super) mod scan;
 pub(crate) mod search;

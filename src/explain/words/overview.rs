@@ -1,4 +1,5 @@
-//! What opens a plan: how hard the puzzle is, how many key steps it takes, and where it gives way.
+//! What opens a plan: how hard the puzzle is, how many key steps it takes, and which is the hard one. And what
+//! there is to take away at its end.
 
 use super::hints;
 use super::layout::any_house;
@@ -9,26 +10,33 @@ use crate::explain::block::Block;
 use crate::explain::prose::{Prose, phrase, say, text};
 use crate::explain::table::Table;
 use crate::grid::{Candidate, Grid, Names};
-use crate::lesson::{Claim, Overview, Question};
-use crate::logic::Deduction;
+use crate::lesson::{Aim, Claim, KeyStep, Overview, Question};
 use crate::logic::plan::Finish;
 use crate::logic::rate::LEVELS;
+use crate::logic::{Deduction, Technique};
 
 pub(crate) const HEADING: &str = "Overview";
-pub(crate) const KEY_STEP: &str = "Key step {number} of {of}{is_breakthrough|yes:, the breakthrough|}.";
 
 /// Each of these writes a paragraph of the overview, which may be empty.
 pub(crate) const PARAGRAPHS: [fn(&mut Prose, &Grid, &Overview); 3] = [verdict, define_singles, route];
+
+pub(crate) fn key_step(prose: &mut Prose, &KeyStep { number, of, is_breakthrough, .. }: &KeyStep) {
+    say!(prose, "Key step {number} of {of}{is_breakthrough|yes:, the breakthrough|}.", number, of, is_breakthrough);
+}
 
 fn verdict(prose: &mut Prose, grid: &Grid, overview: &Overview) {
     hints::fork(prose, overview.fork);
     if overview.is_count_unknown {
         say!(prose, "Take care: this puzzle may have more than one solution, as counting them gave up.");
     }
-    match (overview.question, overview.answer) {
-        (None, _) => difficulty(prose, overview),
-        (Some(question), None) => unsettled(prose, overview.finish, question),
-        (Some(question), Some(answer)) => {
+    match (overview.aim, overview.answer) {
+        (Aim::Solution, _) => difficulty(prose, overview),
+        (Aim::NextDigit, Some(answer)) => {
+            say!(prose, "The digit that takes the least reasoning to find is that of {cell}.", cell = answer.cell())
+        }
+        (Aim::NextDigit, None) => say!(prose, "No way to another digit was found."),
+        (Aim::Answer(question), None) => unsettled(prose, overview.finish, question),
+        (Aim::Answer(question), Some(answer)) => {
             settled(prose, question, answer);
             if overview.singles == 0 && overview.key_steps.is_empty() {
                 shown_already(prose, grid, answer);
@@ -59,7 +67,7 @@ fn route(prose: &mut Prose, _: &Grid, overview: &Overview) {
         )
     }));
     match (singles, keys) {
-        (0, 0) if overview.question.is_none() => say!(prose, "No step can be taken."),
+        (0, 0) if overview.aim == Aim::Solution => say!(prose, "No step can be taken."),
         (0, 0) => {}
         (0, _) => say!(prose, "It takes {keys|1:# key step|# key steps}: {techniques}.", keys, techniques),
         (_, 0) => say!(prose, "It takes {singles|1:# single|# singles}, and nothing harder.", singles),
@@ -132,18 +140,52 @@ fn breakthrough(prose: &mut Prose, overview: &Overview, at: usize) {
             removals
         ),
     }
-    let run = overview.runs[at];
-    if number == overview.key_steps.len() && overview.finish == Finish::Reached {
-        say!(prose, "After it, {run|0:no singles finish|1:# single finishes|# singles finish} the puzzle.", run);
-    } else {
-        say!(prose, "It opens the longest run, of {run|0:no singles|1:# single|# singles}.", run);
+    if overview.key_steps.len() > 1 {
+        say!(prose, "It is the hardest step, so read that one if you read no other.");
     }
-    let techniques = overview.key_steps.iter().map(|step| step.technique);
-    if let Some(hardest) = techniques.clone().max().filter(|hardest| hardest > technique) {
-        let numbers = and(techniques.enumerate().filter(|&(_, own)| own == hardest).map(|(at, _)| at + 1));
-        say!(prose, "The hardest technique is {hardest}, in key {numbers|1:step #|steps #}.", hardest, numbers);
+    if number == overview.key_steps.len() && overview.finish == Finish::Reached {
+        let run = overview.runs[at];
+        say!(prose, "After it, {run|0:no singles finish|1:# single finishes|# singles finish} the puzzle.", run);
     }
     say!(prose, "You need not know these names: each step is argued from the rules.");
+}
+
+/// Ends a whole solution with the habit that would have found its hardest step.
+pub(super) fn takeaway(prose: &mut Prose, number: usize, technique: Technique) {
+    use Technique::*;
+    say!(prose, "What to take away: it turned on key step {number} ({technique}).", number, technique);
+    let habit = match technique {
+        FullHouse | HiddenSingle | NakedSingle => {
+            "Take the digits one at a time, and the fullest rows, columns and boxes first."
+        }
+        Pointing | Claiming => "When singles run out, look for a digit whose places lie where a box crosses a line.",
+        NakedPair | NakedTriple | NakedQuad => {
+            "When singles run out, compare the cells with few candidates in each row, column and box."
+        }
+        HiddenPair | HiddenTriple | HiddenQuad => {
+            "When singles run out, compare the digits with few places in each row, column and box."
+        }
+        XWing | Swordfish | Jellyfish | FinnedXWing | FinnedSwordfish | FinnedJellyfish => {
+            "When you are stuck, look at one digit over the whole grid, and see whether its places line up."
+        }
+        Skyscraper | TwoStringKite | EmptyRectangle | SimpleColoring | XChain => {
+            "When you are stuck, take one digit, and note where it has just two places. Then see which of those pairs touch."
+        }
+        XyWing | XyzWing | WWing | RemotePair | XyChain => {
+            "When you are stuck, start from a cell with two candidates, and see what follows either way."
+        }
+        UniqueRectangle | HiddenRectangle | BugPlusOne => {
+            "When the same candidates keep repeating, ask whether they could be swapped. A proper puzzle never allows that."
+        }
+        SueDeCoq | AlsXz | AlsXyWing => {
+            "When you are stuck, look for cells that have just one digit to spare, and ask what could take it away."
+        }
+        Aic => "When no pattern is left, follow both sides of an either-or, and see what both rule out.",
+        ForcingChain | ForcingNet | NestedNet => {
+            "When no pattern is left, try a candidate that forces much. If that breaks something, you have a proof and not a guess."
+        }
+    };
+    say!(prose, "{habit}", habit);
 }
 
 fn difficulty(prose: &mut Prose, overview: &Overview) {

@@ -193,7 +193,6 @@ pub(crate) const PRACTISE_INTRO: &str = "Each drill sets position after position
                                          They are listed easiest first.";
 pub(crate) const ALL_TECHNIQUES: &str = "All techniques";
 pub(crate) const HOW_TO_LOOK: &str = "How to look";
-pub(crate) const ITS_LESSON: &str = "Read its lesson";
 pub(crate) const NEXT_POSITION: &str = "Next position";
 pub(crate) const RESET_SCORE: &str = "Set the score to zero";
 
@@ -307,10 +306,6 @@ pub(crate) fn next_in(track: &str, title: &str) -> String {
 
 pub(crate) fn practise(names: Names, technique: Technique) -> String {
     text!(names, "Practise {technique}", technique)
-}
-
-pub(crate) fn found(found: u32, played: u32) -> String {
-    format!("{found} of {played} found")
 }
 
 pub(crate) fn attempts(count: u64) -> String {

@@ -2,10 +2,10 @@
 
 pub(crate) const DIGITS_OF_A_CELL: &str = "{cell} can only be {digits}.";
 pub(crate) const PLACES_OF_A_DIGIT: &str = "{House} can have its {digit} only at {places}.";
-pub(crate) const MANY_EARLIER_LOSSES: &str = "The candidates in the grid are our starting point. They lack {count:word} that the filled digits alone would allow here.";
+pub(crate) const MANY_EARLIER_LOSSES: &str = "We start from the candidates of this part-solved grid, which lack {count:word} that the filled digits alone would allow here.";
 pub(crate) const DIGITS_AT_CELLS: &str = "{digits} at {cells}";
 pub(crate) const EARLIER_LOSSES: &str =
-    "The candidates in the grid are our starting point. Note that they do not include {losses}.";
+    "We start from the candidates of this part-solved grid, which no longer include {losses}.";
 pub(crate) const USED_UP: &str = "{House} gets its {digit} at {places}, so {targets} cannot be {digit}.";
 pub(crate) const CITED_FINDING: &str = "{cells|1:#|one of #} is {digit} ({letter})";
 pub(crate) const EITHER_WAY: &str = "Whichever case is true, {outcomes}.";

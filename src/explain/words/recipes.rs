@@ -116,8 +116,9 @@ pub(crate) fn recipe(technique: Technique) -> &'static str {
         }
         Technique::HiddenRectangle => {
             "Take a cell with exactly two marks. Complete a rectangle that lies in just two boxes and has both marks \
-             in all four corners. Look along the row and the column of the opposite corner. Is one of the two digits \
-             marked there only in the rectangle's corners? Then remove the other digit from that opposite corner."
+             in all four corners. The other corners may have more. Look along the row and the column of the opposite \
+             corner. In both, is one of the two digits marked only in the rectangle's corners? Then remove the other \
+             digit from that opposite corner."
         }
         Technique::NakedQuad => {
             "Pick a row, column or box with at least eight open cells. With fewer, an easier subset does the same \
@@ -131,8 +132,9 @@ pub(crate) fn recipe(technique: Technique) -> &'static str {
         }
         Technique::HiddenQuad => {
             "Pick a row, column or box with at least nine open cells. List the digits that have two to four places \
-             in it. Start with the one that has fewest, and add those that share a cell with it. Do four digits use \
-             only four cells between them? Then remove every other mark from those cells."
+             in it. Start with the one that has fewest. Add one digit at a time, each the one that brings in the \
+             fewest new cells. Do four digits use only four cells between them? Then remove every other mark from \
+             those cells. If not, start with another digit."
         }
         Technique::BugPlusOne => {
             "Near the end of a puzzle, check whether every open cell has exactly two marks, except one cell that has \
@@ -151,10 +153,11 @@ pub(crate) fn recipe(technique: Technique) -> &'static str {
              cell that sees a blue cell and a gold one. If there is none, start again from an uncoloured pair."
         }
         Technique::FinnedSwordfish => {
-            "Pick a digit, and a box that has some places for it. The box will hold the fins. List each row's places \
-             for the digit, but leave out those in that box. Do three rows now use only three columns, one of which \
-             runs through the box? Then remove the digit from the box's cells in those columns, outside the three \
-             rows. Try each box, and then columns in place of rows."
+            "Pick a digit that has few places left in many rows, and a box that has two or more places for it. The \
+             box will hold the fins. List each row's places for the digit, but leave out those in that box, and drop \
+             any row that is left with none or with more than three. Do three rows now use only three columns, one \
+             of which runs through the box? Then remove the digit from the box's cells in those columns, outside the \
+             three rows. If there is none, try the next box, and then columns in place of rows."
         }
         Technique::FinnedJellyfish => {
             "Pick a digit that has hardly been written yet, and a box that has some places for it. The box will hold \
@@ -169,42 +172,48 @@ pub(crate) fn recipe(technique: Technique) -> &'static str {
              started and where you are."
         }
         Technique::XyChain => {
-            "Circle the cells that have exactly two marks. Find two circles that have a digit in common, say 1, and \
-             that both see a third cell with a 1. Suppose that the first circle is not 1, and note its other digit. \
-             That digit forces any circle that it sees and that has it. Go on from circle to circle. If you force \
-             the second circle to be 1, remove the 1 from every cell that sees both."
+            "Circle the cells that have exactly two marks. Start from a circle, say with 1 and 2, that sees some \
+             other 1s. Suppose that it is not 1, so it is 2. Any circle that it sees and that has a 2 must then take \
+             its other digit. Go on like that from circle to circle. Whenever you force a circle to be 1, remove the \
+             1 from every cell that sees both it and the start. If the trail ends first, try the other digit, and \
+             then another circle."
         }
         Technique::SueDeCoq => {
             "Where a row or column crosses a box, find two cells with four digits between them, or three cells with \
-             five. Look for a helper cell in the rest of the line that has only two of those digits. Look for \
-             another in the rest of the box that has only two others. Remove the first helper's digits from the rest \
-             of the line, and the second's from the rest of the box. Remove a fifth digit from both. If no single \
-             cell helps, try two cells that have three digits between them."
+             five. Look for a helper cell in the rest of the line whose only marks are two of those digits. Look for \
+             another in the rest of the box whose only marks are two others. Remove the first helper's digits from \
+             the other cells of the line, and the second's from the other cells of the box. Remove a fifth digit \
+             from both. A helper may also be two cells with three digits between them, and then all three go."
         }
         Technique::Aic => {
             "Pick a cell with two marks, or a digit with two places in a row, column or box. One of the two is true, \
-             so take them in turn. Follow what each forces, for up to five steps, through other cells with two marks \
-             and digits with two places. Places that share a box and a line may count as one. Circle what the first \
-             forces, and box what the second does. Remove any mark that a circle and a box both rule out."
+             so take them in turn. Follow what each forces, for up to five steps. Go only through cells that have \
+             two marks now, and digits that have two places now. Places that share a box and a line may count as \
+             one. Circle what the first forces, and underline what the second does. Remove any mark that a circled \
+             digit and an underlined one both rule out."
         }
         Technique::AlsXz => {
-            "Take a cell with two marks, say 1 and 2, as the first set, and suppose that it is 1. In a row, column \
-             or box nearby, look for cells that then have only as many digits as cells, and had one more before. \
-             They are the second set. If it has a 2, remove the 2 from every cell that sees all the 2s of both sets. \
-             If no cell will do as the first set, try two cells with three digits, and then larger sets."
+            "Take a cell with two marks, say 1 and 2, as the first set, and suppose that it is 1. Find a cell that \
+             loses a 1 by that. Look along that cell's other lines and box, which the first set is not in. Do some \
+             cells there, that one among them, now have only as many digits as cells? They are the second set. If it \
+             has a 2, remove the 2 from every cell that sees all the 2s of both sets. Then try it with the 2 \
+             supposed. If no cell will do as the first set, try two cells with three digits, and then larger sets."
         }
         Technique::AlsXyWing => {
-            "Take a cell with two marks, say 1 and 2, as the middle set. Suppose that it is 1, and look for cells of \
-             one row, column or box that then have only as many digits as cells. Note those digits, and do the same \
-             for the 2. If a digit is on both lists, remove it from every cell that sees all its places in those two \
-             sets. If no cell will do as the middle, try two cells with three digits, and then larger sets."
+            "Take a cell with two marks, say 1 and 2, as the middle set. Suppose that it is 1, and find the cells \
+             that lose a 1. Is one of them down to one mark, or in a pair or triple that now has only as many digits \
+             as cells? Note those digits, and do the same for the 2. If a digit is on both lists, remove it from \
+             every cell that sees all its places in those two sets. If that removes nothing, let the middle grow \
+             once: add a cell that one of its digits forces, and go on from that forced digit instead. Then try \
+             another cell. Last, try as the middle two or three cells that have one digit more than cells."
         }
         Technique::ForcingChain => {
-            "Pick a mark whose digit also stands in several cells with two marks that it sees. Suppose that it is \
-             true, and circle it lightly. Circle what is left in each cell that had two marks, and in each row, \
-             column or box that had two places for a digit. Go on from each new circle. If a cell loses every mark, \
-             or a digit every place, remove the mark that you supposed. If ten circles break nothing, rub them out \
-             and try another mark."
+            "Pick a mark that forces at least two digits at once, and of those the one that forces most. Suppose \
+             that it is true, and circle it lightly. Circle what is left in each cell that had two marks, and in \
+             each row, column or box that had two places for a digit. Go on from each new circle. After each, check \
+             the cells with more marks that it sees, and the digit's other places. If a cell loses every mark, or a \
+             digit every place, remove the mark that you supposed. If ten circles break nothing, rub them out and \
+             try another mark."
         }
         Technique::ForcingNet => {
             "Pick a mark in a cell with few marks, and suppose that it is true. Lightly circle every single that \

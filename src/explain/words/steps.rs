@@ -40,7 +40,12 @@ pub(crate) fn closing(step: &Step, ending: &Ending, names: Names, grid: &Grid) -
             Some(Claim { candidate: Candidate { cell, digit }, is_denial }) => {
                 say!(prose, "That settles it: {cell} {is_denial|yes:is not|is} {digit}.", cell, is_denial, digit)
             }
-            None if grid.is_full() => say!(prose, "The puzzle is solved."),
+            None if grid.is_full() => {
+                say!(prose, "The puzzle is solved.");
+                if let Some((number, technique)) = ending.breakthrough {
+                    super::overview::takeaway(&mut prose, number, technique);
+                }
+            }
             None => return None,
         },
         Command::Propagate(_) if ending.frames > 1 => {

@@ -9,6 +9,7 @@ use crate::grid::{Candidate, Cell, Entry, Names, Puzzle};
 use crate::lesson::commands::{Command, Explain, Solve};
 use crate::lesson::frame::Frame;
 use crate::lesson::history::{self, StepNumber};
+use crate::lesson::request::Aim;
 use crate::lesson::request::View;
 use crate::lesson::script::LessonError;
 use crate::lesson::step::Lesson;
@@ -62,7 +63,7 @@ pub(super) struct Ruling {
 pub(crate) fn sets_out_to_solve(lesson: &Lesson) -> bool {
     match lesson.steps.iter().rev().map(|step| &step.command).find(|command| command.is_numbered()) {
         Some(Command::Solve(solve)) => *solve == Solve::default(),
-        Some(Command::Explain(Explain(None)) | Command::Search(_)) => true,
+        Some(Command::Explain(Explain(Aim::Solution)) | Command::Search(_)) => true,
         _ => false,
     }
 }

@@ -54,6 +54,12 @@ pub(crate) fn technique(text: &str) -> Result<Technique, String> {
     Err(format!("unknown technique {}; {advice}", quoted(text)))
 }
 
+/// Reads techniques that are set apart by commas, and returns each once, the easiest first.
+pub(crate) fn techniques(text: &str) -> Result<Vec<Technique>, String> {
+    let named = text.trim_end_matches([',', ' ']).split(',').map(|name| technique(name.trim()));
+    Ok(named.collect::<Result<std::collections::BTreeSet<_>, _>>()?.into_iter().collect())
+}
+
 fn compact(text: &str) -> String {
     text.chars().filter(|symbol| !symbol.is_whitespace()).collect::<String>().to_lowercase()
 }

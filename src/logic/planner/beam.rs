@@ -87,6 +87,11 @@ impl Route {
         };
         Some(Self { steps, cost })
     }
+
+    /// Tells whether some step has the premises of the one before it.
+    pub(in crate::logic) fn has_a_repeat(&self) -> bool {
+        self.steps.windows(2).any(|pair| pair[1].deduction.has_the_premises_of(&pair[0].deduction))
+    }
 }
 
 /// Returns the cheapest route that it finds before the techniques stall or the budget is spent.
@@ -167,8 +172,14 @@ impl Beam<'_> {
             {
                 continue;
             }
-            let mut grid = self.states[next.parent].grid.clone();
+            let FollowedState { grid, arrival, .. } = &self.states[next.parent];
+            let mut grid = grid.clone();
             let step = RouteStep::new(self.deductions[next.deduction].deduction().clone(), &grid);
+            if self.shuns_repeats()
+                && arrival.as_ref().is_some_and(|(_, last)| step.deduction.has_the_premises_of(&last.deduction))
+            {
+                continue;
+            }
             step.deduction.make(&mut grid);
             self.query.target.is_met_by_singles(&mut grid);
             if followed.insert(GridKey::of(&grid)) {
@@ -181,6 +192,12 @@ impl Beam<'_> {
                 });
             }
         }
+    }
+
+    /// Tells whether a step may not have the very premises of the one before it, which would tell a reader the same again.
+    /// Inside a nested net it may, as ratings and hints depend on which nets are found.
+    fn shuns_repeats(&self) -> bool {
+        self.query.target != Target::DeadEnd
     }
 
     /// Tells whether fewer states than the width have got as far.
@@ -267,7 +284,8 @@ impl Beam<'_> {
         // Trimming replays the rest of the route once for each step.
         self.budget.spend_passes(steps.len() * steps.len() / 2 + self.start.shape.size, self.start);
         let route = Route::new(self.start, steps, self.query.target);
-        if let Some(route) = route.filter(|route| route.cost < self.query.limit) {
+        let is_fit = |route: &Route| !(self.shuns_repeats() && route.has_a_repeat());
+        if let Some(route) = route.filter(|route| route.cost < self.query.limit && is_fit(route)) {
             self.query.limit = route.cost;
             self.best = Some(route);
         }

@@ -17,7 +17,8 @@
 //! - [`trim`] drops every step that the rest can do without. For that, a [`RouteStep`](route_step::RouteStep) is a
 //!   deduction together with the conditions under which it holds, so that it can be tried on another grid.
 //! - [`needed_singles`] puts back the singles that a claim or a dead end rests on.
-//! - [`polish`] restates each step for the grid that the reader will see.
+//! - [`polish`] restates each step for the grid that the reader will see, and [`simplify`] puts a cheap step first where
+//!   that shortens a dear one.
 //!
 //! All of them draw on one [`Budget`](budget::Budget), which counts work and never time. An answer that is recalled
 //! from a [`memo`] is paid for again. So a plan is the same on every machine, and making a finder faster changes none.
@@ -42,5 +43,6 @@ mod openness;
 mod placements;
 pub(super) mod polish;
 pub(super) mod route_step;
+pub(super) mod simplify;
 pub(super) mod target;
 pub(super) mod trim;

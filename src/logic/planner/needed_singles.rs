@@ -11,7 +11,7 @@ use crate::logic::indexes::bit_rows::{add_all, count, has, insert};
 use crate::logic::technique::Technique;
 
 /// Returns the easiest way to see that the candidate is a single, if it is one.
-pub(super) fn easiest_single(candidate: Candidate, grid: &Grid) -> Option<Deduction> {
+pub(in crate::logic) fn easiest_single(candidate: Candidate, grid: &Grid) -> Option<Deduction> {
     let premises = Premise::all_of(candidate, grid.shape);
     let forced = premises.filter(|&premise| !premise.open_indexes(grid).has_several());
     forced.map(|premise| single(premise, candidate, grid)).min_by_key(|single| single.technique)

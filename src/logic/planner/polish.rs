@@ -59,7 +59,7 @@ fn replace(steps: &mut Vec<RouteStep>, at: usize, new: RouteStep, grid: &Grid, t
 }
 
 /// Returns the best way to say at least as much on this grid.
-fn restate(deduction: &Deduction, grid: &Grid) -> Option<Deduction> {
+pub(super) fn restate(deduction: &Deduction, grid: &Grid) -> Option<Deduction> {
     match &deduction.argument {
         _ if deduction.technique.is_single() => easiest_single(deduction.placed?, grid),
         Argument::NestedNet(_) => polish_net(deduction, grid),

@@ -11,7 +11,7 @@ const FIRST_OF_ANY_LENGTH: Technique = Technique::RemotePair;
 const LENGTH_STEPS: [usize; 10] = [2, 3, 4, 6, 8, 12, 16, 24, 32, 48];
 
 /// Returns the rating of the step's technique, with what its length and its nesting add.
-pub(in crate::logic) fn difficulty(deduction: &Deduction) -> u8 {
+pub(crate) fn difficulty(deduction: &Deduction) -> u8 {
     let plainest = deduction.technique.rating();
     let for_length = || LENGTH_STEPS.partition_point(|&step| step < deduction.argument.length()) as u8;
     match &deduction.argument {

@@ -3,15 +3,18 @@
 //! [`rate`] gives a [`Rating`] in three stages. `easy_steps` makes the easiest steps in bulk, which finishes most
 //! puzzles. The solving loop goes on from there, and keeps the highest `difficulty` of any step. For a puzzle that
 //! needs only basic techniques, `direct` then checks whether it can be solved without pencil marks, for less.
+//! [`minutes`] turns a rating into the time that a person takes.
 
 mod difficulty;
 mod direct;
 mod easy_steps;
+mod minutes;
 
 use std::cell::LazyCell;
 
-pub(super) use self::difficulty::difficulty;
+pub(crate) use self::difficulty::difficulty;
 use self::easy_steps::EasySteps;
+pub(crate) use self::minutes::minutes;
 use crate::engine::count::{self, Solutions};
 use crate::engine::settle;
 use crate::grid::{Grid, Puzzle};

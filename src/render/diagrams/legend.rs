@@ -113,6 +113,7 @@ fn standing_for(role: MarkRole) -> Option<MarkRole> {
         (MarkRole::Proved, _) => None,
         (_, Some(Case::Only | Case::First)) => Some(MarkRole::Supposed(Case::First)),
         (_, Some(case)) => Some(MarkRole::Supposed(case)),
+        (MarkRole::OneOf(Case::Second | Case::Third), _) => Some(MarkRole::OneOf(Case::Second)),
         (MarkRole::OneOf(_), _) => Some(MarkRole::OneOf(Case::Only)),
         (MarkRole::RuledOut(_), _) => Some(MarkRole::RuledOut(Case::Only)),
         _ => Some(role),

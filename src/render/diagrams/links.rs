@@ -3,7 +3,7 @@
 use super::badges::PlacedBadge;
 use super::geometry::Geometry;
 use super::marks::PlacedMark;
-use super::obstacles::Obstacles;
+use super::obstacles::{CLEARANCE, Obstacles};
 use super::polyline;
 use super::router::{LENGTH_OF_AN_END, Router};
 use super::signs::{self, CELL};
@@ -26,7 +26,7 @@ fn is_between(from: Point, at: Point, to: Point) -> bool {
     distance(from, at) + distance(at, to) - distance(from, to) < 0.01
 }
 
-/// A ray is straight, and has a gap wherever it would strike something.
+/// A ray is as straight as it can be, and has a gap wherever it would strike something.
 fn rays(geometry: &Geometry<'_>, obstacles: &Obstacles, picture: &mut Picture) {
     const STRIDE: f32 = 0.5;
     /// It points straight at what it skips, so it keeps well away.
@@ -41,15 +41,42 @@ fn rays(geometry: &Geometry<'_>, obstacles: &Obstacles, picture: &mut Picture) {
         if rays.iter().map(ends).any(passes) {
             continue;
         }
-        let points: Vec<Point> = polyline::samples(&[from, to], STRIDE).map(|(point, _)| point).collect();
-        for piece in points.split(|&point| obstacles.gap(point) < GAP) {
-            if let &[start, .., end] = piece
-                && distance(start, end) >= SHORTEST
-            {
-                signs::ray(picture, start, end);
+        let way = past_the_digits(geometry, from, to);
+        let gap = if way.len() > 2 { CLEARANCE } else { GAP };
+        for leg in way.windows(2) {
+            let points: Vec<Point> = polyline::samples(leg, STRIDE).map(|(point, _)| point).chain([leg[1]]).collect();
+            for piece in points.split(|&point| obstacles.gap(point) < gap) {
+                if let &[start, .., end] = piece
+                    && distance(start, end) >= SHORTEST
+                {
+                    signs::ray(picture, start, end);
+                }
             }
         }
     }
+}
+
+/// Returns the corners of a ray. Stubs on either side of a digit would seem to strike it, so within a row or a column the
+/// ray steps aside, from the first filled cell on its way to the last.
+fn past_the_digits(geometry: &Geometry<'_>, from: Point, to: Point) -> Vec<Point> {
+    /// This is clear of a digit, and still apart from the border of its cell.
+    const ASIDE: f32 = 0.38 * CELL;
+    let filled = geometry.diagram.grid.filled().map(|filled| geometry.centre(filled.cell));
+    let mut passed: Vec<Point> = filled.filter(|&at| at != from && at != to && is_between(from, at, to)).collect();
+    passed.sort_by(|&one, &other| distance(from, one).total_cmp(&distance(from, other)));
+    let (Some(first), Some(last), true) = (passed.first(), passed.last(), from.0 == to.0 || from.1 == to.1) else {
+        return vec![from, to];
+    };
+    let (across, down) = ((to.0 - from.0) / distance(from, to), (to.1 - from.1) / distance(from, to));
+    // Badges stand at the top left of a cell, so the ray passes below or to the right.
+    let beside = |(x, y): &Point, cells_on: f32, aside: f32| {
+        (x + across * cells_on * CELL + down.abs() * aside, y + down * cells_on * CELL + across.abs() * aside)
+    };
+    let corners =
+        [beside(first, -1.0, 0.0), beside(first, -0.4, ASIDE), beside(last, 0.4, ASIDE), beside(last, 1.0, 0.0)];
+    let mut way: Vec<Point> = [from].into_iter().chain(corners).chain([to]).collect();
+    way.dedup_by(|one, other| distance(*one, *other) < 1.0);
+    way
 }
 
 /// A line, and the way that it takes.

@@ -3,6 +3,7 @@
 use super::badges::PlacedBadge;
 use super::geometry::Geometry;
 use super::signs::{self, CELL};
+use crate::explain::MarkRole;
 use crate::render::picture::{Area, Point};
 
 /// The middle of a line keeps at least this far from an obstacle. That leaves room for an arrowhead, and is just less
@@ -16,6 +17,7 @@ pub(super) struct Obstacle {
     pub(super) area: Area,
     /// Whether it is a mark with a sign, at which a line that passes close by would seem to start or end.
     pub(super) is_signed: bool,
+    pub(super) is_struck: bool,
 }
 
 /// Things on a grid, each filed under every cell that it lies in or near.
@@ -59,10 +61,14 @@ pub(super) type Obstacles = ByCell<Obstacle>;
 impl Obstacles {
     pub(super) fn of(geometry: &Geometry<'_>, badges: &[PlacedBadge]) -> Self {
         let grid = &geometry.diagram.grid;
-        let plain = |area| Obstacle { area, is_signed: false };
+        let plain = |area| Obstacle { area, is_signed: false, is_struck: false };
         let digits = grid.filled().map(|filled| plain(geometry.digit_area(filled.cell)));
         let marks = grid.open_cells().flat_map(|cell| geometry.marks(cell));
-        let marks = marks.map(|mark| Obstacle { area: mark.area(), is_signed: mark.style.role.is_some() });
+        let marks = marks.map(|mark| Obstacle {
+            area: mark.area(),
+            is_signed: mark.style.role.is_some(),
+            is_struck: mark.style.is_removed || matches!(mark.style.role, Some(MarkRole::RuledOut(_))),
+        });
         let mut obstacles = Self::new(geometry);
         for obstacle in digits.chain(marks).chain(badges.iter().map(|badge| plain(Area { radius: 0.0, ..badge.area })))
         {

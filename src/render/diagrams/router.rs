@@ -28,6 +28,8 @@ const BY_A_SIGNED_MARK: f32 = 3.0;
 const BY_AN_OBSTACLE: f32 = 0.5;
 /// This takes their place near the line's own ends, where it would seem to start or end at the wrong digit.
 const BY_AN_OBSTACLE_AT_AN_END: f32 = 9.0;
+/// A line that left a struck mark this way would be taken for the rest of its strike.
+const IN_LINE_WITH_A_STRIKE: f32 = 6.0;
 const ON_ANOTHER_LINE: f32 = 5.0;
 const ON_A_LINES_END: f32 = 25.0;
 /// Lines end at the border of such a cell, so one that passes through would seem to end there too.
@@ -113,6 +115,9 @@ impl<'a> Router<'a> {
         let mut toll = 1.0 + self.toll_of_the_grid(point, ends)?;
         for obstacle in self.obstacles.near(point) {
             let gap = obstacle.area.distance(point);
+            if gap < COMFORT && obstacle.is_struck && is_in_line_with_a_strike(obstacle.area.centre, point) {
+                toll += IN_LINE_WITH_A_STRIKE;
+            }
             if gap >= COMFORT || ends.iter().any(|end| end.distance(obstacle.area.centre) <= 0.0) {
                 continue;
             }
@@ -202,6 +207,12 @@ impl<'a> Router<'a> {
         }
         None
     }
+}
+
+/// A strike rises to the right, through the centre of its mark.
+fn is_in_line_with_a_strike(centre: Point, point: Point) -> bool {
+    let (right, up) = (point.0 - centre.0, centre.1 - point.1);
+    (0.5..2.0).contains(&(up / right))
 }
 
 /// Points that lie [`STEP`] apart all over the grid, numbered in reading order.

@@ -10,7 +10,7 @@ use crate::explain::frame;
 use crate::grid::Grid;
 use crate::lesson::history::Decision;
 use crate::lesson::replay::ReplayPart;
-use crate::lesson::{Distance, Event, Frame, Hint, Impasse, Lead, View};
+use crate::lesson::{Distance, Event, Frame, Hint, Impasse, Lead, PlanRole, View};
 use crate::logic::Deduction;
 use crate::logic::plan::Finish;
 
@@ -53,6 +53,12 @@ enum ExtraJson {
         leads: Vec<ItemJson>,
     },
     Deduction(ProofJson),
+    KeyStep {
+        #[serde(flatten)]
+        proof: ProofJson,
+        cue: String,
+        leads_to: Option<ItemJson>,
+    },
     Overview {
         key_steps: usize,
         singles: usize,
@@ -178,6 +184,11 @@ fn extra(frame: Frame<'_>, wanted: BeatsWanted) -> Option<ExtraJson> {
         Event::Judge(judgement) => ExtraJson::Judge {
             verdict: judgement.truth.name(),
             one_step: judgement.distance.is_some_and(|distance| distance != Distance::Further),
+        },
+        Event::Deduction(deduction, PlanRole::Key(step)) => ExtraJson::KeyStep {
+            proof: proof(names, frame.before, deduction),
+            cue: frame::cue(frame, deduction, step),
+            leads_to: step.leads_to.map(|written| item(names, written)),
         },
         Event::Deduction(deduction, _) => ExtraJson::Deduction(proof(names, frame.before, deduction)),
         Event::Result(report) => ExtraJson::Result { outcome: report.outcome.name() },

@@ -9,6 +9,8 @@ mod frames;
 mod items;
 mod proofs;
 mod replay;
+#[cfg(feature = "cli")]
+mod review;
 mod trace;
 
 pub(crate) use algorithms::raced;
@@ -18,4 +20,6 @@ pub(crate) use items::state;
 pub(super) use items::{ItemJson, items, listed};
 pub(crate) use proofs::position;
 pub(crate) use replay::replayed;
+#[cfg(feature = "cli")]
+pub(crate) use review::reviewed;
 pub(crate) use trace::Json;

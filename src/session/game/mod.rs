@@ -10,12 +10,15 @@ mod advice;
 mod moves;
 mod state;
 
+use std::collections::BTreeSet;
+
 pub(crate) use self::moves::Move;
 use self::state::{GameState, book_after};
 use super::scene::Aside;
 use crate::explain::words::game as words;
 use crate::grid::{Candidate, CellSet, Numbering, Puzzle};
-use crate::lesson::{Command, Ignore, Lesson, LessonError, Sink, Step, View, Workbook, write};
+use crate::lesson::review::Review;
+use crate::lesson::{Command, Hint, Ignore, Lesson, LessonError, Sink, Step, View, Workbook, write};
 
 /// One thing that the player has done.
 #[derive(Clone)]
@@ -108,6 +111,15 @@ impl Game {
         let mut lesson = self.base.clone();
         lesson.steps.extend_from_slice(self.state.steps());
         lesson
+    }
+
+    /// Looks back over the game. The player looked at a hint after each of these numbers of steps.
+    pub(crate) fn review(&self, hints_seen: &BTreeSet<usize>) -> Result<Review, LessonError> {
+        let mut lesson = self.lesson();
+        for &count in hints_seen.range(..=self.state.steps().len()).rev() {
+            lesson.steps.insert(self.base.steps.len() + count, Hint::default().into());
+        }
+        Review::of(&lesson)
     }
 
     /// Tells whether a move would fill in all the marks over some of the player's own.

@@ -2,6 +2,7 @@
 
 use crate::grid::{Candidate, Cell, Names};
 use crate::lesson::words;
+use crate::logic::{Technique, USUAL};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -14,8 +15,10 @@ pub(crate) enum Move {
     Adjust(Candidate),
     /// Marks every candidate of every cell.
     PencilIn,
-    /// Makes the step that a hint shows.
+    /// Makes the easiest step, which is the one that `hint` shows.
     TakeHint,
+    /// Makes the step by this technique that `apply` makes about the candidate.
+    Apply(Technique, Candidate),
 }
 
 impl Move {
@@ -23,7 +26,7 @@ impl Move {
         match self {
             Self::Write(candidate) | Self::Toggle(candidate) | Self::Adjust(candidate) => Some(candidate.cell),
             Self::Erase(cell) => Some(cell),
-            Self::PencilIn | Self::TakeHint => None,
+            Self::PencilIn | Self::TakeHint | Self::Apply(..) => None,
         }
     }
 
@@ -48,7 +51,7 @@ impl Move {
         Some(moves)
     }
 
-    /// Returns `r1c3w4`, `r1c3e`, `r1c3m4`, `p` or `h`. These spellings are part of the first version of saves and links.
+    /// Returns `r1c3w4`, `r1c3e`, `r1c3m4`, `p`, `h` or `x_wing.r1c3.4`. These spellings are part of the first version of saves and links.
     fn spelling(self, names: Names) -> String {
         match self {
             Self::Write(Candidate { cell, digit }) => format!("{}w{}", names.cell(cell), digit.number()),
@@ -57,19 +60,26 @@ impl Move {
             Self::Adjust(mark) => format!("-{}", Self::Toggle(mark).spelling(names)),
             Self::PencilIn => "p".to_owned(),
             Self::TakeHint => "h".to_owned(),
+            Self::Apply(technique, Candidate { cell, digit }) => {
+                format!("{}.{}.{}", technique.name().replace('-', "_"), names.cell(cell), digit.number())
+            }
         }
     }
 
     pub(crate) fn read(spelling: &str, names: Names) -> Option<Self> {
-        let candidate = |sign: char| {
+        let candidate = |spelling: &str, sign: char| {
             let (cell, digit) = spelling.split_once(sign)?;
             Some(words::cell(cell, names).ok()?.with(words::digit(digit, names).ok()?))
         };
+        if let Some((technique, subject)) = spelling.split_once('.') {
+            let technique = USUAL.iter().find(|known| known.name().replace('-', "_") == technique)?;
+            return Some(Self::Apply(*technique, candidate(subject, '.')?));
+        }
         match spelling {
             "p" => Some(Self::PencilIn),
             "h" => Some(Self::TakeHint),
-            _ if spelling.contains('w') => candidate('w').map(Self::Write),
-            _ if spelling.contains('m') => candidate('m').map(Self::Toggle),
+            _ if spelling.contains('w') => candidate(spelling, 'w').map(Self::Write),
+            _ if spelling.contains('m') => candidate(spelling, 'm').map(Self::Toggle),
             _ => words::cell(spelling.strip_suffix('e')?, names).ok().map(Self::Erase),
         }
     }

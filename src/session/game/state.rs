@@ -10,7 +10,8 @@ use crate::explain::words::game as words;
 use crate::explain::{Arrangement, Block, CellRole, Diagram, Presentation, frame};
 use crate::grid::{Candidate, Cell, Digits, Fill, Grid, Names, Puzzle, Status};
 use crate::lesson::commands::{Apply, Eliminate, Erase, Mark, Set};
-use crate::lesson::{self, Command, Hint, Ignore, LessonError, Sink, Step, View, Workbook};
+use crate::lesson::{self, Command, Event, Hint, Ignore, LessonError, Sink, Step, View, Workbook};
+use crate::logic::Filter;
 use crate::session::answers;
 
 /// The words that tell a player why their move was not made.
@@ -112,9 +113,9 @@ impl GameState {
         if self.is_pencilled_in() { View::Marks } else { View::Digits }
     }
 
-    pub(super) fn hint_blocks(&self, level: usize) -> Vec<Block> {
-        let hint = self.book.hint(Hint { level, ..Hint::default() });
-        frame::blocks(self.book.frame_of(&hint), presentation(self.view()))
+    /// Puts an answer of the workbook into words.
+    pub(super) fn told(&self, answer: &Event) -> Vec<Block> {
+        frame::blocks(self.book.frame_of(answer), presentation(self.view()))
     }
 
     /// Runs steps in the workbook. If one of them is refused, none has run.
@@ -148,7 +149,10 @@ impl GameState {
             Move::Erase(cell) => self.erase(cell),
             Move::Toggle(candidate) | Move::Adjust(candidate) => self.toggle(candidate),
             Move::PencilIn => self.pencil_in(),
-            Move::TakeHint => self.take_hint(),
+            Move::TakeHint => self.take_hint(Apply::default()),
+            Move::Apply(technique, subject) => {
+                self.take_hint(Apply { technique: Some(technique), filter: Filter::concluding(subject) })
+            }
         }
     }
 
@@ -238,19 +242,21 @@ impl GameState {
         Ok(words::pencilled_in(self.names()))
     }
 
-    fn take_hint(&mut self) -> Result<String, Refusal> {
-        let deduction = self.book.next_deduction().ok_or_else(|| self.hint_blocks(Hint::FULL))?;
+    fn take_hint(&mut self, apply: Apply) -> Result<String, Refusal> {
+        let hint = self.book.hint(Hint { technique: apply.technique, filter: apply.filter, ..Hint::default() });
+        let Event::Hint { deductions, .. } = &hint else { return Err(self.told(&hint)) };
+        let deduction = &deductions[0];
         if self.is_pencilled_in() {
-            self.run(Apply::default())?;
-            return Ok(words::hint_taken(self.names(), &deduction));
+            self.run(apply)?;
+            return Ok(words::hint_taken(self.names(), deduction));
         }
         // A player who keeps their own marks is not given them all for the sake of one digit.
         if let Some(written) = deduction.placed {
             return self.write(written);
         }
-        self.run(Apply::default())?;
+        self.run(apply)?;
         self.notes = None;
-        Ok(words::hint_taken_with_marks(self.names(), &deduction))
+        Ok(words::hint_taken_with_marks(self.names(), deduction))
     }
 }
 

@@ -1,13 +1,16 @@
 //! What the page keeps in the browser's storage. It is a person's work, so version 1 is read for ever.
 //!
-//! A field that the first pages lacked has a default, and those pages pass over it. So either can read the other's saves.
+//! A field that the first pages lacked has a default, and those pages pass over it. A game with a move that they
+//! lack is unreadable to them, and they leave such a save as it is.
 
+mod record;
 mod shelf;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::record::{Suggestion, Tally};
 pub(super) use self::shelf::{Shelf, Work};
 use super::address::{self, Address, GameRecord, LessonSource, PositionId, Unreadable};
 use crate::session::{Game, Move};
@@ -30,11 +33,14 @@ pub(super) struct Saved {
     pub(super) last_lesson: Option<String>,
     pub(super) games: Shelf<SavedGame, GameSummary>,
     pub(super) drafts: Shelf<String>,
-    /// The progress in each drill, by its technique's name.
+    /// The progress in each drill, by the spelling of its techniques.
     pub(super) drills: BTreeMap<String, DrillProgress>,
     /// The positions of each drill that have been scored, and so never count again.
     #[serde(default)]
     pub(super) scored: BTreeMap<String, BTreeSet<PositionId>>,
+    /// How each technique has gone in the mixed drills, by its name.
+    #[serde(default)]
+    pub(super) mixed: BTreeMap<String, Tally>,
     /// The games that are played inside lessons, by the spelling of their puzzles.
     #[serde(default)]
     pub(super) exercises: BTreeMap<String, SavedGame>,
@@ -62,6 +68,9 @@ pub(super) struct GameSummary {
     pub(super) progress: Option<GameProgress>,
     /// If its puzzle is being copied to correct the givens of another game, this is that game's number.
     pub(super) corrects: Option<u32>,
+    /// The player looked at a hint after each of these numbers of steps. No move shows that.
+    #[serde(default)]
+    pub(super) hints_seen: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -124,6 +133,7 @@ impl Default for Saved {
             drafts: Shelf::default(),
             drills: BTreeMap::new(),
             scored: BTreeMap::new(),
+            mixed: BTreeMap::new(),
             exercises: BTreeMap::new(),
             class_sets: Shelf::default(),
             program_log: ProgramLog::default(),
@@ -151,6 +161,10 @@ impl Saved {
         for (technique, theirs) in other.drills {
             // Two scores may share their first positions, so they cannot be added.
             let own = self.drills.entry(technique).or_insert(theirs);
+            *own = if theirs.played > own.played { theirs } else { *own };
+        }
+        for (technique, theirs) in other.mixed {
+            let own = self.mixed.entry(technique).or_insert(theirs);
             *own = if theirs.played > own.played { theirs } else { *own };
         }
         for (technique, positions) in other.scored {

@@ -1,28 +1,30 @@
-//! The screen on which one technique is practised.
+//! The screen on which one technique is practised, or a mix of them.
 
-use maud::html;
+use maud::{Markup, html};
 
 use super::board::{CLAIM_TOOLS, Desk, Pointer};
-use super::controls::{button, choice, how_to_look, link};
+use super::controls::{button, choice, fold, how_to_look, link};
 use super::new_game::{self, USUAL_SIZE};
 use super::screen::{RequestContext, Screen, ScreenHtml};
 use crate::explain::words::drill::{self as drill_words, Score};
-use crate::explain::words::{orders, page as words};
+use crate::explain::words::recipes::recipe_alone;
+use crate::explain::words::techniques::title;
+use crate::explain::words::{orders, page as words, practice};
 use crate::explain::{Block, Tint};
 use crate::grid::{Names, Numbering, Shape};
-use crate::lesson::{Claim, course};
+use crate::lesson::Claim;
 use crate::logic::drills::{DrillPosition, Drills};
 use crate::logic::{Technique, limits};
 use crate::session::{Aside, Drill, Feedback, Scene};
-use crate::web::address::{Address, PositionId};
+use crate::web::address::{Address, PositionId, spell_drill};
 use crate::web::protocol::{Action, PrintKind, StartPage, Tool};
-use crate::web::saved::{DrillProgress, Saved};
+use crate::web::saved::{DrillProgress, Saved, Tally};
 
 /// A printed drill has this many positions, as on the command line.
 const ON_PAPER: usize = 6;
 
 pub(super) struct DrillScreen {
-    technique: Technique,
+    techniques: Vec<Technique>,
     position_id: PositionId,
     positions: Drills,
     position: DrillPosition,
@@ -32,8 +34,8 @@ pub(super) struct DrillScreen {
     is_done: bool,
 }
 
-/// Finds so many more positions, and gives the last of them.
-fn advance(positions: &mut Drills, count: usize, context: &RequestContext<'_>) -> Option<DrillPosition> {
+/// Finds so many more positions, and gives the last of them, or else the technique that has no more.
+fn advance(positions: &mut Drills, count: usize, context: &RequestContext<'_>) -> Result<DrillPosition, Technique> {
     let mut attempts = 0;
     let mut next = || {
         positions.next(|| {
@@ -57,21 +59,24 @@ fn pointer_for(position: &DrillPosition) -> Pointer {
 
 impl DrillScreen {
     pub(super) fn open(
-        technique: Technique,
+        techniques: Vec<Technique>,
         linked: Option<PositionId>,
         context: &mut RequestContext<'_>,
     ) -> Result<Self, String> {
-        let earlier = context.saved.drills.get(technique.name()).copied();
+        let earlier = context.saved.drills.get(&spell_drill(&techniques)).copied();
         let fresh = PositionId { size: USUAL_SIZE, seed: context.request.seed, number: 1 };
         let position_id = linked.or(earlier.map(|progress| progress.position_id)).unwrap_or(fresh);
         let shape = Shape::of(position_id.size).ok_or(words::DAMAGED_LINK)?;
-        limits::check_drill(technique, shape).map_err(|obstacle| words::sentence(&orders::refusal(obstacle, shape)))?;
-        let mut positions = Drills::new(technique, shape, position_id.seed.into());
+        for &technique in &techniques {
+            limits::check_drill(technique, shape)
+                .map_err(|obstacle| words::sentence(&orders::refusal(obstacle, shape)))?;
+        }
+        let mut positions = Drills::new(&techniques, shape, position_id.seed.into());
         let position =
-            advance(&mut positions, position_id.number, context).ok_or_else(|| none_found(technique, shape))?;
-        let drill = Drill::on_one_grid(technique, Names { shape, numbering: Numbering::One });
+            advance(&mut positions, position_id.number, context).map_err(|technique| none_found(technique, shape))?;
+        let drill = Drill::on_one_grid(&techniques, Names { shape, numbering: Numbering::One });
         let mut screen = Self {
-            technique,
+            techniques,
             position_id,
             positions,
             pointer: pointer_for(&position),
@@ -84,9 +89,41 @@ impl DrillScreen {
         Ok(screen)
     }
 
+    /// Returns the name under which it is saved.
+    fn name(&self) -> String {
+        spell_drill(&self.techniques)
+    }
+
+    /// Adds the position, which has just been scored, to its technique's record. A drill on one technique is its own record.
+    fn add_to_record(&self, before: Score, saved: &mut Saved) {
+        let score = self.drill.score;
+        if self.techniques.len() > 1 && score.played > before.played {
+            let tally = Tally {
+                played: 1,
+                found: u32::from(score.found > before.found),
+                helped: u32::from(score.helped > before.helped),
+            };
+            let record = saved.mixed.entry(self.position.first.technique.name().to_owned()).or_default();
+            *record = record.plus(tally);
+        }
+    }
+
+    fn recipes(&self, names: Names) -> Markup {
+        let its_lesson = |technique| html! { p { (link(practice::ITS_LESSON, &Address::Teaching(technique))) } };
+        match self.techniques[..] {
+            [technique] => how_to_look(technique, its_lesson(technique)),
+            _ => html! {
+                p { (drill_words::mix(names, &self.techniques)) }
+                @for &technique in &self.techniques {
+                    (fold(title(technique), html! { p { (recipe_alone(technique)) } (its_lesson(technique)) }))
+                }
+            },
+        }
+    }
+
     /// Takes up the saved score, and what was done on this position before.
     fn resume(&mut self, saved: &Saved) {
-        let Some(progress) = saved.drills.get(self.technique.name()) else { return };
+        let Some(progress) = saved.drills.get(&self.name()) else { return };
         let [played, found, helped, wrong_claims] =
             [progress.played, progress.found, progress.helped, progress.wrong_claims].map(|count| count as usize);
         self.drill.score = Score { played, found, helped, wrong_claims };
@@ -94,8 +131,7 @@ impl DrillScreen {
         if is_where_left {
             self.drill.hint_level = self.drill.hint_level.max(progress.hint_level);
         }
-        let is_scored =
-            saved.scored.get(self.technique.name()).is_some_and(|scored| scored.contains(&self.position_id));
+        let is_scored = saved.scored.get(&self.name()).is_some_and(|scored| scored.contains(&self.position_id));
         if !self.is_done && (is_scored || (is_where_left && progress.is_done)) {
             self.is_done = true;
             let answer = self.drill.argue(&self.position, &self.position.first);
@@ -108,9 +144,9 @@ impl DrillScreen {
         let [played, found, helped, wrong_claims] = [played, found, helped, wrong_claims].map(|count| count as u32);
         let (position_id, hint_level, is_done) = (self.position_id, self.drill.hint_level, self.is_done);
         let progress = DrillProgress { position_id, hint_level, is_done, played, found, helped, wrong_claims };
-        saved.drills.insert(self.technique.name().to_owned(), progress);
+        saved.drills.insert(self.name(), progress);
         if is_done {
-            saved.scored.entry(self.technique.name().to_owned()).or_default().insert(position_id);
+            saved.scored.entry(self.name()).or_default().insert(position_id);
         }
     }
 
@@ -136,10 +172,11 @@ impl DrillScreen {
     fn go_on(&mut self, context: &mut RequestContext<'_>) {
         let next = self.position_id.next();
         if next.seed != self.position_id.seed {
-            return context.go(Address::Drill(self.technique, Some(next)));
+            return context.go(Address::Drill(self.techniques.clone(), Some(next)));
         }
-        let Some(position) = advance(&mut self.positions, 1, context) else {
-            return context.tell(none_found(self.technique, self.position.grid.shape));
+        let position = match advance(&mut self.positions, 1, context) {
+            Ok(position) => position,
+            Err(technique) => return context.tell(none_found(technique, self.position.grid.shape)),
         };
         self.position_id = next;
         self.pointer = pointer_for(&position);
@@ -151,21 +188,23 @@ impl DrillScreen {
 
     fn print(&self, context: &mut RequestContext<'_>) {
         let shape = self.position.grid.shape;
-        let mut positions = Drills::new(self.technique, shape, context.request.seed.into());
-        let found: Option<Vec<DrillPosition>> = (0..ON_PAPER).map(|_| advance(&mut positions, 1, context)).collect();
+        let mut positions = Drills::new(&self.techniques, shape, context.request.seed.into());
+        let found: Result<Vec<DrillPosition>, Technique> =
+            (0..ON_PAPER).map(|_| advance(&mut positions, 1, context)).collect();
         match found {
-            Some(found) => context.print(&self.drill.lesson(&found), PrintKind::Worksheet),
-            None => context.tell(none_found(self.technique, shape)),
+            Ok(found) => context.print(&self.drill.lesson(&found), PrintKind::Worksheet),
+            Err(technique) => context.tell(none_found(technique, shape)),
         }
     }
 }
 
 impl Screen for DrillScreen {
     fn address(&self) -> Address {
-        Address::Drill(self.technique, Some(self.position_id))
+        Address::Drill(self.techniques.clone(), Some(self.position_id))
     }
 
     fn act(&mut self, action: &Action, context: &mut RequestContext<'_>) {
+        let score = self.drill.score;
         match action {
             Action::Hint => self.attempt(Drill::hint),
             Action::GiveUp => self.attempt(Drill::give_up),
@@ -174,7 +213,7 @@ impl Screen for DrillScreen {
             Action::Resize => {
                 let size = context.field("size").parse().unwrap_or(USUAL_SIZE);
                 context.go(Address::Drill(
-                    self.technique,
+                    self.techniques.clone(),
                     Some(PositionId { size, seed: context.request.seed, number: 1 }),
                 ));
             }
@@ -189,6 +228,10 @@ impl Screen for DrillScreen {
                 None => {}
             },
         }
+        // Going on takes up the saved score, which another tab may have raised.
+        if !matches!(action, Action::Next) {
+            self.add_to_record(score, context.saved);
+        }
         self.save(context.saved);
     }
 
@@ -196,19 +239,17 @@ impl Screen for DrillScreen {
         self.resume(context.saved);
     }
 
-    fn draw(&self, saved: &Saved, _: &StartPage) -> ScreenHtml {
+    fn draw(&self, _: &Saved, _: &StartPage) -> ScreenHtml {
         let diagram = self.drill.diagram(&self.position);
         let names = diagram.names;
         let can_occur = |size: &str| {
-            size.parse()
-                .ok()
-                .and_then(Shape::of)
-                .is_some_and(|shape| limits::check_drill(self.technique, shape).is_ok())
+            size.parse().ok().and_then(Shape::of).is_some_and(|shape| {
+                self.techniques.iter().all(|&technique| limits::check_drill(technique, shape).is_ok())
+            })
         };
         let sizes = new_game::sizes().filter(|(size, _)| can_occur(size));
-        let lesson = saved.where_left(course::teaching(self.technique));
         let mut advice = vec![Block::Note(words::ANSWER_ON_GRID.to_owned())];
-        if !self.technique.is_single() {
+        if !self.techniques.iter().all(|technique| technique.is_single()) {
             advice.push(Block::Note(drill_words::MARKS.to_owned()));
         }
         let desk = Desk {
@@ -216,9 +257,9 @@ impl Screen for DrillScreen {
             is_revealing: false,
             above: html! {
                 p.step { span { (drill_words::position(names, self.position_id.number, None)) } (drill_words::score(names, self.drill.score)) }
-                p { @if !self.is_done { b { (drill_words::task(names, &self.position.first)) } } }
+                p { @if !self.is_done { b { (self.drill.question(&self.position)) } } }
             },
-            below: how_to_look(self.technique, html! { p { (link(words::ITS_LESSON, &lesson)) } }),
+            below: self.recipes(names),
             controls: html! {
                 (self.pointer.pad(names, &self.position.grid, &CLAIM_TOOLS))
                 div.steps {
@@ -242,7 +283,7 @@ impl Screen for DrillScreen {
             (button(words::PRINT_WORKSHEET, Action::Print(PrintKind::Worksheet)))
         };
         ScreenHtml {
-            title: drill_words::heading(self.technique),
+            title: drill_words::heading(&self.techniques),
             menu,
             body: html! { main #drill { (self.pointer.desk(desk)) } },
         }

@@ -4,15 +4,19 @@ use maud::{Markup, html};
 
 use super::board::Desk;
 use super::controls::{button, fold, link, primary_link, prose};
+use super::new_game::USUAL_SIZE;
 use super::player::Player;
+use super::review;
 use super::screen::{RequestContext, Screen, ScreenHtml};
 use super::shelved_game::ShelvedGame;
 use crate::engine::count::{self, Solutions};
-use crate::explain::words::page as words;
+use crate::explain::words::{page as words, practice};
 use crate::explain::{Block, frame};
 use crate::grid::{Fill, Grid, Puzzle};
 use crate::lesson::commands::Explain;
+use crate::lesson::review::Review;
 use crate::lesson::{Lesson, write};
+use crate::logic::{USUAL, Uniqueness, rate};
 use crate::session::{Game, Move};
 use crate::web::address::{Address, GameRecord, LessonSource};
 use crate::web::protocol::{Action, PrintKind, StartPage};
@@ -22,6 +26,10 @@ pub(super) struct GameScreen {
     shelved: ShelvedGame,
     player: Player,
     warning: Option<Block>,
+    /// A practised person takes so many minutes over the puzzle.
+    minutes: Option<f64>,
+    /// There is one while the puzzle is solved.
+    review: Option<Review>,
 }
 
 /// Warns of a puzzle that has no solution or several, before any time goes into it.
@@ -32,9 +40,40 @@ fn warning(game: &Game) -> Option<Block> {
     }
 }
 
+/// Estimates a puzzle's time, unless it takes nested nets, which would keep the player waiting.
+fn minutes(puzzle: &Puzzle) -> Option<f64> {
+    if puzzle.shape.size != USUAL_SIZE {
+        return None;
+    }
+    rate::minutes(puzzle, rate::by_ladder(puzzle, USUAL.len(), || Some(Uniqueness::Assumed))?.number()?)
+}
+
 impl GameScreen {
-    pub(super) fn new(shelved: ShelvedGame, game: Game) -> Self {
-        Self { shelved, warning: warning(&game), player: Player::new(game) }
+    pub(super) fn new(shelved: ShelvedGame, game: Game, saved: &Saved) -> Self {
+        let warning = warning(&game);
+        let minutes = warning.is_none().then(|| minutes(game.puzzle())).flatten();
+        let mut screen = Self { shelved, warning, minutes, review: None, player: Player::new(game) };
+        screen.look_back(saved);
+        screen
+    }
+
+    /// Reviews the game when it has just been solved.
+    fn look_back(&mut self, saved: &Saved) {
+        if !self.game().state().is_solved() {
+            self.review = None;
+        } else if self.review.is_none() {
+            self.review = self.game().review(&saved.games.label(self.shelved.number).summary.hints_seen).ok();
+        }
+    }
+
+    /// Keeps for the review where the player looked at a hint, and forgets those among moves that were taken back.
+    fn note_hints(&self, action: &Action, saved: &mut Saved) {
+        let steps = self.game().state().steps().len();
+        let hints_seen = &mut saved.games.label_mut(self.shelved.number).summary.hints_seen;
+        hints_seen.retain(|&count| count <= steps);
+        if matches!(action, Action::Hint) {
+            hints_seen.insert(steps);
+        }
     }
 
     fn game(&self) -> &Game {
@@ -58,7 +97,7 @@ impl GameScreen {
     /// A worksheet of a lesson without steps is the puzzle and its solution.
     fn print(&self, kind: PrintKind, context: &mut RequestContext<'_>) {
         let steps = match kind {
-            PrintKind::Walkthrough => vec![Explain(None).into()],
+            PrintKind::Walkthrough => vec![Explain::default().into()],
             PrintKind::Worksheet => Vec::new(),
         };
         context.print(&Lesson { steps, ..self.game().lesson() }, kind);
@@ -107,6 +146,8 @@ impl Screen for GameScreen {
             _ => {
                 self.player.act(action, context);
                 self.shelved.save(&self.player.game, context);
+                self.note_hints(action, context.saved);
+                self.look_back(context.saved);
             }
         }
     }
@@ -114,6 +155,8 @@ impl Screen for GameScreen {
     fn catch_up(&mut self, context: &mut RequestContext<'_>) {
         if let Some(game) = self.shelved.catch_up(context) {
             self.player.take_up(game);
+            self.review = None;
+            self.look_back(context.saved);
         }
     }
 
@@ -126,6 +169,8 @@ impl Screen for GameScreen {
             is_revealing: false,
             above: html! { (self.player.news()) div.warning { (prose(self.warning.as_slice())) } },
             below: html! {
+                @if let Some(looked_back) = self.review.as_ref().filter(|_| pointer.aside.is_none()) { (review::draw(looked_back)) }
+                @if let Some(minutes) = self.minutes.filter(|_| pointer.aside.is_none()) { p #minutes .tip { (practice::usual_time(state.names(), minutes)) } }
                 div.row {
                     @if self.warning.is_some() || is_on_a_given { (button(words::CORRECT_GIVENS, Action::CorrectGivens)) }
                     @if pointer.aside.is_none() {

@@ -11,9 +11,11 @@ use super::viewer::{LessonViewer, Onward};
 use crate::document::plain_text::harmless;
 use crate::document::stepping::Spot;
 use crate::explain::words::page as words;
+use crate::explain::words::recipes::recipe;
 use crate::lesson::commands::Explain;
 use crate::lesson::course::{self, TRACKS, Track};
-use crate::lesson::{Lesson, LessonError, Script, no_files, parse};
+use crate::lesson::{Lesson, LessonError, Script, Step, no_files, parse};
+use crate::logic::Technique;
 use crate::session::{Cursor, Game, SlideLayout};
 use crate::web::address::{Address, LessonSource};
 use crate::web::protocol::{Action, PrintKind, StartPage};
@@ -52,7 +54,7 @@ impl LessonScreen {
             (LessonSource::Game(record), _) => {
                 let mut lesson = Game::resume(record.puzzle.clone(), &record.moves, &[]).lesson();
                 lesson.title = Some(words::THE_REST.to_owned());
-                lesson.steps.push(Explain(None).into());
+                lesson.steps.push(Explain::default().into());
                 // The player may since have undone moves, which a link to this position would bring back.
                 let game = Address::Play(Some(record.clone()).filter(|_| !context.has_in_hand(&record.puzzle)));
                 return Self::of_last_step(source, lesson, spot, (words::BACK_TO_GAME, game), context.saved);
@@ -68,11 +70,37 @@ impl LessonScreen {
                 );
             }
         };
+        Self::of_text(source.clone(), text, |_, _| spot, context.saved)
+    }
+
+    /// Opens a technique's lesson at the step that introduces it, which is the one before its recipe.
+    pub(super) fn teaching(technique: Technique, saved: &mut Saved) -> Result<Self, String> {
+        let built_in = course::named(course::teaching(technique)).ok_or(words::OTHER_PAGES_LINK)?;
+        let has_the_recipe = |step: &Step| step.say.as_ref().is_some_and(|prose| prose.contains(recipe(technique)));
+        let introduction = |lesson: &Lesson, cursor: &Cursor| {
+            let steps_before = lesson.steps.iter().position(has_the_recipe);
+            Spot::whole(cursor.first_slide_of(steps_before.unwrap_or(0).max(1)))
+        };
+        Self::of_text(LessonSource::BuiltIn(built_in.name.to_owned()), built_in.text, introduction, saved)
+    }
+
+    fn of_text(
+        source: LessonSource,
+        text: &str,
+        start: impl FnOnce(&Lesson, &Cursor) -> Spot,
+        saved: &mut Saved,
+    ) -> Result<Self, String> {
         let (lesson, _) = read_lesson(text).map_err(|error| words::faulty_lesson(&error))?;
         let cursor = Cursor::new(&lesson, SlideLayout::Page).map_err(|error| words::faulty_lesson(&error))?;
-        let viewer = LessonViewer::new(cursor, spot, context.saved);
-        let screen = Self { text: Some(text.to_owned()), source, lesson, viewer, way_back: None };
-        screen.note_progress(context.saved);
+        let spot = start(&lesson, &cursor);
+        let screen = Self {
+            text: Some(text.to_owned()),
+            source,
+            lesson,
+            viewer: LessonViewer::new(cursor, spot, saved),
+            way_back: None,
+        };
+        screen.note_progress(saved);
         Ok(screen)
     }
 

@@ -6,8 +6,9 @@
 //! `course`, `new_game`, `your_games` and `techniques` are lists that lead to `lesson`, `game`, `copying` and `drill`.
 //! Teachers have `new_class_set`, `class_set` and `editor`, and `check_program` leads to the replay of a log.
 //!
-//! The other files are parts that screens share. `viewer` steps through a lesson, `player` plays a puzzle, and
-//! `shelved_game` saves it. `board` is the grid that can be pointed at, with the words beside it. `shelf_list` lists saved
+//! The other files are parts that screens share. `viewer` steps through a lesson, `player` plays a puzzle,
+//! `shelved_game` saves it, and `review` looks back over it.
+//! `board` is the grid that can be pointed at, with the words beside it. `shelf_list` lists saved
 //! work, `layouts` is the choice of boxes, and `controls` has the buttons and fields.
 
 mod board;
@@ -24,6 +25,7 @@ mod lesson;
 mod new_class_set;
 mod new_game;
 mod player;
+mod review;
 mod screen;
 mod shelf_list;
 mod shelved_game;
@@ -39,7 +41,12 @@ use crate::web::address::{Address, LessonSource};
 pub(super) fn may_be_slow(address: &Address) -> bool {
     matches!(
         address,
-        Address::Lesson(..) | Address::Play(_) | Address::Drill(..) | Address::YourGames | Address::ClassSet(_)
+        Address::Lesson(..)
+            | Address::Teaching(_)
+            | Address::Play(_)
+            | Address::Drill(..)
+            | Address::YourGames
+            | Address::ClassSet(_)
     )
 }
 
@@ -68,11 +75,14 @@ pub(super) fn open(address: Address, context: &mut RequestContext<'_>) -> Box<dy
         Address::Lesson(source, spot) => {
             or_list(lesson::LessonScreen::open(source, spot, context), course::CourseScreen, context)
         }
+        Address::Teaching(technique) => {
+            or_list(lesson::LessonScreen::teaching(technique, context.saved), course::CourseScreen, context)
+        }
         Address::NewGame => Box::new(new_game::NewGameScreen::default()),
         Address::YourGames => Box::new(your_games::YourGamesScreen::open(context)),
         Address::Play(record) => match shelved_game::ShelvedGame::open(record, context) {
             Some((shelved, game)) if game.is_on_an_empty_grid() => Box::new(copying::CopyingScreen::new(shelved, game)),
-            Some((shelved, game)) => Box::new(game::GameScreen::new(shelved, game)),
+            Some((shelved, game)) => Box::new(game::GameScreen::new(shelved, game, context.saved)),
             None => Box::new(new_game::NewGameScreen::default()),
         },
         Address::NewClassSet => Box::new(new_class_set::NewClassSetScreen::new(context.saved)),
@@ -82,8 +92,8 @@ pub(super) fn open(address: Address, context: &mut RequestContext<'_>) -> Box<dy
         }
         Address::CheckProgram => Box::new(check_program::CheckProgramScreen::default()),
         Address::Techniques => Box::new(techniques::TechniquesScreen),
-        Address::Drill(technique, position_id) => {
-            or_list(drill::DrillScreen::open(technique, position_id, context), techniques::TechniquesScreen, context)
+        Address::Drill(techniques, position_id) => {
+            or_list(drill::DrillScreen::open(techniques, position_id, context), techniques::TechniquesScreen, context)
         }
         Address::Write(number) => Box::new(editor::EditorScreen::open(number, context)),
     }

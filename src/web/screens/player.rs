@@ -49,7 +49,7 @@ impl Player {
                 None => context.tell(words::PICK_A_CELL_FIRST),
             },
             (Action::PencilIn, _) => self.make_or_ask(Move::PencilIn),
-            (Action::TakeHint, _) => self.make_or_ask(Move::TakeHint),
+            (Action::TakeHint, _) => self.make_or_ask(self.game.state().hinted_move()),
             (Action::Undo, _) => {
                 let said = self.game.undo(1).pop();
                 self.moved(said);
@@ -103,7 +103,7 @@ impl Player {
 
     fn hint(&mut self, level: usize) {
         self.pointer.show(self.game.state().hint(level));
-        // Where there is no step, the answer says why. A mistake is first only pointed at, and then named.
+        // Where there is no step, the answer says why. There is no move to make after it.
         let has_step = self.game.state().book().next_deduction().is_some();
         self.hint_level = if has_step || level < Hint::FULL { level } else { 0 };
     }

@@ -1,16 +1,49 @@
-//! The list of drills.
+//! The list of drills, with the person's record in each, and the one to take next.
 
-use maud::html;
+use maud::{Markup, html};
 
 use super::screen::{Screen, ScreenHtml};
-use crate::explain::words::page as words;
 use crate::explain::words::techniques::{summary, title};
+use crate::explain::words::{page as words, practice};
+use crate::logic::Technique::{self, *};
 use crate::logic::USUAL;
 use crate::web::address::Address;
 use crate::web::protocol::StartPage;
-use crate::web::saved::Saved;
+use crate::web::saved::{Saved, Suggestion};
+
+/// Each of these mixes has techniques that a player has to choose between at one stage of learning.
+const MIXES: [&[Technique]; 4] = [
+    &[Pointing, Claiming, NakedPair, HiddenPair],
+    &[XWing, Skyscraper, TwoStringKite, EmptyRectangle],
+    &[XyWing, XyzWing, WWing, UniqueRectangle],
+    &[XChain, XyChain, Aic, AlsXz],
+];
 
 pub(super) struct TechniquesScreen;
+
+fn card(techniques: &[Technique], heading: &str, record: Option<String>, tip: &str) -> Markup {
+    html! {
+        li { a.card href=(Address::Drill(techniques.to_vec(), None).link()) {
+            b { (heading) } " "
+            @if let Some(record) = record { small.done { (record) } " " }
+            span.tip { (tip) }
+        } }
+    }
+}
+
+fn suggested(saved: &Saved) -> Markup {
+    match saved.suggestion() {
+        Suggestion::GoOn(technique) => card(&[technique], title(technique), None, practice::GO_ON),
+        Suggestion::Begin(technique) => card(&[technique], title(technique), None, practice::BEGIN),
+        Suggestion::Mix(techniques) => card(&techniques, &practice::titles(&techniques), None, practice::MIX),
+    }
+}
+
+fn with_record(technique: Technique, saved: &Saved) -> Markup {
+    let tally = saved.record(technique);
+    let record = (tally.played > 0).then(|| practice::record(tally.found, tally.played, tally.is_learnt()));
+    card(&[technique], title(technique), record, summary(technique))
+}
 
 impl Screen for TechniquesScreen {
     fn address(&self) -> Address {
@@ -20,18 +53,14 @@ impl Screen for TechniquesScreen {
     fn draw(&self, saved: &Saved, _: &StartPage) -> ScreenHtml {
         let body = html! {
             main #techniques .sheet {
+                h2 { (practice::NEXT_FOR_YOU) }
+                ul #suggested .drills { (suggested(saved)) }
+                h2 { (practice::ONE_AT_A_TIME) }
                 p { (words::PRACTISE_INTRO) }
-                ul.drills {
-                    @for &technique in USUAL {
-                        li { a.card href=(Address::Drill(technique, None).link()) {
-                            b { (title(technique)) } " "
-                            @if let Some(progress) = saved.drills.get(technique.name()).filter(|progress| progress.played > 0) {
-                                small.done { (words::found(progress.found, progress.played)) } " "
-                            }
-                            span.tip { (summary(technique)) }
-                        } }
-                    }
-                }
+                ul #each .drills { @for &technique in USUAL { (with_record(technique, saved)) } }
+                h2 { (practice::MIXED) }
+                p { (practice::ABOUT_MIXES) }
+                ul #mixes .drills { @for mix in MIXES { (card(mix, &practice::titles(mix), None, "")) } }
             }
         };
         ScreenHtml { title: words::PRACTISE_HEADING.to_owned(), menu: html! {}, body }

@@ -160,7 +160,7 @@ impl LessonViewer {
                 div { @if open.is_some() && !has_aside { p.tip { (if takes_a_claim { words::ANSWER_ON_GRID } else { words::THINK }) } } }
                 div { @if let Some(technique) = sought { (how_to_look(technique, html! {})) } }
                 @if let Some(technique) = drill {
-                    p { (link(&words::practise(names, technique), &Address::Drill(technique, None))) }
+                    p { (link(&words::practise(names, technique), &Address::Drill(vec![technique], None))) }
                 }
                 (links)
             },

@@ -22,7 +22,7 @@ fn print_stock() {
 fn every_stocked_puzzle_gives_a_position_of_its_own() {
     let shape = Shape::of(9).unwrap();
     for &technique in USUAL {
-        let mut drills = Drills::new(technique, shape, 1);
+        let mut drills = Supply::new(technique, shape, 1);
         let count = drills.stock.len();
         // Disguise keeps the numbers of open cells and of marks, so a pattern that came twice would show in these.
         let outline = |grid: &Grid| {

@@ -213,3 +213,33 @@ fn the_budget_ends_the_search_on_an_empty_25x25() {
     assert_eq!((climb.deductions, climb.gave_up), (vec![], vec![Technique::NestedNet]));
     assert_eq!(plan(&grid, Goal::Solution, &Solutions::Unknown(None)).finish, Finish::GaveUp);
 }
+
+#[test]
+fn the_next_digit_is_one_digit_on_every_size_and_layout() {
+    let shapes = Shape::SIZES[..5].iter().filter_map(|&size| Shape::of(size)).chain(crate::samples::layouts());
+    let generated = shapes.flat_map(|shape| (0..3).filter_map(move |seed| PuzzleSpec::any(shape, seed).attempt(0)));
+    let mut key_steps = 0;
+    for puzzle in generated.chain(hard_puzzles()).chain([Puzzle::sample(STUBBORN[0])]) {
+        let mut stalled = Grid::marked(&puzzle);
+        settle::singles(&mut stalled).unwrap();
+        for grid in [Grid::marked(&puzzle), stalled].into_iter().filter(|grid| !grid.is_full()) {
+            let steps = plan(&grid, Goal::NextDigit, &count::solutions(&puzzle)).steps;
+            assert_eq!(checked(&grid, &steps).open_count() + 1, grid.open_count(), "{}", grid.line());
+            assert!(steps.last().unwrap().placed.is_some());
+            key_steps += steps.len() - 1;
+        }
+    }
+    assert!(key_steps > 10);
+}
+
+#[test]
+fn no_key_step_has_the_premises_of_the_one_before() {
+    for puzzle in hard_puzzles() {
+        let mut steps = assert_solves(&puzzle);
+        steps.retain(|step| !step.technique.is_single());
+        for pair in steps.windows(2) {
+            let [one, next] = [&pair[0], &pair[1]].map(|step| step.argument.premises());
+            assert!(one.len() != next.len() || next.iter().any(|premise| !one.contains(premise)), "{}", puzzle.line());
+        }
+    }
+}

@@ -58,7 +58,7 @@ fn a_players_own_marks_are_notes_that_no_hint_blames() {
 #[test]
 fn once_marks_are_pencilled_in_only_one_removed_by_hand_comes_back() {
     let mut game = game("p r1c3m4");
-    assert!(said(&game.state().hint(1)).contains("Step 2 removed 4 from r1c3, which needs it."));
+    assert!(said(&game.state().hint(3)).contains("r1c3 needs the 4 that it has lost."));
     make(&mut game, "r1c3m4").unwrap();
     assert_eq!((marks(&game, "r1c3"), game.state().steps().len()), ("124".to_owned(), 1));
     let refusal = make(&mut game, "r1c3m5").unwrap_err();
@@ -234,7 +234,7 @@ fn every_exercise_takes_its_own_answer_and_refuses_the_opposite() {
 #[test]
 fn skip_reaches_as_far_in_the_terminal_as_on_the_page() {
     let wings = course::named("wings").unwrap().lesson().unwrap();
-    let lesson = lesson::Lesson { steps: vec![lesson::commands::Explain(None).into()], ..wings };
+    let lesson = lesson::Lesson { steps: vec![lesson::commands::Explain::default().into()], ..wings };
     let [mut terminal, mut page] =
         [SlideLayout::Terminal, SlideLayout::Page].map(|layout| Cursor::new(&lesson, layout).unwrap());
     assert_eq!(terminal.count(), page.count());
@@ -365,4 +365,18 @@ fn filling_in_the_marks_can_keep_the_players_own() {
     assert_eq!((marks(&noted, "r1c3").as_str(), marks(&noted, "r1c4").as_str()), ("24", "26"));
     noted.undo(1);
     assert!(!noted.state().is_pencilled_in());
+}
+
+#[test]
+fn the_marks_of_a_plan_come_with_its_first_key_step() {
+    let text =
+        "puzzle: ..98.7..41.2..3...83..........27..9....9.4....5..68..........46...4..1.36..7.12..\nsteps: [explain]";
+    let mut cursor = Cursor::new(&crate::samples::lesson(text), SlideLayout::Page).unwrap();
+    let first_with_marks = (0..cursor.count()).find(|&slide| {
+        cursor.jump(Spot::whole(slide));
+        cursor.scene().diagram.has_marks()
+    });
+    assert!(first_with_marks > Some(3) && self::text(&cursor.scene()).starts_with("From here on we need pencil marks"));
+    cursor.jump(Spot::whole(cursor.spot().slide + 1));
+    assert!(self::text(&cursor.scene()).contains("Next goal"));
 }

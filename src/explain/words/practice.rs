@@ -1,0 +1,31 @@
+//! What the page says of a person's practice: their record, what to do next, and how long a puzzle takes.
+
+use super::techniques::title;
+use crate::explain::prose::text;
+use crate::grid::Names;
+use crate::logic::Technique;
+
+pub(crate) const NEXT_FOR_YOU: &str = "Next for you";
+pub(crate) const ONE_AT_A_TIME: &str = "One technique at a time";
+pub(crate) const MIXED: &str = "Mixed drills";
+pub(crate) const ABOUT_MIXES: &str =
+    "In a real puzzle nobody tells you which technique works. A mixed drill does not tell you either.";
+pub(crate) const GO_ON: &str = "You have begun this one. Go on until you mostly find it without a hint.";
+pub(crate) const BEGIN: &str = "You have not tried this one yet, and it is the next to learn.";
+pub(crate) const MIX: &str = "You can find each of these by itself. Now find them without being told which.";
+pub(crate) const DRILL_IT: &str = "Drill it";
+pub(crate) const ITS_LESSON: &str = "Read its lesson";
+
+/// Names a mixed drill.
+pub(crate) fn titles(techniques: &[Technique]) -> String {
+    Vec::from_iter(techniques.iter().copied().map(title)).join(" · ")
+}
+
+pub(crate) fn record(found: u32, played: u32, is_learnt: bool) -> String {
+    if is_learnt { format!("✓ learnt: {found} of {played} found") } else { format!("{found} of {played} found") }
+}
+
+pub(crate) fn usual_time(names: Names, minutes: f64) -> String {
+    let minutes = (minutes.round() as usize).max(1);
+    text!(names, "A practised player takes about {minutes|1:a minute|# minutes} over this puzzle.", minutes)
+}
