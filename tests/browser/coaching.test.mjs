@@ -28,7 +28,7 @@ test("hints finish a hard puzzle, and the game opens again from its link", () =>
     }
     assert.ok(goals > 0 && goals < 6, `${goals} key steps`);
     await person.reload();
-    await person.sees("Unique rectangle: you needed it where you asked for help.");
+    await person.sees("Hidden single: you needed it where you asked for help.");
   }));
 
 atBothSizes("a finished game is reviewed, and leads to a drill and a lesson", `${page}#v1/play/-/0034341221434321`, async (person) => {

@@ -103,7 +103,7 @@ atBothSizes("a puzzle is copied from paper, and one with several solutions is ca
 });
 
 atBothSizes("the rest of a game is explained, and the game is kept as a lesson", game, async (person) => {
-  await person.pick("r1c3", "4", "Explain the rest", "Next");
+  await person.pick("r1c3", "4", "Explain the rest");
   await person.sees("It takes 50 singles");
   await person.press("Back to my game");
   await person.choose("Keep this game as a lesson");

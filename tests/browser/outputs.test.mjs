@@ -22,8 +22,10 @@ test("each output steps by itself, and follows the notebook's theme", () => inNo
   await rounds.getByRole("button", { name: "Next" }).click();
   await page.keyboard.press("ArrowRight");
   await rounds.locator("nav").getByText(/^3 of \d+$/).waitFor();
+  // A round opens with the sweep of one house.
+  await round.getByRole("button", { name: "Next" }).click();
   await round.getByRole("button", { name: "Line by line" }).click();
-  await round.locator("nav").getByText(/^1 of 1, line 1 of \d+$/).waitFor();
+  await round.locator("nav").getByText(/^2 of 2, line 1 of \d+$/).waitFor();
 
   assert.equal(await round.locator("html.dark").count(), 0);
   await page.evaluate(() => (document.body.dataset.jpThemeLight = "false"));
@@ -37,6 +39,6 @@ test("without scripts and styles, the pictures show and each panel unfolds", () 
   assert.ok(await page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)));
   const third = page.getByText(/^Round 3 removes/);
   assert.equal(await third.isVisible(), false);
-  await page.getByText("Next", { exact: true }).first().click();
+  for (const next of await page.getByText("Next", { exact: true }).all()) await next.click();
   assert.equal(await third.isVisible(), true);
 }));

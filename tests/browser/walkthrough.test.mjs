@@ -31,7 +31,7 @@ test("every slide shows the grid as it stands, though its step prints none", () 
       rows.push(await firstRow(person));
     }
     assert.deepEqual(rows, [
-      ...["1 - - -", "1 2 - -", "1 - - -", "1 4 - -", "1 4 - -"],
+      ...["1 - - -", "1 2 - -", "1 - - -", "1 4 - -"],
       // Two tries, the backtrack of the second, and the grid as it was.
       ...["1 - - -", "1 1 - -", "1 - - -", "- - - -"],
       ...["3 - - -", "3 - - -"],

@@ -2,7 +2,7 @@
 
 use super::premises::{self, Finding};
 use crate::explain::prose::{PhraseFn, Prose, fill, say};
-use crate::explain::signs::{Case, CellRole, Letter, LineRole, MarkRole, Signs, Tag, Tint};
+use crate::explain::signs::{Case, CellRole, Letter, LineRole, MarkRole, Tag, Tint};
 use crate::explain::words::phrases::{and, cells_of, grouped, or};
 use crate::explain::words::supposition as words;
 use crate::explain::writer::Writer;
@@ -263,21 +263,11 @@ impl<'a> Supposition<'a> {
                 });
             }
         }
-        if let (Premise::House(..), Some(left), true) = (premise, left, self.has_arrows) {
-            out.draw(|signs| self.lead_on(signs, &losses, left));
+        // Where a house has lost several places, an arrow from each would knot, and one from any alone would be no reason.
+        if let (Premise::House(..), Some(left), [_], true) = (premise, left, losses.as_slice(), self.has_arrows) {
+            out.draw(|signs| signs.join(&losses, &Vec::from_iter(left.candidates()), LineRole::Arrow(self.case)));
         }
         carried
-    }
-
-    /// Draws the arrow from the lost places of a house to what is left. The nearest of them stands for the rest.
-    fn lead_on(&self, signs: &mut Signs, losses: &[Candidate], left: &End) {
-        let shape = self.grid.shape;
-        let distance = |one: Cell, other: Cell| {
-            shape.row(one).abs_diff(shape.row(other)).pow(2) + shape.column(one).abs_diff(shape.column(other)).pow(2)
-        };
-        let nearest =
-            losses.iter().min_by_key(|lost| left.cells.iter().map(|&cell| distance(lost.cell, cell)).sum::<usize>());
-        signs.join(nearest.copied().as_slice(), &Vec::from_iter(left.candidates()), LineRole::Arrow(self.case));
     }
 
     /// Returns the load that a reason puts on its beat, with the conclusion if that follows it.

@@ -94,7 +94,11 @@ pub(crate) fn cue(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {
         (Argument::Chain(Chain { links, form: Form::Wing(pivot) }), XyWing | XyzWing) => {
             let pincers = [&links[0].ends[0], &links[links.len() - 1].ends[1]].map(|end| end.cells[0]);
             count(prose, grid, Premise::Cell(*pivot));
-            say!(prose, "It sees {pincers}.", pincers = and(pincers.map(|cell| with_marks(grid, cell))));
+            say!(
+                prose,
+                "Look at it together with {pincers}.",
+                pincers = and(pincers.map(|cell| with_marks(grid, cell)))
+            );
             say!(prose, "Try each of its digits in turn.");
         }
         (Argument::Chain(chain), _) => either_ors(prose, grid, chain),
@@ -128,7 +132,7 @@ fn with_marks(grid: &Grid, cell: Cell) -> impl Phrase + Clone + use<> {
 fn count(prose: &mut Prose, grid: &Grid, premise: Premise) {
     let count = premise.possibilities(grid).count();
     match premise {
-        Premise::Cell(cell) if count == 1 => say!(prose, "{cell} has just one candidate.", cell),
+        Premise::Cell(cell) if count == 1 => say!(prose, "Only one digit fits {cell}.", cell),
         Premise::Cell(cell) => {
             say!(
                 prose,
@@ -235,16 +239,8 @@ fn either_ors(prose: &mut Prose, grid: &Grid, Chain { links, form }: &Chain) {
             .map(|(digit, houses)| phrase!("for {digit:a} in {houses|1:#|each of #}", digit, houses = and(houses)));
         say!(prose, "There are just two places {places}.", places = comma_and(places));
     }
-    for link in links.iter().filter(|link| groups.contains(&link.premises[0])) {
-        let [one, other] = &link.ends;
-        say!(
-            prose,
-            "{House} has its places for {digit:a} on two sides: {one} on one, {other} on the other.",
-            house = link.premises[0].house(),
-            digit = one.digit,
-            one = and(&one.cells),
-            other = and(&other.cells)
-        );
+    for premise in groups {
+        count(prose, grid, premise);
     }
     let start = &links[0].ends[0];
     match form {
@@ -313,7 +309,7 @@ fn rectangle(prose: &mut Prose, DeadlyPattern { cells, digits, escape }: &Deadly
             say!(prose, "In {houses}, the {digit} has no place outside the rectangle.", houses = and(houses), digit)
         }
     }
-    say!(prose, "The puzzle has just one solution, so ask what would let two digits swap there.");
+    say!(prose, "The puzzle has just one solution, so the four cannot end up with only those two digits.");
 }
 
 #[cfg(test)]

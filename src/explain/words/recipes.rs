@@ -208,12 +208,12 @@ pub(crate) fn recipe(technique: Technique) -> &'static str {
              another cell. Last, try as the middle two or three cells that have one digit more than cells."
         }
         Technique::ForcingChain => {
-            "Pick a mark that forces at least two digits at once, and of those the one that forces most. Suppose \
-             that it is true, and circle it lightly. Circle what is left in each cell that had two marks, and in \
-             each row, column or box that had two places for a digit. Go on from each new circle. After each, check \
-             the cells with more marks that it sees, and the digit's other places. If a cell loses every mark, or a \
-             digit every place, remove the mark that you supposed. If ten circles break nothing, rub them out and \
-             try another mark."
+            "Pick a mark that forces at least two digits at once. Suppose that it is true, and circle it lightly. \
+             Circle what is left in each cell that had two marks, and in each row, column or box that had two places \
+             for a digit. Go on from each new circle, the oldest first. After each, check the cells with more marks \
+             that it sees, and the digit's other places. If a cell loses every mark, or a digit every place, remove \
+             the mark that you supposed. If ten circles break nothing, rub them out, and try a mark that was not \
+             among them."
         }
         Technique::ForcingNet => {
             "Pick a mark in a cell with few marks, and suppose that it is true. Lightly circle every single that \

@@ -65,6 +65,10 @@ pub(crate) fn summary(review: &Review) -> Block {
             .map(|(technique, uses)| text!(review.names, "{technique} ({count})", technique, count = uses.len()));
         say!(prose, "What the right digits needed: {counted}.", counted = and(Vec::from_iter(counted).iter()));
     }
+    let unjudged = review.moves.iter().filter(|made| made.is_right && made.need.is_none()).count();
+    if unjudged > 0 {
+        say!(prose, "That leaves out {unjudged:word} that you wrote while a mistake was on the grid.", unjudged);
+    }
     Block::Text(prose.finish())
 }
 

@@ -113,7 +113,7 @@ impl MarkRole {
             Self::RuledOut(Case::First) => "ruled out in case 1",
             Self::RuledOut(Case::Second | Case::Third) => "ruled out in case 2",
             Self::Contested => "two sets cannot both hold it",
-            Self::InOneLine => "the set has this digit only in the line",
+            Self::InOneLine => "the set has this digit only in the row or column",
             Self::InOneBox => "the set has this digit only in the box",
             Self::Possible => "a possibility that the text lists",
             Self::Picked => "a candidate to look at",

@@ -106,6 +106,10 @@ impl GameScreen {
     fn controls(&self) -> Markup {
         let (player, state) = (&self.player, self.game().state());
         let can_redo = !self.game().undone_moves().is_empty();
+        // The review needs the room that the digits take.
+        if state.is_solved() {
+            return html! { div.steps { (player.undo_button()) (primary_link(words::NEW_GAME, &Address::NewGame)) } };
+        }
         html! {
             (player.pad())
             div.steps.editing {
@@ -115,13 +119,9 @@ impl GameScreen {
                 (button(words::PENCIL_IN, Action::PencilIn).enabled(!state.is_pencilled_in()))
             }
             div.steps {
-                @if state.is_solved() {
-                    (primary_link(words::NEW_GAME, &Address::NewGame))
-                } @else {
-                    (player.hint_button().primary())
-                }
+                (player.hint_button().primary())
                 (player.judge_button())
-                (button(words::EXPLAIN_REST, Action::ExplainRest).enabled(!state.is_solved()))
+                (button(words::EXPLAIN_REST, Action::ExplainRest))
             }
         }
     }

@@ -11,9 +11,9 @@ pub(super) fn draw(review: &Review) -> Markup {
     let to_practise = review.to_practise();
     html! {
         section #review {
-            h3 { (words::HEADING) }
+            h2 { (words::HEADING) }
             (prose(&[words::summary(review)]))
-            @if !to_practise.is_empty() { h3 { (words::TO_PRACTISE) } }
+            @if !to_practise.is_empty() { h2 { (words::TO_PRACTISE) } }
             @for (technique, trouble) in to_practise {
                 p { (words::reason(review.names, technique, trouble)) }
                 div.row {

@@ -92,7 +92,7 @@ impl Reader<'_> {
             () if says("have just two candidates") || says(") has just two") => {
                 cells.iter().all(|&cell| grid.marks(cell).len() == 2)
             }
-            () if says("has just one candidate") => grid.marks(cells[0]).len() == 1,
+            () if says("Only one digit fits") => grid.marks(cells[0]).len() == 1,
             () if says("has just") && says(" candidates, ") => {
                 self.marks(cells) == listed && Some(listed.len()) == *count
             }
@@ -100,11 +100,6 @@ impl Reader<'_> {
                 let Named { houses, digits, .. } = named(part, self.names);
                 houses.iter().all(|&house| self.places(&[house], &digits).len() == 2)
             }),
-            () if says("on two sides") => {
-                let mut both = cells.clone();
-                both.sort_unstable();
-                both == self.places(houses, digits)
-            }
             () if says("The places for") => {
                 let (lines, across) =
                     houses.split_at(houses.iter().take_while(|house| house.kind == houses[0].kind).count());
@@ -117,7 +112,7 @@ impl Reader<'_> {
             () if says("They both lie") || says("They all lie") => {
                 self.places(&self.last.houses, &self.last.digits).iter().all(|&cell| self.lies_in(houses, cell))
             }
-            () if says("It sees") => cells.iter().all(|&cell| grid.shape.are_peers(cell, self.last.cells[0])),
+            () if says("together with") => cells.iter().all(|&cell| grid.shape.are_peers(cell, self.last.cells[0])),
             () if says("these sets") => {
                 sentence.split(';').map(|set| named(set, self.names)).all(|set| set.digits.len() == set.cells.len() + 1)
             }
