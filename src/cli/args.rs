@@ -41,7 +41,7 @@ pub(super) enum Job {
     /// Give the next hint for a puzzle, or for your own grid of it
     #[command(after_help = "Example:\n  pencilmark hint puzzle.txt mine.txt --level 1")]
     Hint(hint::Arguments),
-    /// Solve a puzzle in as little reasoning as can be found, find its next digit, or settle one claim
+    /// Solve a puzzle in as little reasoning as can be found, or settle one claim
     #[command(
         after_help = "Examples:\n  pencilmark explain puzzle.txt\n  pencilmark explain puzzle.txt mine.txt --next\n  pencilmark explain puzzle.txt mine.txt --claim 'r1c3<>5'"
     )]

@@ -23,6 +23,8 @@ pub(crate) struct Review {
     pub(crate) names: Names,
     pub(crate) moves: Vec<ReviewedMove>,
     pub(crate) hints: Vec<TakenHint>,
+    /// The player removed the true digit of each of these cells from its candidates.
+    pub(crate) wrong_removals: Vec<(Names, Cell)>,
     /// So many cells are open at the end.
     pub(crate) open_cells: usize,
 }
@@ -63,7 +65,13 @@ pub(crate) enum Trouble {
 
 impl Review {
     pub(crate) fn of(lesson: &Lesson) -> Result<Self, LessonError> {
-        let review = Self { names: lesson.names(), moves: Vec::new(), hints: Vec::new(), open_cells: 0 };
+        let review = Self {
+            names: lesson.names(),
+            moves: Vec::new(),
+            hints: Vec::new(),
+            wrong_removals: Vec::new(),
+            open_cells: 0,
+        };
         let mut reviewer =
             Reviewer { review, solution: None, removed_by_hand: Vec::new(), is_helped: false, fault: None };
         super::run(lesson, &mut reviewer)?;
@@ -72,11 +80,9 @@ impl Review {
 
     /// Returns the techniques to drill, each with its worst trouble. Those that gave most trouble come first.
     pub(crate) fn to_practise(&self) -> Vec<(Technique, Trouble)> {
-        let of_a_move = |made: &ReviewedMove| match made.need? {
-            Need { technique, .. } if !made.is_right => Some((technique, Trouble::Slip)),
-            // To leap over singles is only to think ahead.
-            Need { technique, is_leap: true } if !technique.is_single() => Some((technique, Trouble::Leap)),
-            _ => None,
+        let of_a_move = |made: &ReviewedMove| {
+            let trouble = if made.is_right { made.is_leap().then_some(Trouble::Leap)? } else { Trouble::Slip };
+            Some((made.need?.technique, trouble))
         };
         let hinted = self.hints.iter().filter_map(|hint| Some((hint.technique?, Trouble::Hint)));
         let mut troubles: Vec<(Technique, Trouble)> = self.moves.iter().filter_map(of_a_move).chain(hinted).collect();
@@ -103,8 +109,9 @@ impl ReviewedMove {
         self.need.filter(|_| self.is_right).map(|need| need.technique)
     }
 
+    /// A hint may have shown the way to a digit, so one that follows a hint is never a leap.
     pub(crate) fn is_leap(&self) -> bool {
-        self.is_right && self.need.is_some_and(|need| need.is_leap)
+        self.is_right && !self.follows_a_hint && self.need.is_some_and(|need| need.is_leap)
     }
 }
 
@@ -129,6 +136,13 @@ impl Reviewer {
     fn note_a_digit(&mut self) {
         self.removed_by_hand.clear();
         self.is_helped = false;
+    }
+
+    fn note_a_removal(&mut self, names: Names, removed: Candidate) {
+        self.removed_by_hand.push(removed);
+        if self.solution.as_ref().is_some_and(|solution| solution[removed.cell.index()] == removed.digit) {
+            self.review.wrong_removals.push((names, removed.cell));
+        }
     }
 
     /// Returns the marked grid on which the player's reasoning began, unless the one that they have is unsound.
@@ -192,7 +206,9 @@ impl Sink for Reviewer {
         match frame.event {
             Event::Load => self.take_up(frame.after),
             Event::Set(written) => self.judge(frame, *written),
-            Event::Eliminate(_) => self.removed_by_hand.extend(frame.removed().map(|change| change.candidate)),
+            Event::Eliminate(_) => {
+                frame.removed().for_each(|change| self.note_a_removal(frame.names, change.candidate))
+            }
             _ => {}
         }
         if frame.placed().next().is_some() {

@@ -64,6 +64,7 @@ fn a_review_tells_slips_leaps_and_hints_apart() {
     });
     assert_eq!(desk.records(&["review", game]), [expected]);
     assert!(desk.out(&["review", game]).contains("Row 1 had a 5 already, at r1c1."));
+    assert!(desk.out(&["review", CLASSIC, "--do", "eliminate: r1c3<>4"]).contains("a candidate that r1c3 needed"));
     assert!(desk.refusal(&["review", "..3434....434321", "--do", "set: r1c1=1"]).contains("exactly one solution"));
 }
 
@@ -117,4 +118,11 @@ fn minutes_are_estimated_only_for_a_usual_9x9_with_one_solution() {
     assert_eq!([CLASSIC, ".234341221434321", &".".repeat(81)].map(minutes), ["3.6", "-", "-"]);
     assert!(desk.records(&["rate", EXPERT, "--minutes"])[0]["minutes"].as_f64().unwrap() > 8.0);
     assert!(desk.records(&["rate", CLASSIC])[0].get("minutes").is_none());
+}
+
+#[test]
+fn at_the_prompt_a_wrong_digit_is_announced_on_the_players_own_grid() {
+    let out = Desk::new().feed(&["play", CLASSIC], "set r1c3=1\nh\n").out;
+    let (_, hint) = out.split_once("One of your digits is wrong.").unwrap();
+    assert!(!hint.contains("r1c3") && !hint.contains("no candidate"), "{hint}");
 }

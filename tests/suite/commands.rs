@@ -172,7 +172,7 @@ fn every_help_has_an_example_and_every_shell_completes() {
     let jobs =
         help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.starts_with("  help"));
     let jobs: Vec<&str> = jobs.filter_map(|line| line.split_whitespace().next()).collect();
-    assert_eq!(jobs.len(), 24);
+    assert_eq!(jobs.len(), 23);
     jobs.iter()
         .for_each(|job| assert!(desk.out(&[job, "--help"]).split("Example").nth(1).unwrap().contains(job), "{job}"));
     ["bash", "zsh", "fish", "powershell"]

@@ -40,8 +40,6 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, placed: Candidate) {
     out.beat();
     say!(out, words::BUT_ONE_SOLUTION, cell, digit);
     out.place(placed);
-    let others = grid.marks(cell).without(digit).iter().map(|other| cell.with(other));
-    out.draw(|signs| signs.mark(others, MarkRole::Removed));
 }
 
 /// Shows one way to fill a row, and what switching makes of it.

@@ -263,8 +263,8 @@ impl<'a> Supposition<'a> {
                 });
             }
         }
-        // Where a house has lost several places, an arrow from each would knot, and one from any alone would be no reason.
-        if let (Premise::House(..), Some(left), [_], true) = (premise, left, losses.as_slice(), self.has_arrows) {
+        // Where a house has lost places for several reasons, an arrow from each would knot, and none is a reason by itself.
+        if let (Premise::House(..), Some(left), [_], true) = (premise, left, reasons.as_slice(), self.has_arrows) {
             out.draw(|signs| signs.join(&losses, &Vec::from_iter(left.candidates()), LineRole::Arrow(self.case)));
         }
         carried

@@ -86,7 +86,7 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         say!(prose, "Rounded: a digit that the set has only in the row or column. Square: only in the box.");
     }
     if diagram.has_role(|role| matches!(role, MarkRole::OneOf(_))) {
-        say!(prose, "A candidate with a dashed circle or square is one of several places for its digit.");
+        say!(prose, "Of the candidates that one line puts in dashed circles or squares, at least one is true.");
     }
     for (letter, sentence) in &diagram.signs.counts {
         if let Some(letter) = letter {

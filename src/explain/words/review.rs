@@ -5,7 +5,7 @@ use super::techniques::title;
 use crate::explain::block::Block;
 use crate::explain::prose::{Prose, say, text};
 use crate::explain::table::Table;
-use crate::grid::{Candidate, Names};
+use crate::grid::{Candidate, Cell, Names};
 use crate::lesson::course;
 use crate::lesson::review::{Review, ReviewedMove, TakenHint, Trouble};
 use crate::logic::Technique;
@@ -45,7 +45,7 @@ pub(crate) fn summary(review: &Review) -> Block {
     let mut prose = Prose::new(review.names);
     let wrong = review.moves.iter().filter(|made| !made.is_right).count();
     match (review.moves.len(), wrong) {
-        (0, _) => say!(prose, "You wrote no digit yourself, so there is little to look back on."),
+        (0, _) => say!(prose, "No digit of this game was set by hand, so there is little to look back on."),
         (1, wrong) => say!(prose, "You wrote one digit, which was {wrong|0:right|wrong}.", wrong),
         (digits, wrong) => say!(
             prose,
@@ -67,7 +67,11 @@ pub(crate) fn summary(review: &Review) -> Block {
     }
     let unjudged = review.moves.iter().filter(|made| made.is_right && made.need.is_none()).count();
     if unjudged > 0 {
-        say!(prose, "That leaves out {unjudged:word} that you wrote while a mistake was on the grid.", unjudged);
+        say!(
+            prose,
+            "A mistake was on the grid when you wrote {unjudged:word} of the right ones, so there is no saying what {unjudged|1:it|they} needed.",
+            unjudged
+        );
     }
     Block::Text(prose.finish())
 }
@@ -76,6 +80,8 @@ pub(crate) fn summary(review: &Review) -> Block {
 pub(crate) fn findings(review: &Review) -> Vec<Block> {
     let names = review.names;
     let slips = review.moves.iter().filter(|made| !made.is_right).map(slip);
+    let removal = |&(names, cell): &(Names, Cell)| text!(names, "You removed a candidate that {cell} needed.", cell);
+    let slips = review.wrong_removals.iter().map(removal).chain(slips);
     let leaps = review.moves.iter().filter(|made| made.is_leap()).map(leap);
     let hints = review.hints.iter().map(|taken| hint(names, taken));
     let about_leaps = "A leap is a right digit that could be proved only by way of other digits, which you had not written. \
@@ -140,7 +146,7 @@ fn hint(names: Names, taken: &TakenHint) -> String {
         count = taken.moves_before
     );
     match taken.technique {
-        Some(technique) => say!(prose, "The next one needed {technique}.", technique),
+        Some(technique) => say!(prose, "The easiest digit there needed {technique}.", technique),
         None => say!(prose, "A mistake was on the grid."),
     }
     prose.finish()

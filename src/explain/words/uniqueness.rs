@@ -15,13 +15,12 @@ pub(crate) const SECOND_SOLUTION: &str = "So the rest of the grid fits both fill
 pub(crate) const BUT_ONE_SOLUTION: &str = "But this puzzle has been checked to have exactly one solution. So at least \
      one corner must be neither {one} nor {other}.";
 pub(crate) const FLOOR_AND_ROOF: &str =
-    "{floor} can only be {digits}. So the corner with some other digit ({rule}) must be {roof}.";
+    "{floor} can only be {digits}. So any corner with some other digit ({rule}) must be {roof}.";
 pub(crate) const ONE_CORNER_ESCAPES: &str = "So {cell} cannot be {digits}.";
 pub(crate) const ONE_EXTRA_DIGIT: &str =
     "Besides {digits}, those cells have only the candidate {digit}. So one of them is {digit}.";
-pub(crate) const SEVERAL_EXTRA_DIGITS: &str =
-    "Whichever of the two it is, it takes one of their other candidates: {extra}.";
-pub(crate) const FORMS_A_SUBSET: &str = "That corner and {helpers} are {count:word} cells of {house}, so they need \
+pub(crate) const SEVERAL_EXTRA_DIGITS: &str = "Pick such a corner. It takes one of their other candidates: {extra}.";
+pub(crate) const FORMS_A_SUBSET: &str = "The corner that we picked and {helpers} are {count:word} cells of {house}, so they need \
      {count:word} different digits. Between them they have only {digits}, so they use up every one.";
 pub(crate) const SUBSET_RULES_OUT: &str =
     "{House} gets its {digit} in one of those cells, so {targets} cannot be {digit}.";

@@ -4,7 +4,7 @@ use super::moves::Move;
 use super::state::{GameState, presentation};
 use crate::engine::count::Solutions;
 use crate::explain::words::game as words;
-use crate::explain::{Block, CellRole, frame};
+use crate::explain::{Block, CellRole, Diagram, frame};
 use crate::grid::{Candidate, Cell};
 use crate::lesson::commands::{Eliminate, Set};
 use crate::lesson::{Claim, Command, Event, Hint, Impasse, NextStep, Truth, View, Workbook};
@@ -44,7 +44,7 @@ impl GameState {
     pub(crate) fn about_a_mistake(&self, level: usize) -> Option<Vec<Block>> {
         let Impasse::Mistakes { mistakes, are_marks_partial: false } = *self.book().impasse()? else { return None };
         let first = mistakes[0];
-        let mut diagram = self.diagram();
+        let mut diagram = Diagram::new(self.names(), self.book().grid(), View::Marks);
         if level == 1 {
             return Some(vec![Block::Text(words::some_mistake(self.names(), &mistakes)), diagram.into()]);
         }

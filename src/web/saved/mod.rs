@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::record::{Suggestion, Tally};
 pub(super) use self::shelf::{Shelf, Work};
 use super::address::{self, Address, GameRecord, LessonSource, PositionId, Unreadable};
+use crate::logic::Technique;
 use crate::session::{Game, Move};
 
 const VERSION: u64 = 1;
@@ -146,6 +147,21 @@ impl Saved {
     /// Returns the address at which a built-in lesson was last seen.
     pub(super) fn where_left(&self, lesson: &str) -> Address {
         Address::lesson(LessonSource::BuiltIn(lesson.to_owned()), self.reached.get(lesson).copied().unwrap_or(0))
+    }
+
+    /// Returns a technique's record, from its own drill and from the mixed ones.
+    pub(super) fn record(&self, technique: Technique) -> Tally {
+        let own = self.drills.get(technique.name());
+        let own = own.map(|own| Tally { played: own.played, found: own.found, helped: own.helped });
+        own.unwrap_or_default().plus(self.in_mixes(technique))
+    }
+
+    fn in_mixes(&self, technique: Technique) -> Tally {
+        self.mixed.get(technique.name()).copied().unwrap_or_default()
+    }
+
+    pub(super) fn suggestion(&self) -> Suggestion {
+        Suggestion::of(|technique| self.record(technique), |technique| self.in_mixes(technique))
     }
 
     /// Adds all the work of another save, and loses none of its own. Its settings stay as they are.

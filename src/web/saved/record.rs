@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Saved;
 use crate::logic::{Technique, USUAL};
 
 /// A technique counts as learnt after so many finds without a hint, if those are two in three of its positions.
@@ -46,32 +45,22 @@ impl Tally {
     }
 }
 
-impl Saved {
-    /// Returns a technique's record, from its own drill and from the mixed ones.
-    pub(in crate::web) fn record(&self, technique: Technique) -> Tally {
-        let own = self.drills.get(technique.name());
-        let own = own.map(|own| Tally { played: own.played, found: own.found, helped: own.helped });
-        own.unwrap_or_default().plus(self.in_mixes(technique))
-    }
-
-    fn in_mixes(&self, technique: Technique) -> Tally {
-        self.mixed.get(technique.name()).copied().unwrap_or_default()
-    }
-
-    pub(in crate::web) fn suggestion(&self) -> Suggestion {
-        let tried = USUAL.iter().copied().filter(|&technique| self.record(technique).played > 0);
+impl Suggestion {
+    /// `record` gives all that is known of a technique, and `in_mixes` the part of it that comes from mixed drills.
+    pub(super) fn of(record: impl Fn(Technique) -> Tally, in_mixes: impl Fn(Technique) -> Tally) -> Self {
+        let tried = USUAL.iter().copied().filter(|&technique| record(technique).played > 0);
         let (learnt, unsure): (Vec<Technique>, Vec<Technique>) =
-            tried.partition(|&technique| self.record(technique).is_learnt());
+            tried.partition(|&technique| record(technique).is_learnt());
         if let Some(&easiest) = unsure.first() {
-            return Suggestion::GoOn(easiest);
+            return Self::GoOn(easiest);
         }
-        let Some(&hardest) = learnt.last() else { return Suggestion::Begin(Technique::HiddenSingle) };
-        let is_due_for_a_mix = learnt.len() > 1 && self.in_mixes(hardest).played < TIMES_IN_A_MIX;
+        let Some(&hardest) = learnt.last() else { return Self::Begin(Technique::HiddenSingle) };
+        let is_due_for_a_mix = learnt.len() > 1 && in_mixes(hardest).played < TIMES_IN_A_MIX;
         let untried = |technique: &&Technique| !learnt.contains(technique);
         let next = USUAL.get(hardest.rung() + 1).or_else(|| USUAL.iter().find(untried));
         match next.filter(|_| !is_due_for_a_mix) {
-            Some(&next) => Suggestion::Begin(next),
-            None => Suggestion::Mix(learnt[learnt.len().saturating_sub(LARGEST_MIX)..].to_vec()),
+            Some(&next) => Self::Begin(next),
+            None => Self::Mix(learnt[learnt.len().saturating_sub(LARGEST_MIX)..].to_vec()),
         }
     }
 }
