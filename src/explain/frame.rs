@@ -89,7 +89,7 @@ fn opening(prose: &mut Prose, frame: Frame<'_>) {
         Event::Deduction(deduction, PlanRole::Key(step)) => {
             overview::key_step(prose, step);
             cues::goal(prose, frame.before, step);
-            cues::with_news(prose, frame.before, deduction, step);
+            cues::with_recent_change(prose, frame.before, deduction, step);
         }
         Event::Overview(plan) => overview::PARAGRAPHS.iter().for_each(|tell| tell(prose, frame.after, plan)),
         Event::Judge(verdict) => judgement::tell(prose, *verdict),
@@ -153,7 +153,7 @@ fn afterword(prose: &mut Prose, frame: Frame<'_>, proof: Proof<'_>) {
 
 /// Says what on the grid would lead a person to the frame's key step.
 pub(crate) fn cue(frame: Frame<'_>, deduction: &Deduction, step: &KeyStep) -> String {
-    Prose::written(frame.names, |prose| cues::with_news(prose, frame.before, deduction, step))
+    Prose::written(frame.names, |prose| cues::with_recent_change(prose, frame.before, deduction, step))
 }
 
 /// Returns the text of one of a frame's hints. `marked` is the grid that it was found on.

@@ -161,7 +161,9 @@ impl<B: Blocks> Narrator<B> {
         interruption::allow();
         if self.manner.scope == Scope::Brief && self.how.arrangement == Arrangement::Beats {
             self.put(frame::beats(frame, self.how.view).into_iter().map(|beat| Block::Line(beat.line())));
-        } else if let (Some(rounds), Some(row)) = (&mut self.rounds, propagation::row(frame)) {
+        } else if let Some(rounds) = &mut self.rounds
+            && let Some(row) = propagation::row(frame)
+        {
             rounds.push(row);
         } else if self.manner.scope == Scope::Brief || self.detail == Detail::Brief {
             self.end_rounds();

@@ -49,7 +49,7 @@ pub(crate) use frame::{Event, Frame, KeptFrame, Lead};
 pub(crate) use history::StepNumber;
 pub(crate) use impasse::{Impasse, Mistake};
 pub(crate) use judgement::{Distance, Judgement, Truth};
-pub(crate) use overview::{Goal, KeyStep, News, Overview, PlanRole};
+pub(crate) use overview::{KeyStep, NextGoal, Overview, PlanRole, RecentChange};
 pub(crate) use query::NextStep;
 pub(crate) use request::{Aim, CellOrMark, Claim, Hint, Question, Show, View};
 #[cfg(feature = "cli")]

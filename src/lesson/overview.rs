@@ -4,7 +4,7 @@ use super::request::{Aim, Question};
 use crate::grid::{Candidate, Cell, Grid};
 use crate::logic::plan::Finish;
 use crate::logic::rate::{self, Rating};
-use crate::logic::{Argument, Deduction, Premise, Technique};
+use crate::logic::{Deduction, Premise, Technique};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Overview {
@@ -45,13 +45,13 @@ pub(crate) struct KeyStep {
     /// This is the digit that is written next, by this step or after it.
     pub(crate) leads_to: Option<Candidate>,
     /// The first of the key steps that lead to one digit announces it.
-    pub(crate) goal: Option<Goal>,
-    pub(crate) news: Option<News>,
+    pub(crate) goal: Option<NextGoal>,
+    pub(crate) change: Option<RecentChange>,
 }
 
 /// The digit that some key steps in a row lead to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Goal {
+pub(crate) struct NextGoal {
     /// The steps leave this premise just one possibility.
     pub(crate) premise: Premise,
     pub(crate) steps: usize,
@@ -61,7 +61,7 @@ pub(crate) struct Goal {
 
 /// The last change to a key step's pattern, if it is so recent that a player would still be looking there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct News {
+pub(crate) struct RecentChange {
     pub(crate) premise: Premise,
     /// This digit took a possibility from the premise. Without one, the key step before did.
     pub(crate) written: Option<Candidate>,
@@ -102,8 +102,8 @@ impl Overview {
                     of: self.key_steps.len(),
                     is_breakthrough: breakthrough == Some(number - 1),
                     leads_to: steps[at..].iter().find_map(|later| later.placed),
-                    goal: opens_a_stretch.then(|| Goal::of(&steps[at..], number, &grid)).flatten(),
-                    news: earlier.and_then(|(then, from)| News::of(step, then, &steps[from..at])),
+                    goal: opens_a_stretch.then(|| NextGoal::of(&steps[at..], number, &grid)).flatten(),
+                    change: earlier.and_then(|(then, from)| RecentChange::of(step, then, &steps[from..at])),
                 };
                 earlier = Some((grid.clone(), at));
                 PlanRole::Key(Box::new(key_step))
@@ -122,7 +122,7 @@ impl Overview {
     }
 }
 
-impl Goal {
+impl NextGoal {
     /// Finds the first digit that some steps write. They start from this grid, with the key step that has this number.
     pub(super) fn of(steps: &[Deduction], number: usize, grid: &Grid) -> Option<Self> {
         let (last, written) = steps.iter().enumerate().find_map(|(at, step)| Some((at, step.placed?)))?;
@@ -136,25 +136,28 @@ impl Goal {
     }
 }
 
-impl News {
+impl RecentChange {
     /// `since` are the steps from the last key step on, and they start from this grid.
     fn of(step: &Deduction, mut grid: Grid, since: &[Deduction]) -> Option<Self> {
         /// A player's eye has moved on after so many steps.
         const RECENT: usize = 3;
         // A supposition is tried for what follows from it, and BUG+1 is about the whole grid.
-        let is_pattern = !matches!(step.argument, Argument::Forcing(_) | Argument::NestedNet(_));
-        let premises =
-            if is_pattern && step.technique != Technique::BugPlusOne { step.argument.premises() } else { Vec::new() };
-        let mut news = None;
-        for (at, made) in since.iter().enumerate() {
+        if step.argument.is_by_contradiction() || step.technique == Technique::BugPlusOne {
+            return None;
+        }
+        let premises = step.argument.premises();
+        let (older, recent) = since.split_at(since.len().saturating_sub(RECENT));
+        older.iter().for_each(|made| made.make(&mut grid));
+        let mut change = None;
+        for made in recent {
             let before = grid.clone();
             made.make(&mut grid);
             let has_shrunk =
                 |premise: &&Premise| premise.possibilities(&grid).count() < premise.possibilities(&before).count();
-            if let Some(&premise) = premises.iter().find(has_shrunk).filter(|_| at + RECENT >= since.len()) {
-                news = Some(Self { premise, written: made.placed });
+            if let Some(&premise) = premises.iter().find(has_shrunk) {
+                change = Some(Self { premise, written: made.placed });
             }
         }
-        news
+        change
     }
 }

@@ -57,6 +57,11 @@ impl Premise {
         if let Self::Cell(cell) = self { Some(cell) } else { None }
     }
 
+    /// Returns the cells of those premises that are about a cell.
+    pub(crate) fn cells_among(premises: &[Self]) -> Vec<Cell> {
+        premises.iter().filter_map(|premise| premise.cell()).collect()
+    }
+
     pub(crate) fn house(self) -> Option<House> {
         if let Self::House(house, _) = self { Some(house) } else { None }
     }
@@ -190,6 +195,11 @@ pub(crate) struct DeadlyPattern {
 impl Argument {
     pub(super) fn single(premise: Premise) -> Self {
         Self::Cover(Cover { base: smallvec![premise], cover: smallvec![], fins: Vec::new() })
+    }
+
+    /// Tells whether it supposes the opposite of its conclusion, and follows that to a dead end.
+    pub(crate) fn is_by_contradiction(&self) -> bool {
+        matches!(self, Self::Forcing(_) | Self::NestedNet(_))
     }
 
     /// Counts its premises, with those of any steps inside it.

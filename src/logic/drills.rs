@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::collector::Wanted;
 use super::deduction::Deduction;
 use super::disguise::disguised;
-use super::filter::Filter;
+use super::finders::gather_anywhere;
 use super::generate::PuzzleSpec;
 use super::ladder::{Ladder, Uniqueness};
 use super::rng::Rng;
@@ -42,7 +42,7 @@ impl DrillPosition {
     /// Takes a marked grid on which to find the technique of this deduction. Returns `None` unless it has one solution.
     fn of(grid: Grid, first: Deduction) -> Option<Self> {
         let solution = count::solutions(&grid.to_puzzle()).unique()?.clone();
-        let deductions = all_deductions(first.technique, &grid);
+        let deductions = gather_anywhere(first.technique, &grid, Wanted::All);
         Some(Self { grid, solution, first, deductions })
     }
 }
@@ -80,14 +80,10 @@ impl Drills {
         for other in
             self.supplies.iter().map(|supply| supply.technique).filter(|&other| other > position.first.technique)
         {
-            position.deductions.extend(all_deductions(other, &position.grid));
+            position.deductions.extend(gather_anywhere(other, &position.grid, Wanted::All));
         }
         Ok(position)
     }
-}
-
-fn all_deductions(technique: Technique, grid: &Grid) -> Vec<Deduction> {
-    Ladder::new(&[technique]).climb(grid, Filter::default(), Wanted::All, Uniqueness::Assumed).deductions
 }
 
 /// The positions for one technique. The stock comes first, each puzzle of it once.

@@ -45,7 +45,7 @@ impl Drill {
         Self { techniques: techniques.to_vec(), names, argues_others: false, hint_level: 0, score: Score::default() }
     }
 
-    fn is_mixed(&self) -> bool {
+    pub(crate) fn is_mixed(&self) -> bool {
         self.techniques.len() > 1
     }
 
@@ -66,7 +66,7 @@ impl Drill {
     }
 
     /// With pencil marks, a single would leave nothing to find.
-    fn view(&self) -> View {
+    pub(crate) fn view(&self) -> View {
         if self.techniques.iter().all(|technique| technique.is_single()) { View::Digits } else { View::Marks }
     }
 

@@ -3,10 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::checker::{audit, list};
-use crate::harness::{CLASSIC, Desk};
-
-/// From `generate --level expert`.
-const EXPERT: &str = "..98.7..41.2..3...83..........27..9....9.4....5..68..........46...4..1.36..7.12..";
+use crate::harness::{CLASSIC, Desk, EXPERT};
 
 fn deductions(trace: &Value) -> Vec<&Value> {
     let frames = list(&trace["steps"]).iter().flat_map(|step| list(&step["frames"]));

@@ -3,10 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::checker::{Board, audit, list};
-use crate::harness::{CLASSIC, Desk};
+use crate::harness::{CLASSIC, Desk, EXPERT};
 
-/// From `generate --level expert`.
-const EXPERT: &str = "..98.7..41.2..3...83..........27..9....9.4....5..68..........46...4..1.36..7.12..";
 /// Bred from generated puzzles until the usual techniques stalled on it.
 const BEYOND_THE_USUAL: &str = ".....98.......2.7....3...5...4.1...9.1...7...23..5......9..86..12.......4...9...3";
 /// The 1s and 2s of the first two columns can be exchanged.

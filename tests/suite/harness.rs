@@ -7,6 +7,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub(crate) const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// From `generate --level expert`.
+pub(crate) const EXPERT: &str = "..98.7..41.2..3...83..........27..9....9.4....5..68..........46...4..1.36..7.12..";
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_pencilmark");
 
 pub(crate) struct Desk(TempDir);

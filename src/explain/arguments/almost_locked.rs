@@ -8,7 +8,7 @@ use crate::explain::words::almost_locked as words;
 use crate::explain::words::phrases::{and, or};
 use crate::explain::writer::Writer;
 use crate::grid::{Cell, Digit, Digits, Grid, House};
-use crate::logic::{Chain, End, Form, Link};
+use crate::logic::{Chain, End, Form, Link, Premise};
 
 /// If two sets have more cells than this, the conclusion gets a figure of its own, with only what the cases come to.
 const CELLS_BESIDE_THE_END: usize = 4;
@@ -43,7 +43,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, form }: &Ch
 
 impl<'a> NamedSet<'a> {
     fn introduce(out: &mut Writer<'_>, grid: &'a Grid, link: &Link, index: usize) -> Self {
-        let cells: Vec<Cell> = link.premises.iter().filter_map(|premise| premise.cell()).collect();
+        let cells = Premise::cells_among(&link.premises);
         let digits: Digits = cells.iter().flat_map(|&cell| grid.marks(cell)).collect();
         let set = Tag::Set(index);
         let mut letter = out.beat();

@@ -14,7 +14,7 @@ use crate::explain::words::point;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Grid};
 use crate::lesson::View;
-use crate::logic::{Argument, Deduction, NestedNet, Premise};
+use crate::logic::{Deduction, NestedNet, Premise};
 
 /// Tells a deduction of any technique, on the grid that it was found on.
 type Teller = fn(&mut Writer<'_>, &Grid, &Deduction);
@@ -125,7 +125,7 @@ impl OpenNet<'_> {
         point::say(out, step);
         let tell = |out: &mut Writer<'_>| {
             let removed = out.inner_step(|out| (self.tell_step)(out, &self.now, step));
-            if matches!(step.argument, Argument::Forcing(_) | Argument::NestedNet(_)) {
+            if step.argument.is_by_contradiction() {
                 say!(out, words::INNER_IS_OVER, letter = self.letter);
             }
             removed

@@ -6,11 +6,11 @@ use crate::explain::signs::Tint;
 use crate::explain::words::phrases::{and, or};
 use crate::explain::words::subsets as words;
 use crate::explain::writer::Writer;
-use crate::grid::{Cell, Digits, Grid, House};
+use crate::grid::{Digits, Grid, House};
 use crate::logic::{Cover, Premise};
 
 pub(super) fn tell_naked(out: &mut Writer<'_>, grid: &Grid, Cover { base, cover, .. }: &Cover, digits: Digits) {
-    let cells: Vec<Cell> = base.iter().filter_map(|premise| premise.cell()).collect();
+    let cells = Premise::cells_among(base);
     let mut houses: Vec<House> = cover.iter().filter_map(|set| set.house()).collect();
     houses.dedup();
     premises::lay_out(out, grid, base.iter().copied());

@@ -7,8 +7,8 @@ use crate::explain::signs::{Case, LineRole, MarkRole, Tag, Tint};
 use crate::explain::words::phrases::{and, grouped};
 use crate::explain::words::sue_de_coq as words;
 use crate::explain::writer::Writer;
-use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House};
-use crate::logic::Cover;
+use crate::grid::{Candidate, Digit, Digits, Grid, House};
+use crate::logic::{Cover, Premise};
 
 /// Lines of sight are drawn only to a lone removal, and from no more places than this, or none could be followed.
 const MOST_SIGHT_LINES: usize = 3;
@@ -21,7 +21,7 @@ pub(super) fn tell(
     all: Digits,
     removed: &[Candidate],
 ) {
-    let cells: Vec<Cell> = base.iter().filter_map(|premise| premise.cell()).collect();
+    let cells = Premise::cells_among(base);
     let sides = grouped(cover.iter().filter_map(|set| Some((set.house()?, set.digit()?))));
     let (line, square) = (sides[0].0, sides[1].0);
     let count = cells.len();

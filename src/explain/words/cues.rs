@@ -6,7 +6,7 @@ use super::names::HousesOfAKind;
 use super::phrases::{and, at, cells_of, comma_and, grouped, or, semicolon_and};
 use crate::explain::prose::{Phrase, Prose, phrase, say};
 use crate::grid::{Candidate, Cell, Digits, Grid, House};
-use crate::lesson::{Goal, KeyStep, News};
+use crate::lesson::{KeyStep, NextGoal, RecentChange};
 use crate::logic::{
     Argument, Chain, Cover, DeadlyPattern, Deduction, Escape, Forcing, Form, Link, NestedNet, Premise, Technique,
 };
@@ -16,7 +16,7 @@ const FORCED_NAMED: usize = 3;
 
 /// Says which digit a key step and those after it are heading for, unless an earlier one has.
 pub(crate) fn goal(prose: &mut Prose, grid: &Grid, step: &KeyStep) {
-    let Some(Goal { premise, steps, narrowing }) = &step.goal else { return };
+    let Some(NextGoal { premise, steps, narrowing }) = &step.goal else { return };
     match *premise {
         Premise::Cell(cell) => {
             say!(
@@ -52,16 +52,16 @@ pub(crate) fn goal(prose: &mut Prose, grid: &Grid, step: &KeyStep) {
 }
 
 /// Says what has just changed in a key step's pattern, and then gives its cue.
-pub(crate) fn with_news(prose: &mut Prose, grid: &Grid, deduction: &Deduction, step: &KeyStep) {
+pub(crate) fn with_recent_change(prose: &mut Prose, grid: &Grid, deduction: &Deduction, step: &KeyStep) {
     let number = step.number - 1;
-    match step.news {
-        Some(News { premise: Premise::Cell(cell), written: Some(written) }) => {
+    match step.change {
+        Some(RecentChange { premise: Premise::Cell(cell), written: Some(written) }) => {
             say!(prose, "The new {written} has taken a candidate from {cell}.", written = at(written), cell)
         }
-        Some(News { premise: Premise::Cell(cell), written: None }) => {
+        Some(RecentChange { premise: Premise::Cell(cell), written: None }) => {
             say!(prose, "Key step {number} has just narrowed {cell}.", number, cell)
         }
-        Some(News { premise: Premise::House(house, digit), written: Some(written) }) => {
+        Some(RecentChange { premise: Premise::House(house, digit), written: Some(written) }) => {
             say!(
                 prose,
                 "The new {written} has left {house} fewer places for {digit:a}.",
@@ -70,7 +70,7 @@ pub(crate) fn with_news(prose: &mut Prose, grid: &Grid, deduction: &Deduction, s
                 digit
             )
         }
-        Some(News { premise: Premise::House(house, digit), written: None }) => {
+        Some(RecentChange { premise: Premise::House(house, digit), written: None }) => {
             say!(prose, "Key step {number} has just left {house} fewer places for {digit:a}.", number, house, digit)
         }
         None => {}
@@ -148,10 +148,6 @@ fn count(prose: &mut Prose, grid: &Grid, premise: Premise) {
     }
 }
 
-fn cells_among(premises: &[Premise]) -> Vec<Cell> {
-    premises.iter().filter_map(|premise| premise.cell()).collect()
-}
-
 /// Returns the houses of some premises, each once.
 fn houses_among(premises: &[Premise]) -> Vec<House> {
     let houses = premises.iter().filter_map(|premise| Some((premise.house()?, ())));
@@ -169,7 +165,7 @@ fn locked(prose: &mut Prose, grid: &Grid, Cover { base, cover, .. }: &Cover) {
 }
 
 fn crowded_cells(prose: &mut Prose, grid: &Grid, Cover { base, cover, .. }: &Cover) {
-    let cells = cells_among(base);
+    let cells = Premise::cells_among(base);
     say!(
         prose,
         "In {houses}, {cells} have just {count:word} candidates between them: {digits}.",
@@ -186,7 +182,7 @@ fn scarce_digits(prose: &mut Prose, Cover { base, cover, .. }: &Cover) {
         "In {house}, the digits {digits} have just {count:word} places between them.",
         house = base[0].house(),
         digits = and(base.iter().filter_map(|premise| premise.digit())),
-        count = cells_among(cover).len()
+        count = Premise::cells_among(cover).len()
     );
 }
 
@@ -203,7 +199,7 @@ fn fish(prose: &mut Prose, Cover { base, cover, fins }: &Cover) {
 }
 
 fn sets(prose: &mut Prose, grid: &Grid, links: &[Link]) {
-    let sets: Vec<Vec<Cell>> = links.iter().map(|link| cells_among(&link.premises)).collect();
+    let sets: Vec<Vec<Cell>> = links.iter().map(|link| Premise::cells_among(&link.premises)).collect();
     let set =
         |cells| phrase!("{cells} ({digits})", cells = and(cells), digits = and(digits_of(grid, Vec::as_slice(cells))));
     say!(
@@ -228,7 +224,7 @@ fn either_ors(prose: &mut Prose, grid: &Grid, Chain { links, form }: &Chain, tec
     let premises: Vec<Premise> = links.iter().flat_map(|link| link.premises.iter().copied()).collect();
     let (pairs, groups): (Vec<Premise>, Vec<Premise>) =
         premises.iter().partition(|premise| premise.possibilities(grid).count() == 2);
-    let cells = and(cells_among(&pairs).into_iter().map(|cell| with_marks(grid, cell)));
+    let cells = and(Premise::cells_among(&pairs).into_iter().map(|cell| with_marks(grid, cell)));
     if cells.number() > 0 {
         say!(prose, "{cells} {cells|1:has just two candidates|have just two candidates each}.", cells);
     }

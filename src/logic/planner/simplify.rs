@@ -2,7 +2,8 @@
 //!
 //! A search does not care in which order two steps come, and it takes each pattern as the finders report it. A reader
 //! does care. A long argument may spell out a pair that the route presents by itself two steps later, and a hidden pair
-//! may come back as a naked one, or a chain be told twice for two of its conclusions. These passes mend that, on a route whose singles are implied.
+//! may come back as a naked one. A chain may be told twice, for two of its conclusions. These passes mend that, on a
+//! route whose singles are implied.
 
 use super::polish::restate;
 use super::route_step::{RouteStep, cost, total_cost};
@@ -29,7 +30,7 @@ pub(in crate::logic) fn simplify(start: &Grid, mut steps: Vec<RouteStep>, target
         }
         let mut step = steps.remove(0).deduction;
         if let Some(wide) = in_both_houses(&step, &grid)
-            && let Some(rest) = still_needed(&after(&wide, &grid), &steps, target)
+            && let Some(rest) = still_needed(&grid_after(&wide, &grid), &steps, target)
             && rest.len() < steps.len()
         {
             (step, steps) = (wide, rest);
@@ -40,7 +41,7 @@ pub(in crate::logic) fn simplify(start: &Grid, mut steps: Vec<RouteStep>, target
     told
 }
 
-fn after(step: &Deduction, grid: &Grid) -> Grid {
+fn grid_after(step: &Deduction, grid: &Grid) -> Grid {
     let mut after = grid.clone();
     step.make(&mut after);
     after
@@ -56,7 +57,7 @@ fn still_needed(grid: &Grid, steps: &[RouteStep], target: Target) -> Option<Vec<
 fn with_one_moved_up(grid: &Grid, steps: &[RouteStep], at: usize, target: Target) -> Option<Vec<RouteStep>> {
     let (dear, cheap) = (&steps[0].deduction, &steps[at].deduction);
     // To look again for an argument by contradiction would take longer than all the rest.
-    let is_pattern = !matches!(dear.argument, Argument::Forcing(_) | Argument::NestedNet(_));
+    let is_pattern = !dear.argument.is_by_contradiction();
     if !(is_pattern && cheap.technique.is_basic() && cost(cheap) < cost(dear) && steps[at].holds_on(grid)) {
         return None;
     }
@@ -66,7 +67,7 @@ fn with_one_moved_up(grid: &Grid, steps: &[RouteStep], at: usize, target: Target
         return None;
     }
     let first = RouteStep::new(restate(cheap, grid)?, grid);
-    let mut next = after(&first.deduction, grid);
+    let mut next = grid_after(&first.deduction, grid);
     target.is_met_by_singles(&mut next);
     let mut shorter = gather_short(dear.technique, &FinderCache::on(&next), dear.argument.length() - 1).deductions;
     shorter.retain(shares_a_premise);
@@ -93,7 +94,7 @@ fn with_another_first(
     let others = techniques
         .flat_map(|&technique| gather_short(technique, &cache, repeat.argument.length() + ALLOWANCE).deductions);
     let route = |other: Deduction| {
-        let rest = still_needed(&after(&other, grid), &steps[1..], target)?;
+        let rest = still_needed(&grid_after(&other, grid), &steps[1..], target)?;
         Some([vec![RouteStep::new(other, grid)], rest].concat())
     };
     others

@@ -12,7 +12,7 @@ use crate::explain::words::techniques::title;
 use crate::explain::words::{orders, page as words, practice};
 use crate::explain::{Block, Tint};
 use crate::grid::{Names, Numbering, Shape};
-use crate::lesson::Claim;
+use crate::lesson::{Claim, View};
 use crate::logic::drills::{DrillPosition, Drills};
 use crate::logic::{Technique, limits};
 use crate::session::{Aside, Drill, Feedback, Scene};
@@ -97,7 +97,7 @@ impl DrillScreen {
     /// Adds the position, which has just been scored, to its technique's record. A drill on one technique is its own record.
     fn add_to_record(&self, before: Score, saved: &mut Saved) {
         let score = self.drill.score;
-        if self.techniques.len() > 1 && score.played > before.played {
+        if self.drill.is_mixed() && score.played > before.played {
             let tally = Tally {
                 played: 1,
                 found: u32::from(score.found > before.found),
@@ -249,7 +249,7 @@ impl Screen for DrillScreen {
         };
         let sizes = new_game::sizes().filter(|(size, _)| can_occur(size));
         let mut advice = vec![Block::Note(words::ANSWER_ON_GRID.to_owned())];
-        if !self.techniques.iter().all(|technique| technique.is_single()) {
+        if self.drill.view() == View::Marks {
             advice.push(Block::Note(drill_words::MARKS.to_owned()));
         }
         let desk = Desk {

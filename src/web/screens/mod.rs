@@ -7,9 +7,8 @@
 //! Teachers have `new_class_set`, `class_set` and `editor`, and `check_program` leads to the replay of a log.
 //!
 //! The other files are parts that screens share. `viewer` steps through a lesson, `player` plays a puzzle,
-//! `shelved_game` saves it, and `review` looks back over it.
-//! `board` is the grid that can be pointed at, with the words beside it. `shelf_list` lists saved
-//! work, `layouts` is the choice of boxes, and `controls` has the buttons and fields.
+//! `shelved_game` saves it, and `review` looks back over it. `board` is the grid that can be pointed at, with the words
+//! beside it. `shelf_list` lists saved work, `layouts` is the choice of boxes, and `controls` has the buttons and fields.
 
 mod board;
 mod check_program;
