@@ -100,13 +100,17 @@ impl Lesson {
         course::named(name)?.lesson().ok().map(Self)
     }
 
-    /// Runs it. `format` is `text` or `json`, as `pencilmark run` prints them, or a file's ending that
+    /// Runs it, in the language that it names. `format` is `text` or `json`, as `pencilmark run` prints them, or a file's ending that
     /// `pencilmark walkthrough` takes. A failed expectation is part of the output, not an error.
     ///
     /// # Errors
     ///
     /// If the format is unknown, or a step tries to change a filled cell.
     pub fn render(&self, format: &str) -> Result<Vec<u8>, Error> {
+        self.0.in_its_language(|| self.render_in_the_current_language(format))
+    }
+
+    fn render_in_the_current_language(&self, format: &str) -> Result<Vec<u8>, Error> {
         let (lesson, mut bytes) = (&self.0, Vec::new());
         match format {
             "text" => {

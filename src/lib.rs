@@ -25,6 +25,7 @@ mod document;
 mod engine;
 mod explain;
 mod grid;
+mod language;
 mod lesson;
 mod logic;
 #[cfg(feature = "python")]

@@ -1,14 +1,16 @@
 //! The jobs.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use super::{
     check, compare, diagram, explain, generate, hint, listing, notebook, play, practise, race, rate, replay, review,
     run, solve, step, walkthrough,
 };
+use crate::language::Language;
 
 /// A Sudoku teaching notebook: no candidate disappears unless the reader is shown why.
 #[derive(Parser)]
@@ -17,6 +19,9 @@ use super::{
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) job: Job,
+    /// The language of all that a learner reads [default: the lesson's, or en]
+    #[arg(long, global = true, value_name = "TAG", value_parser = LanguageParser, display_order = 100)]
+    pub(super) lang: Option<Language>,
 }
 
 // Only the job that is asked for has its flags built, which a single hint would otherwise wait for. A doc
@@ -119,6 +124,22 @@ pub(super) enum Job {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
+}
+
+/// Reads a language as lessons do, and offers the tags to the help and to a shell's completions.
+#[derive(Clone)]
+struct LanguageParser;
+
+impl TypedValueParser for LanguageParser {
+    type Value = Language;
+
+    fn parse_ref(&self, job: &clap::Command, flag: Option<&clap::Arg>, tag: &OsStr) -> Result<Language, clap::Error> {
+        Language::read.parse_ref(job, flag, tag)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Language::all().map(|language| PossibleValue::new(language.tag()))))
+    }
 }
 
 /// A puzzle with `-` for its open cells may start like a flag. A space before it tells clap that it is none.

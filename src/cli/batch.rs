@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::failure::{Exit, Failure, Outcome};
 use super::output::{self, Out};
 use super::source::Stream;
+use crate::language::Language;
 
 /// Batches grow until one takes about this long. Only the pace of the output depends on it.
 const PACE: Duration = Duration::from_millis(100);
@@ -57,7 +58,11 @@ fn write_batches<T: Sync>(
             let started = Instant::now();
             let length = batch.len().div_ceil(SHARES);
             shares.resize_with(SHARES, Share::default);
-            shares.par_iter_mut().zip(batch.par_chunks(length)).for_each(|(share, items)| share.fill(items, &write));
+            let language = Language::current();
+            shares
+                .par_iter_mut()
+                .zip(batch.par_chunks(length))
+                .for_each(|(share, items)| language.during(|| share.fill(items, &write)));
             let bytes =
                 shares.iter().take(batch.len().div_ceil(length)).map(|share| share.bytes.len()).max().unwrap_or(0);
             if bytes > 2 * USUAL_BYTES {

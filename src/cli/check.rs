@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::failure::{Exit, Failure, Outcome};
 use super::files::{self, Existing};
 use super::output::{Look, Out};
-use super::{source, transcript};
+use super::{language, source, transcript};
 use crate::disk::is_lesson_name;
 use crate::document::plain_text::harmless;
 use crate::explain::{self, Block, Blocks, EDITION, Manner, Narrator};
@@ -29,6 +29,10 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
+    if language::named(None).is_some() {
+        let cause = "check takes no --lang, as each transcript is in the language that its lesson names";
+        return Err(Failure::Message(cause.to_owned()));
+    }
     let (mut lessons, mut exit, mut passed, style) = (Vec::new(), Exit::Done, 0, Look::USUAL.style());
     for path in &arguments.paths {
         let known = lessons.len();
@@ -92,6 +96,7 @@ struct Checked {
 
 fn check(path: &Path, arguments: &Arguments) -> Result<Checked, Failure> {
     let lesson = source::read_lesson(&mut files::open(path)?, path)?;
+    lesson.language.unwrap_or_default().make_current();
     let mut bytes = Vec::new();
     let checker = Checker { transcript: Text::new(&mut bytes, Style::PLAIN), faults: Vec::new() };
     let mut narrator = Narrator::new(checker, Manner::default(), &lesson);

@@ -18,7 +18,9 @@ use crate::disk::Delivery;
 use crate::explain::Block;
 use crate::explain::words::class::{Student, summary};
 use crate::explain::words::comparison::{self as words, Disclosure};
-use crate::lesson::class::{self, Assignment, Grade, MarkingRules, Task};
+use crate::language::Language;
+use crate::language::complaints::for_a_learner;
+use crate::lesson::class::{self, Assignment, MarkingRules, Task};
 use crate::render::grades::{self, CsvAudience, MarkedFile};
 use crate::render::text::{self, Style};
 
@@ -91,7 +93,11 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     }
     let assignment = Assignment { tasks, rules: arguments.rules() };
     let handed_in: Vec<HandedIn> = arguments.grids.iter().flat_map(|grid| HandedIn::all_of(grid)).collect();
-    let marked: Vec<_> = handed_in.into_par_iter().map(|one| mark(one, &assignment, arguments.disclosure())).collect();
+    let language = Language::current();
+    let marked: Vec<_> = handed_in
+        .into_par_iter()
+        .map(|one| language.during(|| mark(one, &assignment, arguments.disclosure())))
+        .collect();
 
     let mut records = Vec::new();
     for (record, failure) in marked {
@@ -142,18 +148,25 @@ fn tasks(arguments: &Arguments) -> Result<(Vec<Task>, Exit), Failure> {
 /// A file that cannot be marked gets a record too, and comes with the reason.
 fn mark(handed_in: HandedIn, assignment: &Assignment, disclosure: Disclosure) -> (MarkedFile<'_>, Option<Failure>) {
     let file = handed_in.name();
-    match grade(handed_in, assignment) {
-        Ok(grade) => (MarkedFile { file, paragraphs: words::paragraphs(&grade, disclosure), grade: Some(grade) }, None),
-        Err(failure) => {
-            (MarkedFile { file, paragraphs: vec![words::unreadable(&failure.to_string())], grade: None }, Some(failure))
-        }
-    }
-}
-
-fn grade(handed_in: HandedIn, assignment: &Assignment) -> Result<Grade<'_>, Failure> {
-    let (path, bytes) = handed_in.read()?;
-    let name = path.display().to_string();
-    assignment.grade(&bytes).map_err(|reason| Failure::Message(words::unmarkable(&name, reason, assignment)))
+    let (cause, failure) = match handed_in.read() {
+        Err(failure) => (failure.to_string(), failure),
+        Ok((path, bytes)) => match assignment.grade(&bytes) {
+            Ok(grade) => {
+                return (
+                    MarkedFile { file, paragraphs: words::paragraphs(&grade, disclosure), grade: Some(grade) },
+                    None,
+                );
+            }
+            Err(reason) => {
+                let name = path.display().to_string();
+                let cause_of = |reason| words::unmarkable(&name, reason, assignment);
+                // The record goes back to the student, so the file is read again for a reason in their language.
+                let for_the_student = for_a_learner(|| assignment.grade(&bytes).err().map(cause_of));
+                (for_the_student.unwrap_or_default(), Failure::Message(cause_of(reason)))
+            }
+        },
+    };
+    (MarkedFile { file, paragraphs: vec![words::unreadable(&cause)], grade: None }, Some(failure))
 }
 
 fn print(arguments: &Arguments, records: &[MarkedFile<'_>], assignment: &Assignment, out: &mut Out) -> io::Result<()> {
@@ -171,7 +184,7 @@ fn print(arguments: &Arguments, records: &[MarkedFile<'_>], assignment: &Assignm
             let mut blocks = vec![Block::Text(lone.line())];
             blocks.extend(lone.grade.iter().flat_map(|grade| words::details(grade, arguments.disclosure())));
             if lone.grade.is_some() && !arguments.reveal {
-                blocks.push(Block::Text(words::HOW_TO_REVEAL.to_owned()));
+                blocks.push(Block::Text(words::HOW_TO_REVEAL.into()));
             }
             writeln!(out, "{}", text::all_lines(&blocks, style).join("\n"))
         }

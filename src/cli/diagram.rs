@@ -60,7 +60,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     if let Some(first) = figure.diagrams.first_mut().filter(|_| caption.is_some()) {
         first.caption.clone_from(caption);
     }
-    let document = figure.document(one_line(lesson.title.as_deref().unwrap_or(sheets::FIGURE)));
+    let document = figure.document(one_line(lesson.title.as_deref().unwrap_or(sheets::FIGURE.text())));
     let mut delivery = Delivery::new(&files::SOURCES);
     let mut warnings = print(&document, (output, format), Paper::default(), &|| {}, &mut delivery)?;
     files::deliver(delivery)?;

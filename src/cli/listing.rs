@@ -11,8 +11,7 @@ use super::files::{self, Existing};
 use super::output::{self, Look, Out};
 use crate::document::plain_text::harmless;
 use crate::explain::words::recipes::recipe;
-use crate::explain::words::tracks;
-use crate::explain::words::{drill, techniques};
+use crate::explain::words::{drill, techniques, tracks};
 use crate::explain::{Block, Table};
 use crate::lesson::{self, course};
 use crate::logic::LADDER;
@@ -48,11 +47,11 @@ pub(super) fn lessons(arguments: &Arguments, out: &mut Out) -> Outcome {
                 built_in.lesson()?.title.unwrap_or_default(),
             ]);
         }
-        let header = ["", "name", "title"].map(str::to_owned).to_vec();
-        blocks.push(Block::Milestone(format!("{}, {}", tracks::heading(track.name), track.audience)));
+        let header = [vec![String::new()], Table::header(tracks::NAME_AND_TITLE)].concat();
+        blocks.push(Block::Milestone(tracks::heading_with_audience(track)));
         blocks.push(Block::Table(Table { header, rows, footnote: None }));
     }
-    blocks.push(Block::Text("Take one with `pencilmark step NAME`, or read it with `pencilmark run NAME`.".to_owned()));
+    blocks.push(Block::Text(tracks::HOW_TO_TAKE_ONE.into()));
     output::blocks(&blocks, Look::USUAL.style(), out)?;
     Ok(Exit::Done)
 }
@@ -62,14 +61,15 @@ pub(super) fn techniques(arguments: &Arguments, out: &mut Out) -> Outcome {
     for &technique in LADDER {
         let (name, rating) = (technique.name(), f64::from(technique.rating()) / 10.0);
         let (summary, recipe, lesson) =
-            (techniques::summary(technique), recipe(technique), course::teaching(technique));
+            (techniques::summary(technique), recipe(technique).text(), course::teaching(technique));
         if arguments.format == Format::Json {
             let record =
                 json!({"name": name, "rating": rating, "summary": summary, "recipe": recipe, "lesson": lesson});
             writeln!(out, "{record}")?;
             continue;
         }
-        writeln!(out, " {}  {rating:.1}  lesson: {lesson}", style.paint(Ink::Strong, &format!("{name:17}")))?;
+        let name = style.paint(Ink::Strong, &format!("{name:17}"));
+        writeln!(out, " {name}  {rating:.1}  {}", tracks::taught_in(technique, lesson))?;
         let paragraphs = [summary.to_owned(), drill::how_to_look(technique)];
         let lines = paragraphs.iter().flat_map(|text| style.wrap(text, "    ", "    "));
         lines.chain([String::new()]).try_for_each(|line| writeln!(out, "{line}"))?;
@@ -78,7 +78,7 @@ pub(super) fn techniques(arguments: &Arguments, out: &mut Out) -> Outcome {
 }
 
 pub(super) fn starter(file: &Path) -> Outcome {
-    files::write(file, course::STARTER.as_bytes(), Existing::Keep)?;
+    files::write(file, course::starter().as_bytes(), Existing::Keep)?;
     failure::tell(&harmless(&format!("Wrote {0}. Try: pencilmark run {0}", file.display())));
     Ok(Exit::Done)
 }

@@ -24,6 +24,7 @@ mod generate;
 mod handed_in;
 mod hint;
 mod interrupts;
+mod language;
 mod listing;
 mod notebook;
 mod origin;
@@ -55,7 +56,8 @@ use self::failure::Failure;
 
 /// Runs the program on its arguments, of which the first is its name, and returns its exit status.
 pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let Arguments { job } = Arguments::parse_from(arguments.into_iter().map(args::shielded));
+    let Arguments { job, lang } = Arguments::parse_from(arguments.into_iter().map(args::shielded));
+    language::follow_flag(lang);
     let mut out = output::stdout();
     let done = match job {
         Job::Run(arguments) => run::run(&arguments, &mut out),

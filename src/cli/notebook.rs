@@ -1,5 +1,6 @@
 //! `notebook`: one web page that holds the engine and the course.
 
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
@@ -9,13 +10,16 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::failure::{self, Exit, Failure, Outcome};
 use super::files;
+use super::language;
 use super::source::{Flags, Source};
 use crate::disk::Delivery;
 use crate::disk::documents::FAILED_EXPECTATION;
 use crate::document::plain_text::harmless;
 use crate::explain::words::shell as words;
+use crate::language::{Language, Message, packed_catalogues};
 use crate::lesson::{self, Ignore, Lesson, MAX_BYTES, course, write};
 use crate::render::html::{DARK_STYLE, WORDS_STYLE};
+use crate::render::json;
 
 /// `.ci/build-engine` makes this file.
 const ENGINE: &[u8] = include_bytes!("../web/engine/engine.wasm.gz");
@@ -25,6 +29,7 @@ const LICENCES: &str = include_str!("licences/page.txt");
 
 const SCRIPT: &str = concat!(
     include_str!("../web/page/notices.js"),
+    include_str!("../web/page/language.js"),
     include_str!("../web/page/storage.js"),
     include_str!("../web/page/editor.js"),
     include_str!("../web/page/draw.js"),
@@ -58,6 +63,8 @@ pub(super) struct Arguments {
 struct StartPage {
     kind: &'static str,
     text: String,
+    /// Without one, the page starts in the browser's language.
+    language: Option<Language>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
@@ -68,7 +75,9 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     }
     let (opening, held) = match &arguments.source {
         Some(source) => opening(source, &arguments.flags)?,
-        None if arguments.flags == Flags::default() => (StartPage { kind: "course", text: String::new() }, true),
+        None if arguments.flags == Flags::default() => {
+            (StartPage { kind: "course", text: String::new(), language: language::named(None) }, true)
+        }
         None => {
             return Err(Failure::Message(
                 "--do, --numbering, --view, --boxes and --diagonals need a lesson or puzzle to apply to".to_owned(),
@@ -92,8 +101,12 @@ fn opening(source: &OsStr, flags: &Flags) -> Result<(StartPage, bool), Failure> 
     let source = source.to_string_lossy();
     let is_bare_puzzle = matches!(opened, Source::Puzzles(_)) && *flags == Flags::only(&flags.houses);
     let lesson = opened.into_lesson(flags, vec![lesson::commands::Explain::default().into()])?;
+    let language = language::named(Some(&lesson));
     if is_bare_puzzle {
-        return Ok((StartPage { kind: "puzzle", text: write::lesson(&Lesson { steps: Vec::new(), ..lesson }) }, true));
+        return Ok((
+            StartPage { kind: "puzzle", text: write::lesson(&Lesson { steps: Vec::new(), ..lesson }), language },
+            true,
+        ));
     }
     let held = lesson::run(&lesson, &mut Ignore)?;
     // Written afresh, it holds the puzzles of any files that it names.
@@ -106,21 +119,22 @@ fn opening(source: &OsStr, flags: &Flags) -> Result<(StartPage, bool), Failure> 
     }
     let is_unchanged = |built_in: &&course::BuiltIn| built_in.lesson().is_ok_and(|own| write::lesson(&own) == text);
     Ok(match course::named(&source).filter(is_unchanged) {
-        Some(built_in) => (StartPage { kind: "built-in", text: built_in.name.to_owned() }, held),
-        None => (StartPage { kind: "lesson", text }, held),
+        Some(built_in) => (StartPage { kind: "built-in", text: built_in.name.to_owned(), language }, held),
+        None => (StartPage { kind: "lesson", text, language }, held),
     })
 }
 
 fn page(opening: &StartPage) -> Markup {
     html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(Language::current().tag()) {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="generator" content="pencilmark";
-                meta #opening name="pencilmark-opening" data-kind=(opening.kind) content=(opening.text);
+                meta #opening name="pencilmark-opening" data-kind=(opening.kind) content=(opening.text)
+                    data-page-language=[opening.language.map(Language::tag)];
                 title { (words::NAME) }
                 link rel="icon" href="data:,";
                 style {
@@ -131,10 +145,12 @@ fn page(opening: &StartPage) -> Markup {
                 }
             }
             body {
-                div #app { main.sheet { p { (words::STARTING) } noscript { (words::NO_SCRIPT) } } }
+                div #app { main.sheet { p { (shell_text(words::STARTING)) } noscript { (words::NO_SCRIPT) } } }
                 (notices())
                 (licences())
                 script #engine type="application/octet-stream" { (STANDARD.encode(ENGINE)) }
+                script #catalogues type="application/octet-stream" { (packed_catalogues()) }
+                script #shell-words type="application/json" { (PreEscaped(shell_words())) }
                 script #worker type="text/plain" { (PreEscaped(WORKER)) }
                 script { "'use strict';\n" (PreEscaped(SCRIPT)) }
             }
@@ -143,15 +159,28 @@ fn page(opening: &StartPage) -> Markup {
     }
 }
 
+/// Shows one of the texts that stand outside the engine, so that the script can put it into another language.
+fn shell_text(message: Message) -> Markup {
+    html! { span data-words=(message.0) { (message) } }
+}
+
+/// Returns each language's version of those texts, as JSON that cannot end its element.
+fn shell_words() -> String {
+    let in_language = |language: Language| {
+        (language.tag(), language.during(|| BTreeMap::from(words::ALL.map(|message| (message.0, message.text())))))
+    };
+    json::line(&BTreeMap::from_iter(Language::all().map(in_language))).replace('<', "\\u003c")
+}
+
 /// A button in the engine's menu opens it. Being outside the engine, it can be read in the page's source too.
 fn licences() -> Markup {
     html! {
-        div #licences popover role="dialog" aria-label=(words::LICENCES) {
+        div #licences popover role="dialog" aria-labelledby="licences-heading" {
             div.row {
-                h2 { (words::LICENCES) }
-                button type="button" popovertarget="licences" popovertargetaction="hide" { (words::CLOSE) }
+                h2 #licences-heading { (shell_text(words::LICENCES)) }
+                button type="button" popovertarget="licences" popovertargetaction="hide" { (shell_text(words::CLOSE)) }
             }
-            pre tabindex="0" autofocus { (LICENCES) }
+            pre lang="en" tabindex="0" autofocus { (LICENCES) }
         }
     }
 }
@@ -165,17 +194,17 @@ fn notices() -> Markup {
         ("not-read", words::NOT_READ),
         ("copied", words::COPIED),
     ];
-    let dismiss = html! { button.dismiss type="button" { (words::DISMISS) } };
+    let dismiss = html! { button.dismiss type="button" { (shell_text(words::DISMISS)) } };
     html! {
         div.notices role="alert" {
-            @for (id, text) in plain { div.notice id=(id) hidden { p { (text) } (dismiss) } }
-            div #copy-by-hand .notice hidden { label { (words::COPY_BY_HAND) " " input readonly; } (dismiss) }
+            @for (id, text) in plain { div.notice id=(id) hidden { p { (shell_text(text)) } (dismiss) } }
+            div #copy-by-hand .notice hidden { label { (shell_text(words::COPY_BY_HAND)) " " input readonly; } (dismiss) }
         }
         div #busy hidden {
-            b role="status" { (words::WORKING) }
-            progress aria-label=(words::WORKING) {}
+            b #working role="status" { (shell_text(words::WORKING)) }
+            progress aria-labelledby="working" {}
             output aria-live="off" {}
-            button type="button" aria-keyshortcuts="Escape" { (words::CANCEL) }
+            button type="button" aria-keyshortcuts="Escape" { (shell_text(words::CANCEL)) }
         }
     }
 }

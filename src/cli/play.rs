@@ -12,6 +12,7 @@ use super::prompt::Prompt;
 use super::source::{Flags, Source};
 use crate::document::plain_text::harmless;
 use crate::explain::words::prompt as words;
+use crate::language::complaints::for_a_learner;
 use crate::session::{self, GamePrompt, PromptEffect};
 
 /// Without a source, the game is this 6x6, which singles solve.
@@ -45,14 +46,14 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     loop {
         out.flush()?;
         let effect = match prompt.line("> ")? {
-            Some(line) => game.answer_line(&line, &files::SOURCES.beside(Path::new(""))),
+            Some(line) => for_a_learner(|| game.answer_line(&line, &files::SOURCES.beside(Path::new("")))),
             None => Ok(PromptEffect::Quit),
         };
         match effect {
             Ok(PromptEffect::Show(blocks)) => output::blocks(&blocks, arguments.look.style(), out)?,
             Ok(PromptEffect::Quit) => {
                 // Where nobody can be asked, the game ends unsaved.
-                if game.is_saved() || prompt.confirm(words::LEAVE_UNSAVED)?.unwrap_or(true) {
+                if game.is_saved() || prompt.confirm(words::LEAVE_UNSAVED.text())?.unwrap_or(true) {
                     return Ok(Exit::Done);
                 }
             }

@@ -12,6 +12,7 @@ use crate::document::assembly::AnswerPlacement;
 use crate::explain::Manner;
 use crate::explain::words::{drill::LOOKING, orders};
 use crate::grid::{Numbering, Shape};
+use crate::language::complaints::for_a_learner;
 use crate::lesson::words;
 use crate::logic::drills::{DrillPosition, Drills};
 use crate::logic::{Technique, limits};
@@ -56,7 +57,7 @@ struct PositionFinder {
 impl PositionFinder {
     /// Returns `None` once it has given up and said so.
     fn next(&mut self) -> Option<DrillPosition> {
-        let progress = output::progress(LOOKING);
+        let progress = output::progress(LOOKING.text());
         let position = self.drills.next(|| progress.inc(1));
         progress.finish_and_clear();
         position.map_err(|technique| failure::tell(&orders::no_position(technique, self.shape))).ok()
@@ -119,7 +120,7 @@ fn converse(mut finder: PositionFinder, count: Option<usize>, style: Style, out:
                 output::blocks(&[drill.score_line()], style, out)?;
                 return Ok(Exit::Done);
             };
-            match drill.answer_line(&position, &line) {
+            match for_a_learner(|| drill.answer_line(&position, &line)) {
                 Ok(feedback) => {
                     output::blocks(&feedback.blocks, style, out)?;
                     if feedback.is_done {

@@ -58,6 +58,9 @@ impl Prompt {
     /// Asks for a yes or a no. It returns `None` if there is no terminal to ask on, or the input ends.
     pub(super) fn confirm(&mut self, question: &str) -> Result<Option<bool>, Failure> {
         let answer = if self.0.is_some() { self.line(question)? } else { None };
-        Ok(answer.map(|answer| answer.trim().to_lowercase().starts_with(YES)))
+        // The English letter always serves, as the question may have fallen back to English.
+        let is_yes =
+            |answer: String| [YES.text(), YES.0].iter().any(|yes| answer.trim().to_lowercase().starts_with(yes));
+        Ok(answer.map(is_yes))
     }
 }

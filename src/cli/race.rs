@@ -110,7 +110,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
         let mut delivery = Delivery::new(&files::SOURCES);
         match ending {
             Some(ending) => {
-                let document = Document::of_blocks(words::TITLE, report.clone());
+                let document = Document::of_blocks(words::TITLE.text(), report.clone());
                 documents::print(&document, (path, ending), arguments.sheets.paper, &|| (), &mut delivery)?;
             }
             None => delivery.add(path, chart::svg(&words::chart(names, &lanes), SLIDE_SCALE).as_bytes())?,

@@ -11,7 +11,7 @@ use super::common::{self, DetailFlags, SOURCE};
 use super::failure::{self, Exit, Failure, Outcome};
 use super::output::{Look, Out};
 use super::source::{Flags, Stream};
-use crate::explain::{Manner, Narrator, Scope, frame};
+use crate::explain::{Manner, Narrator, Scope, frame_text};
 use crate::grid::Grid;
 use crate::lesson::commands::Solve;
 use crate::lesson::{self, Command, Ending, Event, Frame, Lesson, Sink, Step};
@@ -136,7 +136,7 @@ impl Sink for LastState {
     fn frame(&mut self, frame: Frame<'_>) {
         self.grid.clone_from(frame.after);
         if matches!(frame.event, Event::Overview(_) | Event::Stuck(_)) {
-            self.reason = frame::text(frame);
+            self.reason = frame_text::text(frame);
         }
     }
 

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::common::{BOXES_FLAG, Houses};
 use super::failure::{self, Failure};
 use super::files::{self, SOURCES};
+use super::language;
 use super::origin::{Origin, is_path};
 use crate::disk::is_lesson_name;
 use crate::grid::{Layout, Numbering, Puzzle};
@@ -51,8 +52,9 @@ pub(super) enum Source {
 impl Source {
     pub(super) fn open(source: &OsStr, flags: &Flags) -> Result<Self, Failure> {
         let layout = flags.houses.layout();
-        let source = Self::open_for(source, flags.numbering.unwrap_or_default(), layout)?;
-        let Self::Lesson(lesson) = &source else { return Ok(source) };
+        let mut source = Self::open_for(source, flags.numbering.unwrap_or_default(), layout)?;
+        let Self::Lesson(lesson) = &mut source else { return Ok(source) };
+        language::follow_lesson(lesson);
         if flags.numbering.is_some_and(|numbering| numbering != lesson.numbering) {
             let first = lesson.numbering.first();
             let cause = format!("--numbering disagrees with the lesson, whose cells are counted from {first}");
@@ -128,7 +130,7 @@ impl Source {
     pub(super) fn into_lessons(self, flags: &Flags, usual: Vec<Command>) -> Stream<Lesson> {
         let (added, numbering, view) = (flags.steps.clone(), flags.numbering.unwrap_or_default(), flags.view);
         let usual: Vec<Step> = usual.into_iter().filter(|_| added.is_empty()).map(Step::from).collect();
-        let bare = move |puzzle| Lesson { title: None, numbering, view: View::Marks, puzzle, steps: usual.clone() };
+        let bare = move |puzzle| Lesson { numbering, steps: usual.clone(), ..Lesson::on(puzzle) };
         let lessons: Stream<Lesson> = match self {
             Self::Lesson(lesson) => Box::new([Ok(*lesson)].into_iter()),
             Self::Puzzles(puzzles) => Box::new(puzzles.map(move |puzzle| puzzle.map(&bare))),

@@ -68,7 +68,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
 fn by_lines(mut cursor: Cursor, style: Style, out: &mut Out) -> Outcome {
     let say = |text: &str, out: &mut Out| style.wrap(text, "", "").iter().try_for_each(|line| writeln!(out, "{line}"));
     output::blocks(&cursor.scene().printed(), style, out)?;
-    say(words::LINE_KEYS, out)?;
+    say(words::LINE_KEYS.text(), out)?;
     loop {
         writeln!(out, "[{}]\n", stepper::progress(&cursor))?;
         out.flush()?;
@@ -88,7 +88,7 @@ fn by_lines(mut cursor: Cursor, style: Style, out: &mut Out) -> Outcome {
         };
         match scene {
             Ok(scene) => output::blocks(&scene.printed(), style, out)?,
-            Err(message) => say(message, out)?,
+            Err(message) => say(message.text(), out)?,
         }
     }
 }

@@ -47,7 +47,7 @@ pub(crate) fn print(
         paper,
         picture_folder: Some(&folder),
         #[cfg(feature = "pdf")]
-        find_font: Some(&|symbol| fonts.find(symbol)),
+        find_font: Some(&|symbol, weight| fonts.find(symbol, weight)),
         on_page: Some(on_page),
         #[cfg(not(feature = "pdf"))]
         find_font: None,

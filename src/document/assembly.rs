@@ -11,6 +11,7 @@ use super::{walkthrough, worksheet};
 use crate::engine::count;
 use crate::explain::words::sheets;
 use crate::explain::{Arrangement, Manner};
+use crate::language::complaint;
 use crate::lesson::class::{numbered_if_several, sets_out_to_solve};
 use crate::lesson::{Lesson, LessonError};
 
@@ -42,8 +43,11 @@ pub(crate) enum DocumentError {
     #[error(transparent)]
     Lesson(#[from] LessonError),
     #[error(
-        "the document would run to many hundreds of pages; print it in parts, or show less with `frames: brief` or a \
+        "{}",
+        complaint(
+            "the document would run to many hundreds of pages; print it in parts, or show less with `frames: brief` or a \
          lower `trace`"
+        )
     )]
     TooLong,
     #[error("--per-page is for a booklet of bare puzzles, but this has steps")]
@@ -82,7 +86,7 @@ impl DocumentWithKey {
             (true, true) => sheets::BOOKLET,
         };
         let given = settings.title.or(first.and_then(|lesson| lesson.title.as_deref()));
-        let title = one_line(given.filter(|title| !title.trim().is_empty()).unwrap_or(usual_title));
+        let title = one_line(given.filter(|title| !title.trim().is_empty()).unwrap_or(usual_title.text()));
         let (key_title, key_heading) = if is_booklet {
             (sheets::solutions_apart(&title), sheets::SOLUTIONS)
         } else {
@@ -100,7 +104,7 @@ impl DocumentWithKey {
         if settings.answers == AnswerPlacement::Apart {
             documents.key = Some(key);
         } else {
-            documents.document.append_key(key, key_heading);
+            documents.document.append_key(key, key_heading.text());
         }
         Ok(documents)
     }
@@ -152,7 +156,7 @@ impl DocumentWithKey {
             }
         }
         if is_worksheet && !self.document.sections.iter().any(Section::has_room) {
-            self.warnings.push(sheets::NOTHING_HELD_BACK.to_owned());
+            self.warnings.push(sheets::nothing_held_back());
         }
         Ok(())
     }

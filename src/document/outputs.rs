@@ -23,7 +23,7 @@ pub(crate) fn of_run<E>(
     let mut document = Document::titled(lesson.title.as_deref().map(one_line).unwrap_or_default());
     walkthrough::add(&mut document, recording, earlier_questions);
     if size_limit.is_spent() {
-        let blocks = vec![Block::Text(words::CUT_SHORT.to_owned())];
+        let blocks = vec![Block::Text(words::CUT_SHORT.into())];
         document.sections.push(Section::Panel(Panel { blocks, ..Panel::default() }));
     }
     Ok(document)

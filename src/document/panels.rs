@@ -146,11 +146,11 @@ impl PanelBuilder {
                 singles.push(single);
             }
             let key = runs::key(shared.names, self.detail).filter(|_| !std::mem::replace(&mut self.has_key, true));
-            let mut blocks = vec![Block::Caption(runs::HEADING.to_owned())];
+            let mut blocks = vec![Block::Caption(runs::HEADING.into())];
             blocks.extend(key.map(Block::Note));
-            let has_a_star = singles.iter().any(|single| single.rest.ends_with('*'));
+            let has_a_star = singles.iter().any(|single| single.rest.contains('*'));
             blocks.push(Block::Singles(singles));
-            blocks.extend(has_a_star.then(|| Block::Note(runs::STAR.to_owned())));
+            blocks.extend(has_a_star.then(|| Block::Note(runs::STAR.into())));
             // A few singles between key steps need no grid, as the next step has one.
             let needs_a_grid = self.detail != RunDetail::Houses || count > FEW_SINGLES || shared.grid.is_full();
             self.is_closed |= !needs_a_grid;

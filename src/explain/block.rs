@@ -9,6 +9,7 @@ use super::chart::Chart;
 use super::diagram::Diagram;
 use super::signs::Letter;
 use super::table::Table;
+use crate::language::Message;
 use crate::logic::Technique;
 
 /// Only `Prose`, `Question` and `Answer` hold Markdown. All other text is plain.
@@ -97,9 +98,17 @@ pub(crate) struct Single {
 }
 
 impl Table {
-    pub(super) fn block(header: &[&str], rows: Vec<Vec<String>>, footnote: Option<&str>) -> Option<Block> {
-        let header = header.iter().map(|&label| label.to_owned()).collect();
-        (!rows.is_empty()).then(|| Block::Table(Self { header, rows, footnote: footnote.map(str::to_owned) }))
+    /// Returns the table if it has any rows. A heading that they have no column for is left out.
+    pub(super) fn block(header: Message, rows: Vec<Vec<String>>, footnote: Option<&str>) -> Option<Block> {
+        let mut header = Self::header(header);
+        header.truncate(rows.first()?.len());
+        Some(Block::Table(Self { header, rows, footnote: footnote.map(str::to_owned) }))
+    }
+
+    /// Returns the headings in a message, which has a bar between each two. They are one message because they are often
+    /// read as one sentence.
+    pub(crate) fn header(headings: Message) -> Vec<String> {
+        headings.text().split('|').map(|heading| heading.trim().to_owned()).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns frames into words and pictures, as blocks that any renderer can draw.
 //!
 //! A [`Narrator`] follows a running lesson and decides how much of each step to show. For each frame it calls on
-//! [`frame`], which gives the frame as plain text, as [`Beat`]s or as [`Block`]s. A beat is one thought: a sentence or
+//! [`frame_text`] for plain text, or on [`frame`] for [`Beat`]s or [`Block`]s. A beat is one thought: a sentence or
 //! two, and a picture of just those. A block is one piece of output, such as a paragraph, a [`Table`] or a [`Diagram`].
 //! A diagram is a grid with signs on it, which say what role a cell, a mark or a house has, and never what colour.
 //! A figure is a diagram that several beats share, and `figures` decides where one ends and the next begins.
@@ -10,7 +10,7 @@
 //! other frame. Both talk to a `Writer`, which skips the drawing when only text is wanted. `words/` has all the
 //! sentences, and draws nothing.
 //!
-//! A sentence is a [`template`] with named gaps. [`prose`] fills them in, and notes each cell and house that it writes,
+//! A sentence is a [template](crate::language::template) with named gaps. [`prose`] fills them in, and notes each cell and house that it writes,
 //! so that whatever a beat names is also in its picture.
 
 mod answers;
@@ -24,12 +24,12 @@ mod diagram;
 mod events;
 mod figures;
 pub(crate) mod frame;
+pub(crate) mod frame_text;
 mod narrator;
 pub(crate) mod prose;
 pub(crate) mod replay;
 mod signs;
 mod table;
-pub(crate) mod template;
 #[cfg(test)]
 #[path = "../../tests/unit/explain/mod.rs"]
 pub(crate) mod tests;

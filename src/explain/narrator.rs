@@ -3,6 +3,7 @@
 use super::block::Block;
 use super::diagram::Diagram;
 use super::frame::{self, Arrangement, Presentation};
+use super::frame_text;
 use super::prose::Prose;
 use super::signs::CellRole;
 use super::words::{propagation, steps};
@@ -168,7 +169,7 @@ impl<B: Blocks> Narrator<B> {
         } else if self.manner.scope == Scope::Brief || self.detail == Detail::Brief {
             self.end_rounds();
             self.line.restart(frame.names);
-            frame::write(&mut self.line, frame);
+            frame_text::write(&mut self.line, frame);
             self.line.push("\n");
             self.out.line(self.line.as_str());
         } else if self.is_plan && frame::is_first_marking(frame) {
@@ -185,8 +186,8 @@ impl<B: Blocks> Narrator<B> {
         if let Some(unmarked) = unmarked {
             (frame, how.view) = (unmarked, View::Digits);
         }
-        if frame::is_routine(frame) && !matches!(how.arrangement, Arrangement::Figures | Arrangement::Beats) {
-            self.out.block(Block::Line(frame::text(frame)));
+        if frame_text::is_routine(frame) && !matches!(how.arrangement, Arrangement::Figures | Arrangement::Beats) {
+            self.out.block(Block::Line(frame_text::text(frame)));
             let run = self.run.get_or_insert_with(|| Diagram::new(frame.names, frame.after, View::Digits));
             run.grid.clone_from(frame.after);
             run.signs.pick(frame.placed().map(|change| change.candidate.cell), CellRole::Written);

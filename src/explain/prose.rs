@@ -1,20 +1,23 @@
 //! Fills in templates, and notes the cells and houses that they name, so that a picture can show them.
 //!
-//! Each macro here takes a [template](super::template), as a literal or a constant, and then a [`Phrase`] for each of
-//! its gaps: `say!(prose, "{House} needs {digit:a}.", house, digit = placed.digit)`.
+//! Each macro here takes a [template](crate::language::template), as a literal or a constant, and then a [`Phrase`] for each of
+//! its gaps: `say!(prose, "{House} needs {digit:a}.", house, digit = placed.digit)`. It is written in the
+//! current language, if that has a translation of it.
 
-use super::template::{Inflection, Piece, Token};
-use crate::grid::{Cage, Cages, Cell, CellSet, House, Kind, Names, Places, Region};
+use crate::grid::{Cage, Cages, Cell, CellSet, House, Kind, Names, Numbering, Places, Region, Shape};
+use crate::language::punctuation::{capitalise, needs_a_space_after};
+use crate::language::template::{self, Condition, Inflection, Piece, Token};
+use crate::language::{Language, Message, Translation};
 
 /// Adds the filled template to some prose, straight after what is there.
 macro_rules! fill {
     (@value $name:ident) => { $name };
     (@value $name:ident = $value:expr) => { $value };
     ($prose:expr, $template:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        use $crate::explain::template;
+        use $crate::language::template;
         const GAPS: &[&str] = &[$(stringify!($name)),*];
         const PIECES: [template::Piece; template::count($template, GAPS)] = template::parse($template, GAPS);
-        $prose.fill(&PIECES, &[$(&$crate::explain::prose::fill!(@value $name $(= $value)?)),*])
+        $prose.fill($template, GAPS, &PIECES, &[$(&$crate::explain::prose::fill!(@value $name $(= $value)?)),*])
     }};
 }
 
@@ -41,7 +44,19 @@ macro_rules! text {
     }};
 }
 
-pub(crate) use {fill, phrase, say, text};
+/// Returns the filled template as a new string, for one that names nothing on a grid.
+macro_rules! message {
+    ($($template:tt)+) => {
+        $crate::explain::prose::text!($crate::explain::prose::names_of_no_grid(), $($template)+)
+    };
+}
+
+pub(crate) use {fill, message, phrase, say, text};
+
+/// Returns names for prose that will not use them.
+pub(crate) fn names_of_no_grid() -> Names {
+    Names::new(Shape::of(Shape::SIZES[0]).expect("it is one of the sizes"), Numbering::One)
+}
 
 /// The cells, houses and cages that some text names.
 #[derive(Clone, Copy, Debug)]
@@ -75,11 +90,19 @@ pub(crate) struct Prose {
     cell_names: &'static [String],
     text: String,
     mentions: Mentions,
+    /// The form in which the phrase that is being written was asked for.
+    inflection: Inflection,
 }
 
 impl Prose {
     pub(crate) fn new(names: Names) -> Self {
-        Self { names, cell_names: names.cells(), text: String::new(), mentions: Mentions::none() }
+        Self {
+            names,
+            cell_names: names.cells(),
+            text: String::new(),
+            mentions: Mentions::none(),
+            inflection: Inflection::Plain,
+        }
     }
 
     /// Returns the text that `write` adds to new prose.
@@ -87,6 +110,11 @@ impl Prose {
         let mut prose = Self::new(names);
         write(&mut prose);
         prose.finish()
+    }
+
+    /// Returns what a phrase writes by itself, as in a table's cell.
+    pub(crate) fn of(names: Names, phrase: impl Phrase) -> String {
+        Self::written(names, |prose| phrase.write(prose))
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -126,7 +154,7 @@ impl Prose {
 
     /// Sets off what is added next from the sentences so far.
     pub(crate) fn next_sentence(&mut self) -> &mut Self {
-        if !self.text.is_empty() {
+        if needs_a_space_after(&self.text) {
             self.text.push(' ');
         }
         self
@@ -137,32 +165,54 @@ impl Prose {
     /// Where it is inlined, its pieces are constants, and `run --brief` takes an eighth less time. That is not worth a
     /// longer wait for the tests, or a larger page.
     #[cfg_attr(not(any(debug_assertions, target_family = "wasm")), inline(always))]
-    pub(crate) fn fill<const N: usize>(&mut self, pieces: &[Piece; N], phrases: &[&dyn Phrase]) {
-        // The wordings of a choice that are not chosen are skipped.
-        let mut is_skipping = false;
-        let mut has_chosen = false;
-        for (words, token) in pieces {
-            if !is_skipping && !words.is_empty() {
+    pub(crate) fn fill(&mut self, english: &str, gaps: &[&str], pieces: &[Piece], phrases: &[&dyn Phrase]) {
+        match Language::current().translation(english) {
+            None => self.fill_pieces(pieces, phrases),
+            Some(translation) => self.fill_translation(translation, gaps, phrases),
+        }
+    }
+
+    #[cold]
+    fn fill_translation(&mut self, translation: &Translation, gaps: &[&str], phrases: &[&dyn Phrase]) {
+        self.fill_pieces(&translation.pieces, &translation.in_its_order(gaps, phrases));
+    }
+
+    #[cfg_attr(not(any(debug_assertions, target_family = "wasm")), inline(always))]
+    fn fill_pieces(&mut self, pieces: &[Piece], phrases: &[&dyn Phrase]) {
+        let (names, asked_for) = (self.names, self.inflection);
+        let holds = |condition| match condition {
+            Condition::Number { phrase, number } => phrases[phrase].number() == number,
+            Condition::Plural { phrase, category } => {
+                Language::current().plural_category(phrases[phrase].number()) == category
+            }
+            Condition::Begins { phrase, inflection, text } => {
+                Self::written(names, |apart| apart.write_as(phrases[phrase], inflection)).starts_with(text)
+            }
+            Condition::AskedFor(inflection) => inflection == asked_for,
+        };
+        template::for_each_chosen(pieces, holds, |words, token| {
+            if !words.is_empty() {
                 self.push(words);
             }
-            match *token {
-                Token::When { phrase, number } => {
-                    is_skipping = phrases[phrase].number() != number;
-                    has_chosen |= !is_skipping;
-                }
-                Token::Otherwise => is_skipping = has_chosen,
-                Token::EndOfChoice => (is_skipping, has_chosen) = (false, false),
-                Token::EndOfTemplate => {}
-                Token::Gap { .. } if is_skipping => {}
-                Token::Gap { phrase, inflection, has_capital } => {
-                    let start = self.text.len();
-                    phrases[phrase].write_inflected(self, inflection);
-                    if has_capital && let Some(initial) = self.text.get_mut(start..=start) {
-                        initial.make_ascii_uppercase();
-                    }
+            if let Token::Gap { phrase, inflection, has_capital } = token {
+                let start = self.text.len();
+                self.write_as(
+                    phrases[phrase],
+                    if inflection == Inflection::Inherited { asked_for } else { inflection },
+                );
+                if has_capital {
+                    capitalise(&mut self.text, start);
                 }
             }
-        }
+        });
+    }
+
+    /// Adds a phrase in some form. Any template that it fills in can then choose its wording by that form.
+    #[inline]
+    pub(crate) fn write_as(&mut self, phrase: &dyn Phrase, inflection: Inflection) {
+        let outer = std::mem::replace(&mut self.inflection, inflection);
+        phrase.write_inflected(self, inflection);
+        self.inflection = outer;
     }
 }
 
@@ -200,6 +250,16 @@ impl Phrase for str {
 impl Phrase for String {
     fn write(&self, prose: &mut Prose) {
         prose.push(self);
+    }
+}
+
+/// Its translation may have several forms, as a noun has cases.
+impl Phrase for Message {
+    fn write(&self, prose: &mut Prose) {
+        match Language::current().translation(self.0) {
+            None => prose.push(self.0),
+            Some(translation) => prose.fill_translation(translation, &[], &[]),
+        }
     }
 }
 
@@ -246,13 +306,11 @@ impl<T: Phrase> Phrase for Option<T> {
             phrase.write(prose);
         }
     }
-}
 
-/// Returns a number with commas between its thousands: `4,208`.
-pub(crate) fn with_commas(number: usize) -> String {
-    match number {
-        ..1_000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1_000), number % 1_000),
+    fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
+        if let Some(phrase) = self {
+            phrase.write_inflected(prose, inflection);
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn open(prose: &mut Prose, report: &Report) {
 
 /// Returns the tree of the program's guesses under its caption, if it made any.
 pub(super) fn tree(names: Names, report: &Report) -> Vec<Block> {
-    words::tree(names, report).map_or_else(Vec::new, |tree| vec![Block::Caption(words::TREE.to_owned()), tree])
+    words::tree(names, report).map_or_else(Vec::new, |tree| vec![Block::Caption(words::TREE.into()), tree])
 }
 
 /// Adds the whole report to some prose.
@@ -50,7 +50,7 @@ pub(super) fn blocks(names: Names, report: &Report, proof: Vec<Block>) -> Vec<Bl
     blocks.push(diagram.into());
     blocks.extend(proof);
     for (heading, &(bug, clue)) in bugs::HEADINGS.into_iter().zip(&report.bugs) {
-        blocks.push(Block::Milestone(heading.to_owned()));
+        blocks.push(Block::Milestone(heading.into()));
         blocks.push(Block::Text(Prose::written(names, |prose| bugs::tell(prose, report.source, bug, clue))));
     }
     let notes = Prose::written(names, |prose| words::notes(prose, report));

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use crate::language::{complain, complaint};
+
 /// The numbers of rows that a grid can have.
 pub(super) const SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
-pub(super) const THE_SIZES: &str = "the sizes are 4, 6, 8, 9, 12, 16 and 25";
 
 /// The rows and columns of one box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,10 +56,11 @@ impl Boxes {
     pub(crate) fn labelled<T: PartialEq + fmt::Display>(labels: &[T]) -> Result<Self, String> {
         let Some(size) = SIZES.into_iter().find(|size| size * size == labels.len()) else {
             let nearest = SIZES.into_iter().min_by_key(|size| (size * size).abs_diff(labels.len())).unwrap_or_default();
-            return Err(format!(
-                "boxes are written as 3x2, or with a symbol for each cell; this has {} symbols, and a {nearest}x{nearest} has {} cells",
-                labels.len(),
-                nearest * nearest
+            return Err(complain!(
+                "boxes are written as 3x2, or with a symbol for each cell; this has {count} symbols, and a {nearest}x{nearest} has {cells} cells",
+                nearest,
+                count = labels.len(),
+                cells = nearest * nearest
             ));
         };
         let mut distinct: Vec<&T> = Vec::new();
@@ -109,7 +111,11 @@ impl Boxes {
         let rectangle = Rectangle { height: height.into(), width: width.into() };
         match rectangle.height * rectangle.width {
             size if SIZES.contains(&size) => Ok(Self::tiled(rectangle)),
-            cells => Err(format!("a box of {rectangle} has {cells} cells, but {THE_SIZES}")),
+            cells => Err(complain!(
+                "a box of {rectangle} has {cells} cells, but the sizes are 4, 6, 8, 9, 12, 16 and 25",
+                rectangle,
+                cells
+            )),
         }
     }
 
@@ -133,13 +139,17 @@ fn check_counts<T: PartialEq + fmt::Display>(labels: &[T], distinct: &[&T], size
     const MOST_NAMED: usize = 4;
     let fault = |&label: &&T| {
         let count = labels.iter().filter(|&other| other == label).count();
-        (count != size).then(|| format!("box {label} has {count}"))
+        (count != size).then(|| complain!("box {label} has {count}", label, count))
     };
     let faults: Vec<String> = distinct.iter().filter_map(fault).take(MOST_NAMED).collect();
     if faults.is_empty() {
         return Ok(());
     }
-    Err(format!("each box of a {size}x{size} needs {size} cells, but {}", faults.join(" and ")))
+    Err(complain!(
+        "each box of a {size}x{size} needs {size} cells, but {faults}",
+        size,
+        faults = faults.join(complaint(" and "))
+    ))
 }
 
 /// Writes what [`Boxes::read`] reads back.

@@ -8,6 +8,7 @@ use super::cages::{Cages, WrittenCage};
 use super::cell::Cell;
 use super::names::{Names, Numbering};
 use super::shape::Shape;
+use crate::language::complain;
 
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -46,26 +47,38 @@ impl CageMap {
     pub(crate) fn read(map: &str, numbering: Numbering) -> Result<Self, String> {
         let words: Vec<&str> = map.split_inclusive(|sign: char| !sign.is_ascii_digit() && sign != '-').collect();
         let shape = Shape::with_cells(words.len())
-            .ok_or_else(|| format!("these cages label {} cells, which is no whole grid", words.len()))?;
+            .ok_or_else(|| complain!("these cages label {count} cells, which is no whole grid", count = words.len()))?;
         let names = Names::new(shape, numbering);
         let mut labels: Vec<&str> = Vec::new();
         let mut written: Vec<WrittenCage> = Vec::new();
         for (cell, word) in shape.cells().zip(words).filter(|&(_, word)| word != ".") {
             let label = word.trim_start_matches(|sign: char| sign.is_ascii_digit());
             let sum = &word[..word.len() - label.len()];
-            let refusal = |fault: &str| Err(format!("in these cages, {} {fault}", names.cell(cell)));
+            let name = || names.cell(cell);
             match (labels.iter().position(|&known| known == label), sum.parse()) {
                 _ if !label.ends_with(|sign: char| sign.is_ascii_alphabetic()) => {
-                    return refusal("has neither a letter nor a dot");
+                    return Err(complain!("in these cages, {cell} has neither a letter nor a dot", cell = name()));
                 }
-                (Some(_), _) if !sum.is_empty() => return refusal("has a sum, but its cage has one already"),
+                (Some(_), _) if !sum.is_empty() => {
+                    return Err(complain!(
+                        "in these cages, {cell} has a sum, but its cage has one already",
+                        cell = name()
+                    ));
+                }
                 (Some(at), _) => written[at].1.push(cell),
                 (None, Ok(sum)) => {
                     labels.push(label);
                     written.push((sum, vec![cell]));
                 }
-                (None, Err(_)) if !sum.is_empty() => return refusal("has a sum that is far too large"),
-                (None, Err(_)) => return refusal("starts a cage, but has no sum before its letter"),
+                (None, Err(_)) if !sum.is_empty() => {
+                    return Err(complain!("in these cages, {cell} has a sum that is far too large", cell = name()));
+                }
+                (None, Err(_)) => {
+                    return Err(complain!(
+                        "in these cages, {cell} starts a cage, but has no sum before its letter",
+                        cell = name()
+                    ));
+                }
             }
         }
         Ok(Self { shape, cages: Cages::new(written, names).map_err(|bad| bad.cause)? })

@@ -10,6 +10,7 @@ use super::region::Cage;
 use super::set::Digit;
 use super::shape::Shape;
 use super::wide_set::CellSet;
+use crate::language::complain;
 
 /// A cage as someone has written it: a sum, and cells in any order.
 pub(crate) type WrittenCage = (usize, Vec<Cell>);
@@ -58,18 +59,30 @@ impl Cages {
     pub(crate) fn new(written: Vec<WrittenCage>, names: Names) -> Result<Self, BadCage> {
         let mut owners: Vec<Option<usize>> = vec![None; names.shape.cell_count()];
         for (at, (sum, cells)) in written.iter().enumerate() {
-            let refusal = |fault: String| BadCage { at, cause: format!("{} {fault}", described(&written[at], names)) };
+            let cage = || described(&written[at], names);
+            let refusal = |cause: String| BadCage { at, cause };
             for &cell in cells {
                 match owners[cell.index()].replace(at) {
-                    Some(owner) if owner == at => return Err(refusal(format!("lists {} twice", names.cell(cell)))),
+                    Some(owner) if owner == at => {
+                        return Err(refusal(complain!(
+                            "{cage} lists {cell} twice",
+                            cage = cage(),
+                            cell = names.cell(cell)
+                        )));
+                    }
                     Some(owner) => {
                         let (other, cell) = (described(&written[owner], names), names.cell(cell));
-                        return Err(refusal(format!("overlaps {other}: both have {cell}")));
+                        return Err(refusal(complain!(
+                            "{cage} overlaps {other}: both have {cell}",
+                            other,
+                            cell,
+                            cage = cage()
+                        )));
                     }
                     None => {}
                 }
             }
-            check_sum(*sum, cells.len(), names.shape.size).map_err(refusal)?;
+            check_sum(cage, *sum, cells.len(), names.shape.size).map_err(refusal)?;
         }
         Ok(Self::of_valid(written, names.shape))
     }
@@ -106,6 +119,13 @@ impl Cages {
 
     pub(crate) fn written(&self) -> impl Iterator<Item = WrittenCage> {
         self.all().iter().map(|&cage| (cage.sum(), self.members(cage).to_vec()))
+    }
+
+    /// Returns the sum of each cage, and the names of its cells.
+    pub(crate) fn named(&self, names: Names) -> impl Iterator<Item = (usize, Vec<String>)> {
+        self.all()
+            .iter()
+            .map(move |&cage| (cage.sum(), self.members(cage).iter().map(|&cell| names.cell(cell)).collect()))
     }
 
     /// Returns the index in [`Self::all`] of the cage that a cell lies in.
@@ -153,26 +173,42 @@ fn possible_sums(count: usize, size: usize) -> RangeInclusive<usize> {
     (1..=count).sum()..=(size + 1 - count..=size).sum()
 }
 
-fn check_sum(sum: usize, count: usize, size: usize) -> Result<(), String> {
+fn check_sum(cage: impl Fn() -> String, sum: usize, count: usize, size: usize) -> Result<(), String> {
     if count == 0 {
-        return Err("has no cells".to_owned());
+        return Err(complain!("{cage} has no cells", cage = cage()));
     }
     if count > size {
-        return Err(format!("has {count} cells, but there are only {size} different digits"));
+        return Err(complain!(
+            "{cage} has {count} cells, but there are only {size} different digits",
+            count,
+            size,
+            cage = cage()
+        ));
     }
     let sums = possible_sums(count, size);
     let (least, most) = (sums.start(), sums.end());
     match count {
         _ if sums.contains(&sum) => Ok(()),
-        1 => Err(format!("has one cell, which holds a digit from 1 to {size}")),
-        _ if count == size => Err(format!("cannot make its sum: it holds all {size} digits, which add up to {most}")),
-        _ => Err(format!("cannot make its sum: {count} different digits add up to between {least} and {most}")),
+        1 => Err(complain!("{cage} has one cell, which holds a digit from 1 to {size}", size, cage = cage())),
+        _ if count == size => Err(complain!(
+            "{cage} cannot make its sum: it holds all {size} digits, which add up to {most}",
+            size,
+            most,
+            cage = cage()
+        )),
+        _ => Err(complain!(
+            "{cage} cannot make its sum: {count} different digits add up to between {least} and {most}",
+            count,
+            least,
+            most,
+            cage = cage()
+        )),
     }
 }
 
 fn described((sum, cells): &WrittenCage, names: Names) -> String {
     match cells.iter().min() {
-        Some(&first) => format!("the {sum} cage at {}", names.cell(first)),
-        None => format!("the {sum} cage"),
+        Some(&first) => complain!("the {sum} cage at {cell}", sum, cell = names.cell(first)),
+        None => complain!("the {sum} cage", sum),
     }
 }

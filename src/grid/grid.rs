@@ -1,13 +1,11 @@
 //! The state of every cell, kept both by cell and by house.
 
-use std::ops::RangeInclusive;
-
 use super::cages::Cages;
 use super::cell::{Candidate, Cell};
 use super::house::House;
 use super::place_table::PlaceTable;
 use super::puzzle::{Entry, Puzzle};
-use super::region::{Cage, Region};
+use super::region::Region;
 use super::rules::Rules;
 use super::set::{Digit, Digits, Places};
 use super::shape::Shape;
@@ -375,30 +373,6 @@ impl Grid {
 
     pub(crate) fn contradiction(&self) -> Option<Contradiction> {
         self.contradiction_of_peers().or_else(|| self.broken_cage().map(Contradiction::WrongSum))
-    }
-
-    /// Returns the least and the most that a cage can add up to, if each of its cells is taken by itself.
-    pub(crate) fn reach(&self, cage: Cage) -> RangeInclusive<usize> {
-        let marks = self.cages.members(cage).iter().map(|&cell| self.marks(cell));
-        let total = |pick: fn(Digits) -> Option<Digit>| marks.clone().filter_map(pick).map(Digit::number).sum();
-        total(Digits::first)..=total(Digits::last)
-    }
-
-    /// Returns the one open cell of a cage, if it has just one, with what is left of the sum. That may be no digit.
-    pub(crate) fn last_of(&self, cage: Cage) -> Option<(Cell, Option<Digit>)> {
-        let members = self.cages.members(cage).iter().copied();
-        let mut open = members.clone().filter(|&cell| self.is_open(cell));
-        let last = open.next().filter(|_| open.next().is_none())?;
-        let filled: usize = members.filter_map(|cell| self.digit(cell)).map(Digit::number).sum();
-        Some((last, cage.sum().checked_sub(filled).and_then(Digit::new)))
-    }
-
-    /// Returns the first cage whose sum is beyond its [`Self::reach`], or whose last open cell cannot complete it.
-    pub(crate) fn broken_cage(&self) -> Option<Cage> {
-        self.cages.all().iter().copied().find(|&cage| match self.last_of(cage) {
-            Some((last, digit)) => digit.is_none_or(|digit| !self.has(last.with(digit))),
-            None => !self.reach(cage).contains(&cage.sum()),
-        })
     }
 
     pub(crate) fn status(&self) -> Status {

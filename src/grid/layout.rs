@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::boxes::Boxes;
 use super::shape::{Diagonals, Shape};
+use crate::language::complain;
 
 /// Holds what was asked for. Whatever it leaves unstated stays as the puzzle has it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +46,8 @@ impl Layout {
     /// Returns the shape for new puzzles. Unless a size is asked for, it has that of the boxes, or else 9.
     pub(crate) fn of_size(self, asked: Option<usize>) -> Result<&'static Shape, String> {
         let size = asked.or(self.size()).unwrap_or(9);
-        let usual = Shape::of(size).ok_or_else(|| format!("--size {size}: {}", Shape::THE_SIZES))?;
+        let usual =
+            Shape::of(size).ok_or_else(|| complain!("--size {size}: the sizes are 4, 6, 8, 9, 12, 16 and 25", size))?;
         self.on(usual).map_err(|cause| format!("--boxes: {cause}"))
     }
 
@@ -62,10 +64,17 @@ impl Layout {
         };
         match boxes.rectangle {
             _ if cells == size => Ok(Shape::with(boxes, diagonals)),
-            Some(rectangle) => {
-                Err(format!("a box of {rectangle} has {cells} cells, but a box of a {size}x{size} needs {size}"))
-            }
-            None => Err(format!("the jigsaw's boxes are those of a {cells}x{cells}, but this grid is {size}x{size}")),
+            Some(rectangle) => Err(complain!(
+                "a box of {rectangle} has {cells} cells, but a box of a {size}x{size} needs {size}",
+                rectangle,
+                cells,
+                size
+            )),
+            None => Err(complain!(
+                "the jigsaw's boxes are those of a {cells}x{cells}, but this grid is {size}x{size}",
+                cells,
+                size
+            )),
         }
     }
 }

@@ -18,6 +18,7 @@
 
 mod boxes;
 mod cage_map;
+mod cage_totals;
 mod cages;
 mod cell;
 mod combinations;
@@ -35,6 +36,7 @@ mod shape;
 mod status;
 mod sums;
 mod wide_set;
+mod zones;
 
 pub(crate) use boxes::{Boxes, Rectangle};
 pub(crate) use cage_map::CageMap;

@@ -9,6 +9,7 @@ use super::names::{Names, Numbering};
 use super::rules::Rules;
 use super::set::{Digit, Digits, Places};
 use super::shape::Shape;
+use crate::language::complain;
 
 /// What was typed for one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +68,13 @@ impl Puzzle {
         let (sum, digit, one, other) = (written[at].0, puzzle.marks(one), names.cell(one), names.cell(other));
         Err(BadCage {
             at,
-            cause: format!("the givens clash: {one} and {other} share the {sum} cage and both hold {digit}"),
+            cause: complain!(
+                "the givens clash: {one} and {other} share the {sum} cage and both hold {digit}",
+                one,
+                other,
+                sum,
+                digit
+            ),
         })
     }
 
@@ -85,7 +92,7 @@ impl Puzzle {
         if own == size {
             Ok(Self { shape, cages: self.cages.on(shape), ..self })
         } else {
-            Err(format!("this grid is {own}x{own}, but the puzzle is {size}x{size}"))
+            Err(complain!("this grid is {own}x{own}, but the puzzle is {size}x{size}", own, size))
         }
     }
 

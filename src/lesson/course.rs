@@ -1,9 +1,10 @@
 //! The lessons that are built into the program.
 
-use super::parse;
 use super::script::{LessonError, Script};
-use super::step::Lesson;
+use super::step::{Lesson, Step};
 use super::syntax::no_files;
+use super::{parse, write};
+use crate::language::{Language, Message, translated};
 use crate::logic::Technique;
 
 pub(crate) struct BuiltIn {
@@ -59,20 +60,23 @@ pub(crate) static COURSE: &[BuiltIn] = &course![
 /// Some lessons in the order to take them. None uses a word that those before it have not explained.
 pub(crate) struct Track {
     pub(crate) name: &'static str,
+    pub(crate) title: Message,
     /// Who it is for.
-    pub(crate) audience: &'static str,
+    pub(crate) audience: Message,
     pub(crate) lessons: &'static [&'static str],
 }
 
 pub(crate) static TRACKS: [Track; 4] = [
     Track {
         name: "beginner",
-        audience: "for children, and anyone who has never played",
+        title: Message("beginner's track"),
+        audience: Message("for children, and anyone who has never played"),
         lessons: &["children", "rules", "worksheet", "pencil-marks", "singles"],
     },
     Track {
         name: "player",
-        audience: "for solving any puzzle with a pencil",
+        title: Message("player's track"),
+        audience: Message("for solving any puzzle with a pencil"),
         lessons: &[
             "rules",
             "pencil-marks",
@@ -94,12 +98,14 @@ pub(crate) static TRACKS: [Track; 4] = [
     },
     Track {
         name: "killer",
-        audience: "for puzzles that have cages with sums",
+        title: Message("Killer Sudoku track"),
+        audience: Message("for puzzles that have cages with sums"),
         lessons: &["rules", "pencil-marks", "singles", "cages", "rule-of-45", "cage-neighbours"],
     },
     Track {
         name: "programmer",
-        audience: "for writing a solver: propagation and search",
+        title: Message("programmer's track"),
+        audience: Message("for writing a solver: propagation and search"),
         lessons: &[
             "rules",
             "peers",
@@ -146,8 +152,21 @@ pub(crate) fn teaching(technique: Technique) -> &'static str {
     }
 }
 
-/// What `new` writes.
+/// The tracks whose lessons have their prose in the catalogues.
+const TRANSLATED_TRACKS: [&str; 1] = ["beginner"];
+
 pub(crate) const STARTER: &str = include_str!("starter.yaml");
+
+/// Returns the YAML that a new lesson starts as, in the current language.
+pub(crate) fn starter() -> String {
+    if Language::current() == Language::ENGLISH {
+        return STARTER.to_owned();
+    }
+    let (mut lesson, _) = parse::lesson(&Script::new("starter", STARTER), &no_files).expect("a test runs the starter");
+    translate_title(&mut lesson);
+    translate_steps(&mut lesson);
+    write::lesson(&lesson)
+}
 
 pub(crate) fn named(name: &str) -> Option<&'static BuiltIn> {
     COURSE.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(name))
@@ -159,7 +178,54 @@ impl BuiltIn {
         TRACKS.iter().filter(|track| track.lessons.contains(&self.name)).map(|track| track.name)
     }
 
+    /// Returns the lesson in the current language. Its steps are the same in all, and the catalogue has its prose.
     pub(crate) fn lesson(&self) -> Result<Lesson, LessonError> {
-        parse::lesson(&Script::new(self.name, self.text), &no_files).map(|(lesson, _)| lesson)
+        let (mut lesson, _) = parse::lesson(&Script::new(self.name, self.text), &no_files)?;
+        if Language::current() == Language::ENGLISH {
+            return Ok(lesson);
+        }
+        translate_title(&mut lesson);
+        if self.is_for_translation() {
+            translate_steps(&mut lesson);
+        } else {
+            say_that_it_is_english(&mut lesson);
+        }
+        Ok(lesson)
+    }
+
+    /// Returns its YAML in the current language.
+    #[cfg(feature = "web")]
+    pub(crate) fn yaml(&self) -> String {
+        match self.lesson() {
+            Ok(lesson) if lesson.language.is_some() => write::lesson(&lesson),
+            _ => self.text.to_owned(),
+        }
+    }
+
+    /// Tells whether the catalogues have its prose. They have the title of every lesson.
+    pub(crate) fn is_for_translation(&self) -> bool {
+        self.tracks().any(|track| TRANSLATED_TRACKS.contains(&track))
+    }
+}
+
+/// Makes the current language the lesson's own, and puts its title into that.
+fn translate_title(lesson: &mut Lesson) {
+    lesson.language = Some(Language::current());
+    lesson.title = lesson.title.as_deref().map(|title| translated(title).to_owned());
+}
+
+fn translate_steps(lesson: &mut Lesson) {
+    for prose in lesson.steps.iter_mut().flat_map(Step::prose_mut) {
+        *prose = translated(prose.trim()).to_owned();
+    }
+}
+
+/// The note joins the first step, as a step of its own would shift the places that links and saves name.
+fn say_that_it_is_english(lesson: &mut Lesson) {
+    let note = translated(
+        "This lesson's own text has not been translated, so it is in English. The explanations of its steps are translated.",
+    );
+    if let Some(first) = lesson.steps.first_mut() {
+        first.say = Some(first.say.as_ref().map_or(note.to_owned(), |prose| format!("{note}\n\n{prose}")));
     }
 }

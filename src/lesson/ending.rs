@@ -4,16 +4,33 @@ use super::frame::{Event, Frame, Lead};
 use super::impasse::Impasse;
 use super::judgement::Truth;
 use super::request::Question;
+use crate::grid::{Candidate, Cell, Digits, House, Puzzle, Status};
 use crate::logic::Technique;
 use crate::logic::plan::Finish;
+
+/// One fact that `expect` checks.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Expectation {
+    Status(Status),
+    Digit(Candidate),
+    Marks(Cell, Digits),
+    Grid(Puzzle),
+    /// The last step used it at least once.
+    Technique(Technique),
+    Stuck(bool),
+    /// The last `judge` gave the verdict of this name.
+    Verdict(&'static str),
+    /// These are among the last scan's leads.
+    Leads(House, Digits),
+    Total(&'static str, usize),
+}
 
 /// What was expected and what was found, a line for each fact, so that the two can be diffed.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Verdict {
     pub(crate) expected: Vec<String>,
     pub(crate) found: Vec<String>,
-    /// What was found, with a grid as one item.
-    pub(crate) summary: Vec<String>,
+    pub(crate) expectations: Vec<Expectation>,
 }
 
 impl Verdict {

@@ -44,7 +44,7 @@ mod yaml;
 mod yaml_advice;
 
 pub(crate) use commands::Command;
-pub(crate) use ending::{Ending, Totals, Verdict};
+pub(crate) use ending::{Ending, Expectation, Totals, Verdict};
 pub(crate) use frame::{Event, Frame, KeptFrame, Lead};
 pub(crate) use history::StepNumber;
 pub(crate) use impasse::{Impasse, Mistake};
@@ -62,3 +62,5 @@ pub(crate) use sink::{Ignore, Sink};
 pub(crate) use step::{Detail, FORMAT, Lesson, Step};
 pub(crate) use syntax::{Files, OpenFile, no_files, words};
 pub(crate) use workbook::Workbook;
+#[cfg(feature = "web")]
+pub(crate) use yaml::scalar;

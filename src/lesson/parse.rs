@@ -12,12 +12,13 @@ use super::syntax::{self, Files, NodeError, ParseContext, Parsed, VIEWS, grids};
 use super::yaml::{Node, Value};
 use crate::engine::search::Strategy;
 use crate::grid::{Names, Numbering};
+use crate::language::{Language, complain, complaint};
 use crate::read::Reading;
 
 pub(crate) const MAX_STEPS: usize = 20_000;
 
-const LESSON_KEYS: [&str; 9] =
-    ["format", "title", "numbering", "view", "boxes", "diagonals", "cages", "puzzle", "steps"];
+const LESSON_KEYS: [&str; 10] =
+    ["format", "title", "language", "numbering", "view", "boxes", "diagonals", "cages", "puzzle", "steps"];
 const STEP_KEYS: [&str; 4] = ["say", "ask", "answer", "frames"];
 
 /// Whether the start of a file looks like a lesson rather than a puzzle.
@@ -75,7 +76,8 @@ fn swallowed(script: &Script, lesson: &Lesson) -> Vec<LessonError> {
         // A comment that follows a whole sentence, or stands well apart, was meant as one.
         let is_meant = lost.starts_with(' ') && (text.ends_with(['.', '?', '!']) || kept.ends_with(' '));
         (prose.contains(text) && !is_meant).then(|| {
-            let cause = "YAML drops `#` and the rest of the line as a comment; put the text in quotes to keep it";
+            let cause =
+                complaint("YAML drops `#` and the rest of the line as a comment; put the text in quotes to keep it");
             let (column, excerpt) = (kept.chars().count() + 2, line.to_owned());
             LessonError { line: at + 1, column, excerpt, ..script.error((1, 1), cause.to_owned()) }
         })
@@ -92,33 +94,38 @@ impl<'a> Parser<'a> {
     fn lesson(script: &'a Arc<Script>, files: Files<'a>, tree: &Node) -> Parsed<Lesson> {
         let entries = tree.entries().map_err(|fault| match tree.value {
             Value::Map(_) => fault,
-            Value::Null => tree.fault("the lesson is empty; it needs `puzzle:` and `steps:`"),
-            _ => tree.fault("a lesson is a map with the keys `puzzle` and `steps`"),
+            Value::Null => tree.fault(complaint("the lesson is empty; it needs `puzzle:` and `steps:`")),
+            _ => tree.fault(complaint("a lesson is a map with the keys `puzzle` and `steps`")),
         })?;
         // The format is checked first, as a newer one may have keys that we would refuse.
         if let Some(format) = entries.iter().find(|entry| entry.name == "format")
-            && format.value.number("the format", 1..=usize::MAX)? > FORMAT
+            && format.value.number(complaint("the format"), 1..=usize::MAX)? > FORMAT
         {
-            let cause = format!("this lesson is in a newer format than {FORMAT}, the one we read; upgrade pencilmark");
+            let cause = complain!(
+                "this lesson is in a newer format than {format}, the one we read; upgrade pencilmark",
+                format = FORMAT
+            );
             return Err(format.value.fault(cause));
         }
-        let [_, title, numbering, view, boxes, diagonals, cages, puzzle, steps] = tree.options(LESSON_KEYS)?;
+        let [_, title, language, numbering, view, boxes, diagonals, cages, puzzle, steps] =
+            tree.options(LESSON_KEYS)?;
         let numbering = numbering
             .map_or(Ok(Numbering::One), |node| node.choice(&[("0", Numbering::Zero), ("1", Numbering::One)]))?;
-        let puzzle = puzzle.ok_or_else(|| tree.fault("the lesson has no `puzzle:`"))?;
+        let puzzle = puzzle.ok_or_else(|| tree.fault(complaint("the lesson has no `puzzle:`")))?;
         let puzzle = grids::grid(puzzle, files, Reading::puzzle(numbering, grids::layout(boxes, diagonals)?))?;
         let puzzle = syntax::cages::add(puzzle, cages, numbering)?;
         let items = match steps.map(|steps| (steps, &steps.value)) {
             None | Some((_, Value::Null)) => &[][..],
             Some((_, Value::List(items))) => items,
-            Some((steps, _)) => return Err(steps.fault("`steps` is a list: start each step with `- `")),
+            Some((steps, _)) => return Err(steps.fault(complaint("`steps` is a list: start each step with `- `"))),
         };
         if let Some(extra) = items.get(MAX_STEPS) {
-            return Err(extra.fault(format!("too large: a lesson may have {MAX_STEPS} steps at most")));
+            return Err(extra.fault(complain!("too large: a lesson may have {most} steps at most", most = MAX_STEPS)));
         }
         let mut parser = Self { script, context: ParseContext { files, names: puzzle.rules().names(numbering) } };
         Ok(Lesson {
             title: title.map(Node::prose).transpose()?,
+            language: language.map(|node| node.read(complaint("a language"), Language::read)).transpose()?,
             numbering,
             view: view.map_or(Ok(View::Marks), |node| node.choice(&VIEWS))?,
             puzzle,
@@ -133,7 +140,9 @@ impl<'a> Parser<'a> {
             step.command = self.command(node, name, &Node { id: node.id, value: Value::Null })?;
         } else {
             if !matches!(&node.value, Value::Map(pairs) if !pairs.is_empty()) {
-                return Err(node.fault("a step is a command's name, or a map of one command and its argument"));
+                return Err(
+                    node.fault(complaint("a step is a command's name, or a map of one command and its argument"))
+                );
             }
             for entry in node.entries()? {
                 match entry.name.as_str() {
@@ -142,7 +151,7 @@ impl<'a> Parser<'a> {
                     "answer" => step.answer = Some(entry.value.prose()?),
                     "frames" => step.frames = entry.value.choice(&DETAILS)?,
                     _ if step.command == Command::Say => {
-                        step.command = self.command(entry.key, entry.key.text("a command")?, entry.value)?;
+                        step.command = self.command(entry.key, entry.key.text(complaint("a command"))?, entry.value)?;
                         place = entry.value.id;
                     }
                     _ => return Err(second_command(entry.key, &entry.name, step.command.name())),
@@ -150,7 +159,7 @@ impl<'a> Parser<'a> {
             }
         }
         if step.command == Command::Say && [&step.say, &step.ask, &step.answer].iter().all(|text| text.is_none()) {
-            return Err(node.fault("this step has neither a command nor anything to say"));
+            return Err(node.fault(complaint("this step has neither a command nor anything to say")));
         }
         step.place = Some(Location { script: Arc::clone(self.script), node: place });
         Ok(step)
@@ -169,22 +178,27 @@ fn unknown_command(name: &str) -> String {
     let is_command = |word: &str| COMMANDS.iter().any(|known| word.split(' ').next() == Some(known.name));
     match known.clone().find(|known| known.eq_ignore_ascii_case(first)) {
         Some(known) if known != "say" && is_command(rest.trim()) => {
-            format!("two commands ran together here; start the one after `{known}` with `- `")
+            complain!("two commands ran together here; start the one after `{known}` with `- `", known)
         }
-        Some(known) => format!(
-            "`{known}` needs a colon and a space after it: {}",
-            words::quoted(&format!("{known}: {}", rest.trim()))
+        Some(known) => complain!(
+            "`{known}` needs a colon and a space after it: {text}",
+            known,
+            text = words::quoted(&format!("{known}: {}", rest.trim()))
         ),
-        None => words::unknown("command", name, known),
+        None => words::unknown(complaint("command"), name, known),
     }
 }
 
 fn second_command(key: &Node, name: &str, first: &str) -> NodeError {
     key.fault(if COMMANDS.iter().any(|command| command.name == name) {
-        format!("a step takes one command, and this has `{first}` and `{name}`; start a new step with `- {name}`")
+        complain!(
+            "a step takes one command, and this has `{first}` and `{name}`; start a new step with `- {name}`",
+            first,
+            name
+        )
     } else if let Some(meant) = near(name, STEP_KEYS) {
-        format!("a step has no key `{name}`; did you mean `{meant}`?")
+        complain!("a step has no key `{name}`; did you mean `{meant}`?", name, meant)
     } else {
-        format!("a step has no key `{name}`; if it is an option of `{first}`, indent it further")
+        complain!("a step has no key `{name}`; if it is an option of `{first}`, indent it further", name, first)
     })
 }

@@ -12,6 +12,7 @@ use super::sink::Sink;
 use super::step::{Lesson, Step};
 use crate::engine::count::{self, Solution};
 use crate::grid::{Candidate, Cell, Grid, Names};
+use crate::language::complain;
 use crate::logic::Technique;
 use crate::logic::needs::{self, Need};
 
@@ -187,9 +188,9 @@ impl Sink for Reviewer {
         match step.command {
             Command::Set(_) if self.solution.is_none() => {
                 self.fault =
-                    Some(step.error(
-                        "a review needs a puzzle with exactly one solution, to tell right from wrong".to_owned(),
-                    ))
+                    Some(step.error(complain!(
+                        "a review needs a puzzle with exactly one solution, to tell right from wrong"
+                    )))
             }
             Command::Hint(_) | Command::Apply(_) | Command::Explain(_) | Command::Solve(_)
                 if !self.is_helped && !grid.is_full() =>

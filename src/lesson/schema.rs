@@ -8,6 +8,7 @@ use super::syntax::VIEWS;
 use super::syntax::schema_parts::{boxes, cages, diagonals, object, words};
 use super::syntax::technique_names::all_names;
 use crate::grid::Shape;
+use crate::language::Language;
 use crate::logic::LADDER;
 
 pub(crate) fn schema() -> Value {
@@ -18,7 +19,7 @@ pub(crate) fn schema() -> Value {
         if command.stands_alone {
             forms.push(json!({"type": "null"}));
         }
-        let usage = format!("{}: {}", command.argument, command.purpose);
+        let usage = format!("{}: {}", command.argument, command.purpose.0);
         keys.insert(command.name.to_owned(), json!({"description": usage.trim_start_matches(": "), "anyOf": forms}));
     }
     let bare: Vec<&str> = COMMANDS.iter().filter(|command| command.stands_alone).map(|command| command.name).collect();
@@ -34,6 +35,7 @@ pub(crate) fn schema() -> Value {
     let mut lesson = object(json!({
         "format": {"const": FORMAT},
         "title": prose("Shown at the top"),
+        "language": {"enum": Vec::from_iter(Language::all().map(Language::tag)), "description": "The language of all that a learner reads"},
         "numbering": {"enum": [0, 1], "description": "The number of the first row, column and box"},
         "view": words(&VIEWS),
         "boxes": boxes(),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::yaml::{self, LineAndColumn, Node};
+use crate::language::complain;
 
 /// The largest lesson file.
 pub(crate) const MAX_BYTES: usize = 2 << 20;
@@ -21,7 +22,10 @@ impl Script {
 
     pub(super) fn tree(&self) -> Result<Node, LessonError> {
         if self.text.len() > MAX_BYTES {
-            return Err(self.error((1, 1), format!("too large: a lesson may have {} MiB at most", MAX_BYTES >> 20)));
+            return Err(self.error(
+                (1, 1),
+                complain!("too large: a lesson may have {mebibytes} MiB at most", mebibytes = MAX_BYTES >> 20),
+            ));
         }
         yaml::read(&self.text).map_err(|(place, cause)| self.error(place, cause))
     }

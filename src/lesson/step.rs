@@ -4,6 +4,7 @@ use super::commands::{Command, Load};
 use super::request::View;
 use super::script::{LessonError, Location};
 use crate::grid::{Names, Numbering, Puzzle};
+use crate::language::Language;
 
 /// The newest lesson format, which is also the JSON trace's.
 pub(crate) const FORMAT: usize = 1;
@@ -14,6 +15,8 @@ pub(super) const DETAILS: [(&str, Detail); 4] =
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {
     pub(crate) title: Option<String>,
+    /// The language that it asks to be told in. A front end makes that current, unless the reader has asked for another.
+    pub(crate) language: Option<Language>,
     pub(crate) numbering: Numbering,
     pub(crate) view: View,
     pub(crate) puzzle: Puzzle,
@@ -21,6 +24,16 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
+    /// Returns a lesson that has no steps yet, with the usual settings.
+    pub(crate) fn on(puzzle: Puzzle) -> Self {
+        Self { title: None, language: None, numbering: Numbering::One, view: View::Marks, puzzle, steps: Vec::new() }
+    }
+
+    /// Does some work in the language that the lesson names, or else in the current one.
+    pub(crate) fn in_its_language<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.language.unwrap_or_else(Language::current).during(work)
+    }
+
     /// The names that hold at the start.
     pub(crate) fn names(&self) -> Names {
         self.puzzle.rules().names(self.numbering)
@@ -69,6 +82,11 @@ pub(crate) struct Step {
 }
 
 impl Step {
+    /// Returns what it says, asks and answers.
+    pub(crate) fn prose_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        [&mut self.say, &mut self.ask, &mut self.answer].into_iter().flatten()
+    }
+
     /// Makes an error at the place where the step was written, if it was.
     pub(crate) fn error(&self, cause: String) -> LessonError {
         match &self.place {

@@ -30,6 +30,7 @@ pub(crate) fn label(command: &Command, names: Names) -> String {
 pub(crate) fn lesson(lesson: &Lesson) -> String {
     let mut lines = vec![format!("format: {FORMAT}")];
     lines.extend(lesson.title.as_deref().map(|title| format!("title: {}", scalar(title))));
+    lines.extend(lesson.language.map(|language| format!("language: {}", language.tag())));
     if lesson.numbering == Numbering::Zero {
         lines.push("numbering: 0".to_owned());
     }

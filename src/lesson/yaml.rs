@@ -11,6 +11,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqA
 
 pub(super) use super::yaml_advice::LineAndColumn;
 use super::yaml_advice::{MAX_DEPTH, MAX_NODES, MAX_TEXT, advise, earlier_slip, too_deep, too_large};
+use crate::language::complain;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -37,7 +38,7 @@ pub(super) fn read(text: &str) -> Result<Node, (LineAndColumn, String)> {
     let mut tree = first_pass(text).map_err(refusal)?;
     second_pass(text, &mut tree, None).map_err(refusal)?;
     merge(&mut tree)
-        .map_err(|id| (locate(text, id), "`<<` takes a map or a list of maps, as in `<<: *name`".to_owned()))?;
+        .map_err(|id| (locate(text, id), complain!("`<<` takes a map or a list of maps, as in `<<: *name`")))?;
     Ok(tree)
 }
 
@@ -72,7 +73,7 @@ pub(super) fn locate(text: &str, id: usize) -> LineAndColumn {
 }
 
 /// The text as a scalar that reads back as itself, also inside brackets.
-pub(super) fn scalar(text: &str) -> String {
+pub(crate) fn scalar(text: &str) -> String {
     let is_safe = |symbol: char| symbol.is_alphanumeric() || " .'-!?()=<>".contains(symbol);
     let is_plain = text.starts_with(char::is_alphabetic) && !text.ends_with(' ') && text.chars().all(is_safe);
     if is_plain && !text.eq_ignore_ascii_case("null") {

@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use crate::disk::{Failure, annotated};
 use crate::document::plain_text::harmless;
 use crate::engine::interruption;
+use crate::language::Language;
 use crate::lesson::LessonError;
 use crate::render::jupyter::output::Output;
 
@@ -40,6 +41,15 @@ pub(super) fn detached<T: Send>(py: Python<'_>, work: impl FnOnce() -> Result<T,
             Err(PyRuntimeError::new_err(format!("pencilmark has a bug: {}", cause.unwrap_or("it panicked"))))
         }
     }
+}
+
+/// Does the same with work that words a lesson, in the language that the lesson names.
+pub(super) fn detached_in<T: Send>(
+    py: Python<'_>,
+    language: Option<Language>,
+    work: impl FnOnce() -> Result<T, Failure> + Send,
+) -> PyResult<T> {
+    detached(py, || language.unwrap_or_default().during(work))
 }
 
 /// Runs Python's signal handlers, and unwinds with the exception that one raises.

@@ -12,6 +12,7 @@ use crate::disk::{Failure, Sources};
 use crate::document::outputs;
 use crate::explain::{Manner, Narrator};
 use crate::grid::Numbering;
+use crate::language::Language;
 use crate::lesson::{self, LessonError, Script, View, course, parse, words};
 use crate::render::json::{self, Json};
 use crate::render::jupyter::output::Output;
@@ -26,6 +27,10 @@ pub(super) struct Lesson {
     pub(super) lesson: lesson::Lesson,
     /// It is never saved over one of these.
     sources: Arc<Sources>,
+}
+
+fn read_language(tag: Option<&str>) -> Result<Option<Language>, Failure> {
+    tag.map(Language::read).transpose().map_err(Failure::Message)
 }
 
 impl From<lesson::Lesson> for Lesson {
@@ -72,17 +77,37 @@ impl Lesson {
     }
 
     #[staticmethod]
-    fn built_in(name: &str) -> PyResult<Self> {
+    fn built_in(name: &str, language: Option<&str>) -> PyResult<Self> {
         let unknown = || Failure::Message(words::unknown("lesson", name, course::COURSE.iter().map(|own| own.name)));
-        Ok(course::named(name).ok_or_else(unknown)?.lesson().map_err(Failure::from)?.into())
+        let built_in = course::named(name).ok_or_else(unknown)?;
+        Ok(read_language(language)?.unwrap_or_default().during(|| built_in.lesson()).map_err(Failure::from)?.into())
     }
 
     /// Makes a lesson without steps. Python has checked the numbering and the view.
     #[staticmethod]
-    fn bare(puzzle: &Puzzle, title: Option<String>, numbering: usize, view: &str) -> Self {
+    fn bare(
+        puzzle: &Puzzle,
+        title: Option<String>,
+        numbering: usize,
+        view: &str,
+        language: Option<&str>,
+    ) -> PyResult<Self> {
         let numbering = if numbering == 0 { Numbering::Zero } else { Numbering::One };
         let view = if view == "digits" { View::Digits } else { View::Marks };
-        lesson::Lesson { title, numbering, view, puzzle: puzzle.0.clone(), steps: Vec::new() }.into()
+        Ok(lesson::Lesson {
+            title,
+            language: read_language(language)?,
+            numbering,
+            view,
+            puzzle: puzzle.0.clone(),
+            steps: Vec::new(),
+        }
+        .into())
+    }
+
+    fn in_language(&self, language: &str) -> PyResult<Self> {
+        let lesson = lesson::Lesson { language: read_language(Some(language))?, ..self.lesson.clone() };
+        Ok(Self { lesson, sources: Arc::clone(&self.sources) })
     }
 
     /// Returns it with these steps after its own.
@@ -114,11 +139,11 @@ impl Lesson {
     }
 
     fn text(&self, py: Python<'_>) -> PyResult<String> {
-        calls::detached(py, || self.plain_text())
+        calls::detached_in(py, self.lesson.language, || self.plain_text())
     }
 
     fn json(&self, py: Python<'_>) -> PyResult<String> {
-        calls::detached(py, || {
+        calls::detached_in(py, self.lesson.language, || {
             let mut bytes = Vec::new();
             lesson::run(&self.lesson, &mut Json::new(&mut bytes, Manner::default()))?;
             Ok(String::from_utf8_lossy(&bytes).into_owned())
@@ -126,14 +151,16 @@ impl Lesson {
     }
 
     fn output(&self, py: Python<'_>) -> PyResult<TextAndHtml> {
-        calls::detached(py, || {
+        calls::detached_in(py, self.lesson.language, || {
             let document = outputs::of_run(&self.lesson, 0, |sink| lesson::run(&self.lesson, sink))?;
             Ok(Output::stepped(&document, &self.plain_text()?, self.lesson.names()).into())
         })
     }
 
     fn save(&self, py: Python<'_>, path: PathBuf, options: SaveOptions) -> PyResult<()> {
-        let warnings = calls::detached(py, || saving::save(&self.lesson, &self.sources, &path, &options))?;
+        let warnings = calls::detached_in(py, self.lesson.language, || {
+            saving::save(&self.lesson, &self.sources, &path, &options)
+        })?;
         calls::warn(py, warnings)
     }
 }
@@ -141,6 +168,7 @@ impl Lesson {
 #[pyclass(frozen, module = "pencilmark._native")]
 pub(super) struct Notebook {
     live: Mutex<LiveLesson>,
+    language: Option<Language>,
     sources: Arc<Sources>,
 }
 
@@ -156,18 +184,28 @@ impl Notebook {
 impl Notebook {
     #[new]
     fn new(start: &Lesson) -> Self {
-        Self { live: Mutex::new(LiveLesson::new(&start.lesson)), sources: Arc::clone(&start.sources) }
+        Self {
+            live: Mutex::new(LiveLesson::new(&start.lesson)),
+            language: start.lesson.language,
+            sources: Arc::clone(&start.sources),
+        }
     }
 
     fn copy(&self, py: Python<'_>) -> PyResult<Self> {
-        calls::detached(py, || Ok(Self { live: Mutex::new(self.live().clone()), sources: Arc::clone(&self.sources) }))
+        calls::detached(py, || {
+            Ok(Self {
+                live: Mutex::new(self.live().clone()),
+                language: self.language,
+                sources: Arc::clone(&self.sources),
+            })
+        })
     }
 
     fn make(&self, py: Python<'_>, step: &str) -> PyResult<Step> {
-        calls::detached(py, || {
+        calls::detached_in(py, self.language, || {
             let mut live = self.live();
             let step = parse::step(&Script::new(STEP, step), live.book().names(), &self.sources.beside(Path::new("")))?;
-            Ok(Step(live.make(step)?))
+            Ok(Step { made: live.make(step)?, language: self.language })
         })
     }
 
@@ -181,32 +219,35 @@ impl Notebook {
     }
 
     fn output(&self, py: Python<'_>) -> PyResult<TextAndHtml> {
-        calls::detached(py, || Ok(self.live().output().into()))
+        calls::detached_in(py, self.language, || Ok(self.live().output().into()))
     }
 }
 
 #[pyclass(frozen, module = "pencilmark._native")]
-pub(super) struct Step(MadeStep);
+pub(super) struct Step {
+    made: MadeStep,
+    language: Option<Language>,
+}
 
 #[pymethods]
 impl Step {
     fn label(&self) -> String {
-        self.0.label()
+        self.made.label()
     }
 
     fn text(&self, py: Python<'_>) -> PyResult<String> {
-        calls::detached(py, || Ok(self.0.text()))
+        calls::detached_in(py, self.language, || Ok(self.made.text()))
     }
 
     fn json(&self, py: Python<'_>) -> PyResult<String> {
-        calls::detached(py, || {
+        calls::detached_in(py, self.language, || {
             let mut bytes = Vec::new();
-            self.0.tell(&mut Json::new(&mut bytes, Manner::default()));
+            self.made.tell(&mut Json::new(&mut bytes, Manner::default()));
             Ok(String::from_utf8_lossy(&bytes).into_owned())
         })
     }
 
     fn output(&self, py: Python<'_>) -> PyResult<TextAndHtml> {
-        calls::detached(py, || Ok(self.0.output().into()))
+        calls::detached_in(py, self.language, || Ok(self.made.output().into()))
     }
 }

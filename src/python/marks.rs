@@ -31,7 +31,7 @@ pub(super) fn compare(
     answer: &str,
     marking: Marking,
 ) -> PyResult<(String, TextAndHtml)> {
-    let (record, output, warning) = calls::detached(py, || {
+    let (record, output, warning) = calls::detached_in(py, lesson.lesson.language, || {
         if answer.len() > MOST_ANSWER_BYTES {
             let limit = MOST_ANSWER_BYTES >> 20;
             return Err(Failure::Message(format!("{ANSWER}: this is longer than the limit of {limit} MiB")));

@@ -8,7 +8,7 @@ use super::calls::{self, TextAndHtml};
 use crate::api;
 use crate::disk::{Failure, Sources};
 use crate::explain::Diagram;
-use crate::grid::{self, Boxes, Cell, Diagonals, Digit, Grid, Layout, Numbering, WrittenCage};
+use crate::grid::{self, Boxes, Cell, Diagonals, Digit, Grid, Layout, Numbering};
 use crate::lesson::{View, words, write};
 use crate::logic::rate;
 use crate::read::{self, Puzzles, ReadError, Reading};
@@ -83,9 +83,7 @@ impl Puzzle {
     }
 
     fn cages(&self) -> Vec<NamedCage> {
-        let names = self.0.rules().names(Numbering::One);
-        let named = |(sum, cells): WrittenCage| (sum, cells.into_iter().map(|cell| names.cell(cell)).collect());
-        self.0.cages.written().map(named).collect()
+        self.0.cages.named(self.0.rules().names(Numbering::One)).collect()
     }
 
     fn size(&self) -> usize {

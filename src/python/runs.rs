@@ -89,7 +89,7 @@ struct Seen {
 impl Report {
     /// Returns what `replay` prints as JSON.
     fn json(&self) -> String {
-        json::replayed(self.start.names(), &self.report)
+        self.start.in_its_language(|| json::replayed(self.start.names(), &self.report))
     }
 
     /// Returns the index of the snapshot that makes each change which the report cites.
@@ -120,9 +120,11 @@ impl Report {
             resumes_grids: self.resumes_grids,
         };
         let names = self.start.names();
-        let blocks = frame::report_blocks(names, &self.report, Presentation::default());
-        let blocks = words::with_code(blocks, names, &self.report, &observations);
-        (text::all_lines(&blocks, text::Style::PLAIN).join("\n") + "\n", output_of_blocks(blocks, names).into())
+        self.start.in_its_language(|| {
+            let blocks = frame::report_blocks(names, &self.report, Presentation::default());
+            let blocks = words::with_code(blocks, names, &self.report, &observations);
+            (text::all_lines(&blocks, text::Style::PLAIN).join("\n") + "\n", output_of_blocks(blocks, names).into())
+        })
     }
 
     /// Returns the lesson that replays the run.

@@ -6,6 +6,7 @@ use super::alphabet;
 use super::splits::CellText;
 use super::types::{GridResult, ReadError};
 use crate::grid::{Names, Numbering, Shape};
+use crate::language::complain;
 
 /// A row and a column, counted from 0 or from 1.
 pub(super) type RowAndColumn = (usize, usize);
@@ -44,13 +45,14 @@ pub(super) fn grid(entries: Vec<(RowAndColumn, CellText)>, line: usize, numberin
         entries.into_iter().map(|((row, column), word)| ((index(row), column - first_column), word)).collect();
     let extent = cells.keys().map(|&(row, column)| row.max(column) + 1).max()?;
     let shape = Shape::SIZES.into_iter().find(|&size| size >= extent).and_then(Shape::of)?;
-    let refusal = |fault: String| Err(ReadError::new(line, format!("this list of {count} cells {fault}")));
+    let refusal = |cause: String| Err(ReadError::new(line, cause));
     Some(match shape.cells().find(|&cell| !cells.contains_key(&(shape.row(cell), shape.column(cell)))) {
-        Some(cell) => refusal(format!(
-            "lacks {}; give every cell, with 0 for an open one",
-            Names::new(shape, numbering).cell(cell)
+        Some(cell) => refusal(complain!(
+            "this list of {count} cells lacks {cell}; give every cell, with 0 for an open one",
+            count,
+            cell = Names::new(shape, numbering).cell(cell)
         )),
-        None if count > cells.len() => refusal("has one of them twice".to_owned()),
+        None if count > cells.len() => refusal(complain!("this list of {count} cells has one of them twice", count)),
         None => alphabet::puzzle(&cells.into_values().collect::<Vec<_>>(), shape, numbering),
     })
 }

@@ -6,6 +6,7 @@ use super::classify::BLANKS;
 use super::splits::{Brackets, CellText};
 use super::types::{FoundGrid, GridResult, ReadError};
 use crate::grid::{Cell, Digit, Digits, Entry, Names, Numbering, Puzzle, Shape};
+use crate::language::{complain, complaint};
 
 /// How a grid spells its digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +88,10 @@ fn alphabet(words: &[CellText], shape: &'static Shape, runs: DigitRuns) -> Resul
     if !filled().any(|word| word.text.contains(|sign: char| sign.is_ascii_digit())) {
         return match highest > size {
             true => Ok(Alphabet::Letters),
-            false => doubt(format!(
+            false => doubt(complain!(
                 "this grid has letters only, so A may be the digit 1 or the digit 10; \
-                 write its digits as the numbers 1 to {size} to say which"
+                 write its digits as the numbers 1 to {size} to say which",
+                size
             )),
         };
     }
@@ -104,13 +106,15 @@ fn alphabet(words: &[CellText], shape: &'static Shape, runs: DigitRuns) -> Resul
     match (size > 9, other_blanks) {
         (true, true) if highest < size && zeros.len() <= size => Ok(Alphabet::FromZero),
         _ if repeats => Ok(Alphabet::Standard),
-        (true, true) => doubt(format!(
+        (true, true) => doubt(complain!(
             "this grid has both 0 and {top} beside its blanks, so it may count from 0 or from 1; \
-             write `.` for every open cell and keep to one alphabet"
+             write `.` for every open cell and keep to one alphabet",
+            top
         )),
-        (true, false) | (false, true) if highest < size => doubt(format!(
+        (true, false) | (false, true) if highest < size => doubt(complain!(
             "this grid has no {top}, so 0 may be an open cell or its lowest digit; \
-             write `.` for every open cell, and the digits as 1 to {top}"
+             write `.` for every open cell, and the digits as 1 to {top}",
+            top
         )),
         _ => Ok(Alphabet::Standard),
     }
@@ -158,17 +162,26 @@ impl Spelling {
         let text = word.text.as_str();
         let numbers = self.runs == DigitRuns::Numbers;
         let digits = match self.alphabet {
-            Alphabet::Standard if numbers || size <= 9 => format!("1 to {size}"),
-            Alphabet::Standard => format!("1 to 9 and A to {}", Digit::at(size - 1)),
-            Alphabet::FromZero if numbers => format!("0 to {}", size - 1),
-            Alphabet::FromZero => format!("0 to {}", Digit::at(size - 2)),
-            Alphabet::Letters => format!("A to {}", char::from(b'@' + size as u8)),
+            Alphabet::Standard if numbers || size <= 9 => complain!("1 to {size}", size),
+            Alphabet::Standard => complain!("1 to 9 and A to {last}", last = Digit::at(size - 1)),
+            Alphabet::FromZero if numbers => complain!("0 to {last}", last = size - 1),
+            Alphabet::FromZero => complain!("0 to {last}", last = Digit::at(size - 2)),
+            Alphabet::Letters => complain!("A to {last}", last = char::from(b'@' + size as u8)),
         };
         let are_marks = text.len() > 1 && !numbers && text.bytes().all(|byte| byte.is_ascii_digit());
-        let once = if are_marks { ", each at most once among a cell's marks" } else { "" };
+        let once = if are_marks { complaint(", each at most once among a cell's marks") } else { "" };
         let cause = |quoted| match text.eq_ignore_ascii_case("o") && self.alphabet != Alphabet::Letters {
-            true => format!("{cell} holds the letter {text}; for an open cell write the digit 0 or a dot"),
-            false => format!("{cell} holds {quoted}, but the digits of this {size}x{size} grid are {digits}{once}"),
+            true => {
+                complain!("{cell} holds the letter {text}; for an open cell write the digit 0 or a dot", cell, text)
+            }
+            false => complain!(
+                "{cell} holds {quoted}, but the digits of this {size}x{size} grid are {digits}{once}",
+                cell,
+                quoted,
+                size,
+                digits,
+                once
+            ),
         };
         ReadError { column: word.column, ..ReadError::quoting(word.line, text, cause) }
     }

@@ -6,6 +6,7 @@ use super::decoding::{Decoded, START_BYTES, check_text, decoded, unreadable};
 use super::line::Line;
 use super::sieve::Sieve;
 use super::types::{MAX_LINE_BYTES, ReadError};
+use crate::language::complain;
 
 /// The longest form is a 25x25 with every mark, printed a number a line: nearly 17,000 lines.
 const LINES_AHEAD: usize = 20_000;
@@ -140,7 +141,10 @@ impl<R: Read> LineBuffer<R> {
             input.consume(length + usize::from(end.is_some()));
             if self.typed.len() > MAX_LINE_BYTES {
                 check_text(&self.typed, self.number)?;
-                let cause = format!("this line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20);
+                let cause = complain!(
+                    "this line is longer than the limit of {mebibytes} MiB",
+                    mebibytes = MAX_LINE_BYTES >> 20
+                );
                 return Err(Some(ReadError::new(self.number, cause)));
             }
             if end.is_some() {

@@ -8,6 +8,7 @@ use super::line::Span;
 use super::splits::{CellText, Split};
 use super::types::{GridResult, ReadError};
 use crate::grid::{Numbering, Shape};
+use crate::language::{complain, complaint};
 
 /// The number of a line, and the cells of a row that is on it.
 pub(super) type NumberedRow = (usize, Vec<CellText>);
@@ -30,15 +31,21 @@ pub(super) fn joined(rows: &[NumberedRow]) -> Vec<CellText> {
 
 pub(super) fn shape_of(rows: &[NumberedRow], width: usize, numbering: Numbering) -> Result<&'static Shape, ReadError> {
     if let Some((row, (line, cells))) = rows.iter().enumerate().find(|(_, (_, cells))| cells.len() != width) {
-        let (row, count) = (row + numbering.first(), counted(cells.len()));
-        return Err(ReadError::new(*line, format!("row {row} has {count}, but most rows have {width}")));
+        let (row, count) = (row + numbering.first(), cells.len());
+        return Err(ReadError::new(
+            *line,
+            complain!("row {row} has {count|1:# cell|# cells}, but most rows have {width}", row, count, width),
+        ));
     }
     let need = match Shape::of(width) {
         Some(shape) if rows.len() == width => return Ok(shape),
-        Some(_) => format!("a grid of {width}x{width} has {width} rows"),
-        None => "a grid has 4, 6, 8, 9, 12, 16 or 25 rows, and as many cells in each".to_owned(),
+        Some(_) => complain!("a grid of {width}x{width} has {width} rows", width),
+        None => complain!("a grid has 4, 6, 8, 9, 12, 16 or 25 rows, and as many cells in each"),
     };
-    Err(ReadError::new(rows[0].0, format!("this has {} rows of {width} cells, but {need}", rows.len())))
+    Err(ReadError::new(
+        rows[0].0,
+        complain!("this has {count} rows of {width} cells, but {need}", width, need, count = rows.len()),
+    ))
 }
 
 /// Whether most rows are as wide as there are rows. Then a short one and a long one must not cancel out.
@@ -65,26 +72,32 @@ pub(super) fn vote(rows: &[Span<'_>], splits: impl Iterator<Item = Split>) -> Op
     possible.min_by_key(rank).map(|(_, split, width)| (split, width))
 }
 
-fn counted(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "cell" } else { "cells" })
-}
-
 /// Holds `count` cells against the nearest grid that has room for the digits in `text`.
 pub(super) fn miscount(line: usize, count: usize, text: &str) -> ReadError {
     let sizes = Shape::SIZES.into_iter().filter(|&size| !exceeds(text, size));
     let size = sizes.min_by_key(|size| (size * size).abs_diff(count)).unwrap_or(9);
     let cause = match size * size {
-        needed if needed == count => format!("this has {count} signs, but they are not laid out as a grid's cells"),
-        needed => format!("this has {}, but a grid of {size}x{size} has {needed}", counted(count)),
+        needed if needed == count => {
+            complain!("this has {count} signs, but they are not laid out as a grid's cells", count)
+        }
+        needed => complain!(
+            "this has {count|1:# cell|# cells}, but a grid of {size}x{size} has {needed}",
+            count,
+            size,
+            needed
+        ),
     };
     let has_gaps = text.trim().contains("  ") && !text.contains(['.', '0']);
-    let advice = if has_gaps { "; outside a frame a space is no cell, so write a dot for each open one" } else { "" };
+    let advice =
+        if has_gaps { complaint("; outside a frame a space is no cell, so write a dot for each open one") } else { "" };
     ReadError::new(line, cause + advice)
 }
 
 pub(super) fn rounded(number: Span<'_>) -> ReadError {
-    let advice = "format the column as text, or write dots for open cells, and enter it again";
     ReadError::quoting(number.line, number.text, |number| {
-        format!("{number} is a rounded number, such as a spreadsheet makes of a puzzle; {advice}")
+        complain!(
+            "{number} is a rounded number, such as a spreadsheet makes of a puzzle; format the column as text, or write dots for open cells, and enter it again",
+            number
+        )
     })
 }

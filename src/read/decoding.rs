@@ -7,16 +7,17 @@ use encoding_rs::Encoding;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::types::ReadError;
+use crate::language::{Message, complain, complaint};
 
 /// How the files start that people take for text.
-const OTHER_FILES: [(&[u8], &str); 7] = [
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"GIF8", "a picture"),
-    (b"%PDF-", "a PDF document"),
-    (b"{\\rtf", "an RTF document"),
-    (b"PK\x03\x04", "a workbook, document or archive"),
-    (b"\xd0\xcf\x11\xe0", "a workbook or document"),
+const OTHER_FILES: [(&[u8], Message); 7] = [
+    (b"\x89PNG", Message("a picture")),
+    (b"\xff\xd8\xff", Message("a picture")),
+    (b"GIF8", Message("a picture")),
+    (b"%PDF-", Message("a PDF document")),
+    (b"{\\rtf", Message("an RTF document")),
+    (b"PK\x03\x04", Message("a workbook, document or archive")),
+    (b"\xd0\xcf\x11\xe0", Message("a workbook or document")),
 ];
 
 /// The detector is slow, and needs no more than this after the ASCII with which a text starts.
@@ -30,7 +31,10 @@ pub(super) type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8
 /// The input in UTF-8. Its encoding is told from `start`, which has been read from it.
 pub(super) fn decoded<R: Read>(start: Vec<u8>, rest: R) -> Result<Decoded<R>, ReadError> {
     if let Some((_, kind)) = OTHER_FILES.iter().find(|(magic, _)| start.starts_with(magic)) {
-        return Err(ReadError::new(0, format!("this is {kind}, not plain text; type or save it as text or CSV")));
+        return Err(ReadError::new(
+            0,
+            complain!("this is {kind}, not plain text; type or save it as text or CSV", kind = complaint(kind.0)),
+        ));
     }
     let sample = &start[..start.len().min(Encoding::ascii_valid_up_to(&start) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -41,16 +45,20 @@ pub(super) fn decoded<R: Read>(start: Vec<u8>, rest: R) -> Result<Decoded<R>, Re
 }
 
 pub(super) fn unreadable(error: &io::Error) -> ReadError {
-    ReadError::new(0, format!("it cannot be read: {error}"))
+    ReadError::new(0, complain!("it cannot be read: {error}", error))
 }
 
 /// Refuses control characters, but for white space, what a program prints to a terminal, and DOS's end-of-file mark.
 pub(super) fn check_text(bytes: &[u8], line: usize) -> Result<(), ReadError> {
     match bytes.iter().find(|byte| matches!(byte, 0..=6 | 0x0e..=0x19 | 0x1c..=0x1f)) {
-        Some(0) => {
-            Err(ReadError::new(line, "this is not text, or is UTF-16 with no byte-order mark; save it as UTF-8"))
-        }
-        Some(byte) => Err(ReadError::new(line, format!("this is not text: it holds the control byte {byte:#04x}"))),
+        Some(0) => Err(ReadError::new(
+            line,
+            complaint("this is not text, or is UTF-16 with no byte-order mark; save it as UTF-8"),
+        )),
+        Some(byte) => Err(ReadError::new(
+            line,
+            complain!("this is not text: it holds the control byte {byte}", byte = format!("{byte:#04x}")),
+        )),
         None => Ok(()),
     }
 }

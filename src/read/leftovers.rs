@@ -5,6 +5,7 @@ use super::formats::labelled::heading;
 use super::fragments::{FEWEST_CELLS, Fragment};
 use super::line::{Line, LineKind};
 use super::types::ReadError;
+use crate::language::{complain, complaint};
 
 #[derive(Default)]
 pub(super) struct Leftovers {
@@ -24,8 +25,12 @@ impl Leftovers {
     /// Words end a run, and may so bring its error.
     pub(super) fn add(&mut self, line: &Line) -> Option<ReadError> {
         if self.no_puzzle.is_none() && line.kind() != LineKind::Empty {
-            let advice = "a puzzle is a line of 81 digits and dots, or a row of them on each line";
-            let cause = |start| format!("there is no puzzle in the text that starts {start}; {advice}");
+            let cause = |start| {
+                complain!(
+                    "there is no puzzle in the text that starts {start}; a puzzle is a line of 81 digits and dots, or a row of them on each line",
+                    start
+                )
+            };
             self.no_puzzle = Some(ReadError::quoting(line.number, &format!("{}{}", line.text, line.comment), cause));
         }
         let Some(row) = line.row() else {
@@ -48,7 +53,15 @@ impl Leftovers {
         let Stretch { first, last_line, fragment } = self.stretch.take()?;
         let (line, cells) = (first.number, fragment.cells);
         let several = || {
-            ReadError::new(line, format!("lines {line} to {last_line} have {cells} cells, in rows that make no grid"))
+            ReadError::new(
+                line,
+                complain!(
+                    "lines {line} to {last_line} have {cells} cells, in rows that make no grid",
+                    line,
+                    last_line,
+                    cells
+                ),
+            )
         };
         let is_part_of_a_grid = fragment.is_dotted || (cells >= FEWEST_CELLS && fragment.is_open());
         let error = || if last_line == line { miscount(line, cells, &first.text) } else { several() };
@@ -60,6 +73,6 @@ impl Leftovers {
     }
 
     pub(super) fn no_puzzle(&mut self) -> ReadError {
-        self.no_puzzle.take().unwrap_or_else(|| ReadError::new(0, "there is no puzzle: the input is empty"))
+        self.no_puzzle.take().unwrap_or_else(|| ReadError::new(0, complaint("there is no puzzle: the input is empty")))
     }
 }

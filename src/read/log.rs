@@ -8,6 +8,7 @@ use super::sieve::{MOST_LINES, Sieve, log_too_long};
 use super::splits::CellText;
 use super::types::{FoundGrid, ReadError};
 use crate::grid::{Cell, Digits, Entry, Names, Numbering, Shape};
+use crate::language::complain;
 
 /// A grid is kept only as the cells in which it differs from the grid before it, so a long log needs little memory.
 #[derive(Debug, PartialEq)]
@@ -110,9 +111,12 @@ impl Log {
         let first_misfit = |numbering| self.moves.iter().find(|(_, logged)| !logged.fits(size, numbering));
         match (first_misfit(Numbering::One), first_misfit(Numbering::Zero)) {
             (Some((with_zero, _)), Some((with_size, _))) => {
-                let cause = format!(
+                let cause = complain!(
                     "line {with_zero} has a row or column 0, and line {with_size} has a row or column {size}; count \
-                     both from 0 or both from 1"
+                     both from 0 or both from 1",
+                    with_zero,
+                    with_size,
+                    size
                 );
                 Err(ReadError::new(*with_zero.max(with_size) as usize, cause))
             }
@@ -184,9 +188,10 @@ fn list(items: impl Iterator<Item = String>) -> String {
 
 fn nothing_to_replay(shape: &Shape) -> ReadError {
     let size = shape.size;
-    let cause = format!(
+    let cause = complain!(
         "this log has no move and no {size}x{size} grid; have the program print its grid after each change, or moves \
-         such as `r1c3=4`, `r1c3<>2` and `r1c3=0`"
+         such as `r1c3=4`, `r1c3<>2` and `r1c3=0`",
+        size
     );
     ReadError::new(0, cause)
 }

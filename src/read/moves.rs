@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::grid::{Digit, Numbering};
+use crate::language::complain;
 
 /// A row and a column as they were printed. Only the whole log tells whether they count from 0 or from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,13 +123,15 @@ impl MoveReader {
 
         let size = self.size;
         if row.max(column) > size {
-            return Err(format!("r{row}c{column} is not a cell of a {size}x{size}"));
+            return Err(complain!("r{row}c{column} is not a cell of a {size}x{size}", row, column, size));
         }
         let cell = PrintedCell { row: row as u8, column: column as u8 };
         let digit = |symbol: &str| {
             let digit = symbol.parse().map_or_else(|_| symbol.parse().ok().and_then(Digit::from_symbol), Digit::new);
             let digit = digit.filter(|digit| digit.number() <= size);
-            digit.ok_or_else(|| format!("the move in {cell} has a digit that a {size}x{size} does not have"))
+            digit.ok_or_else(|| {
+                complain!("the move in {cell} has a digit that a {size}x{size} does not have", cell, size)
+            })
         };
         let moves: Result<Moves, String> = match after_removal {
             None if is_blank => Ok(smallvec::smallvec![LoggedMove::Reopen(cell)]),

@@ -11,6 +11,7 @@ use super::solutions::SolutionFilter;
 use super::types::{FoundGrid, GridResult, Match, Offer, ReadError, Reading};
 use super::{formats, walls};
 use crate::grid::{Layout, Numbering, Puzzle};
+use crate::language::complaint;
 
 /// The puzzles of an input, read in bounded memory.
 ///
@@ -107,10 +108,12 @@ impl<R: Read> Puzzles<R> {
 
     /// Returns the one puzzle that there must be.
     pub(crate) fn only(mut self) -> Result<Puzzle, ReadError> {
-        let puzzle = self.next().unwrap_or_else(|| Err(ReadError::new(0, "there is no puzzle here")))?;
+        let puzzle = self.next().unwrap_or_else(|| Err(ReadError::new(0, complaint("there is no puzzle here"))))?;
         match self.next_grid().transpose()? {
             None => Ok(puzzle),
-            Some(second) => Err(ReadError::new(second.line, "a second puzzle starts here, but only one is wanted")),
+            Some(second) => {
+                Err(ReadError::new(second.line, complaint("a second puzzle starts here, but only one is wanted")))
+            }
         }
     }
 

@@ -6,6 +6,7 @@ use super::chatter;
 use super::moves::{LoggedMove, MoveReader};
 use super::types::ReadError;
 use crate::grid::Shape;
+use crate::language::complain;
 
 /// A log may have so many lines, and so many moves. They are read in a few seconds, and kept in about 100 MB.
 pub(super) const MOST_LINES: usize = 10_000_000;
@@ -68,11 +69,11 @@ impl Sieve {
 
 /// Returns the error for a log that passes a limit at this line, or at 0 if that is known beforehand.
 pub(crate) fn log_too_long(line: usize) -> ReadError {
-    let cause = format!(
-        "a log may have {} million lines or changes, and {} MiB, at most; if the program never ends, replay the start \
+    let cause = complain!(
+        "a log may have {millions} million lines or changes, and {mebibytes} MiB, at most; if the program never ends, replay the start \
          of its log",
-        MOST_LINES / 1_000_000,
-        MAX_LOG_BYTES >> 20
+        millions = MOST_LINES / 1_000_000,
+        mebibytes = MAX_LOG_BYTES >> 20
     );
     ReadError::new(line, cause)
 }

@@ -3,6 +3,7 @@
 use super::line::{Line, Span};
 use super::splits::{Brackets, CellText};
 use crate::grid::{Digits, Entry, Layout, Numbering, Puzzle};
+use crate::language::{complain, complaint};
 
 /// The longest line that is read.
 pub(crate) const MAX_LINE_BYTES: usize = 1 << 20;
@@ -110,11 +111,17 @@ impl FoundGrid {
         let names = self.puzzle.rules().names(numbering);
         let may_clash = !self.words.is_empty() || !self.puzzle.rules().are_usual();
         let Some((first, second)) = may_clash.then(|| self.puzzle.clash()).flatten() else { return Ok(self) };
-        let house = names.shape.shared_house(first, second).map_or("cage", |house| house.kind.name());
+        let house = complaint(names.shape.shared_house(first, second).map_or("cage", |house| house.kind.name()));
         let typed = self.words.get(second.index());
         let digit = typed.map_or(self.puzzle.marks(second).to_string(), |word| word.text.clone());
         let (first, second) = (names.cell(first), names.cell(second));
-        let cause = format!("the givens clash: {first} and {second} share a {house} and both hold {digit}");
+        let cause = complain!(
+            "the givens clash: {first} and {second} share a {house} and both hold {digit}",
+            first,
+            second,
+            house,
+            digit
+        );
         let (line, column) = typed.map_or((self.line, None), |word| (word.line, word.column));
         Err(ReadError { column, clashing: Some(Box::new(self.puzzle)), ..ReadError::new(line, cause) })
     }
@@ -123,7 +130,10 @@ impl FoundGrid {
     pub(super) fn laid_out(mut self, layout: Layout) -> GridResult {
         let shape = layout.on(self.puzzle.shape).map_err(|cause| ReadError::new(self.line, cause))?;
         if self.has_own_layout && shape != self.puzzle.shape {
-            return Err(ReadError::new(self.line, "this puzzle names its own houses, and those asked for differ"));
+            return Err(ReadError::new(
+                self.line,
+                complaint("this puzzle names its own houses, and those asked for differ"),
+            ));
         }
         self.puzzle = self.puzzle.of_shape(shape).map_err(|cause| ReadError::new(self.line, cause))?;
         Ok(self)

@@ -1,6 +1,7 @@
 //! Writes diagrams with their captions as one picture in SVG, cropped to them.
 
 use super::diagrams::{self, DiagramSize};
+use super::line_breaks;
 use super::picture::{Colour, Lettering, Picture, text_width};
 use super::svg::Svg;
 use crate::explain::Diagram;
@@ -39,7 +40,8 @@ fn captioned(diagram: &Diagram) -> Picture {
     let Some(caption) = diagrams::caption(diagram) else { return picture };
     // SVG breaks no lines itself. These are the longest that are sure to fit.
     let room = picture.size.0 - 2.0 * MARGIN;
-    let mut wrappings = (1..=caption.len()).rev().map(|columns| textwrap::wrap(&caption, columns));
+    let options = |columns| textwrap::Options::new(columns).word_separator(line_breaks::separator_for(&caption));
+    let mut wrappings = (1..=caption.len()).rev().map(|columns| textwrap::wrap(&caption, options(columns)));
     let lines = wrappings.find(|lines| lines.iter().all(|line| text_width(line, CAPTION) <= room));
     for line in lines.unwrap_or_default() {
         picture.size.1 += CAPTION_PITCH;

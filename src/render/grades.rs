@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::json::{self, ItemJson};
 use crate::document::plain_text::one_line;
 use crate::explain::words::documents;
+use crate::language::punctuation::sentences;
 use crate::lesson::class::{Assignment, Grade, TaskGrade};
 
 /// What one file earned.
@@ -34,7 +35,7 @@ impl<'a> MarkedFile<'a> {
     }
 
     fn text(&self) -> String {
-        self.paragraphs.join(" ")
+        sentences(&self.paragraphs)
     }
 
     /// Returns the number of the puzzle that the diagnosis is about. It is `None` if the file answers

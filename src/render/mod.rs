@@ -20,6 +20,7 @@ pub(crate) mod html;
 mod infallible_writer;
 pub(crate) mod json;
 pub(crate) mod jupyter;
+mod line_breaks;
 pub(crate) mod markdown;
 pub(crate) mod options;
 mod paragraphs;

@@ -2,8 +2,15 @@
 
 use crate::document::assembly::DocumentError;
 
-/// A function that finds a font for a character. It returns the font's file, and its index in that file.
-pub(crate) type FindFont<'a> = &'a dyn Fn(char) -> Option<(Vec<u8>, u32)>;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
+/// A function that finds a font for a character, as near to a weight as it can. It returns the font's file, and its index in that file.
+pub(crate) type FindFont<'a> = &'a dyn Fn(char, Weight) -> Option<(Vec<u8>, u32)>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Paper {

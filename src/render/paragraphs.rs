@@ -2,9 +2,10 @@
 
 use crate::document::markup::{Body, Paragraph, StyledText, paragraphs};
 use crate::document::plain_text::harmless;
-use crate::explain::words::techniques::title;
+use crate::explain::words::techniques::label;
 use crate::explain::words::{documents, steps};
 use crate::explain::{Block, Branch, DiffLine, Single};
+use crate::language::punctuation::{FULL_STOPS, needs_a_space_after};
 use crate::logic::Technique;
 
 /// HTML and PDF indent no branch of a tree further than this.
@@ -27,18 +28,21 @@ pub(super) fn of(block: &Block) -> Option<(ParagraphKind, Vec<Paragraph>)> {
         Block::Question { number: Some(number), text } => {
             (ParagraphKind::Question, labelled(&documents::question_label(*number), text))
         }
-        Block::Answer(text) => (ParagraphKind::Answer, labelled(documents::ANSWER_IN_A_DOCUMENT, text)),
+        Block::Answer(text) => (ParagraphKind::Answer, labelled(documents::ANSWER_IN_A_DOCUMENT.text(), text)),
         Block::Text(text) => (ParagraphKind::Text, vec![sentence(text)]),
         Block::Point { technique, text } => (ParagraphKind::Text, vec![paragraph(Body::Text(point(*technique, text)))]),
         Block::Diff(what, lines) => (ParagraphKind::Text, diff(what, lines)),
         Block::Line(text) | Block::Note(text) => (ParagraphKind::Evidence, vec![sentence(text)]),
-        Block::Milestone(text) => {
-            (ParagraphKind::Text, vec![paragraph(Body::Heading(vec![StyledText::plain(text.trim_end_matches('.'))]))])
-        }
+        Block::Milestone(text) => (
+            ParagraphKind::Text,
+            vec![paragraph(Body::Heading(vec![StyledText::plain(text.trim_end_matches(FULL_STOPS))]))],
+        ),
         Block::Caption(text) => (ParagraphKind::Evidence, vec![paragraph(Body::Text(vec![StyledText::strong(text)]))]),
         Block::Notation(text) => {
-            let spans =
-                vec![StyledText::plain(steps::NOTATION), StyledText { is_code: true, ..StyledText::plain(text) }];
+            let spans = vec![
+                StyledText::plain(steps::NOTATION.text()),
+                StyledText { is_code: true, ..StyledText::plain(text) },
+            ];
             (ParagraphKind::Evidence, vec![paragraph(Body::Text(spans))])
         }
         Block::Items(items) => {
@@ -57,12 +61,17 @@ pub(super) fn of(block: &Block) -> Option<(ParagraphKind, Vec<Paragraph>)> {
 
 /// Returns a technique's title in bold, and what follows it.
 pub(super) fn point(technique: Technique, text: &str) -> Vec<StyledText> {
-    vec![StyledText::strong(&format!("{}:", title(technique))), StyledText::plain(&format!(" {text}"))]
+    headed(&label(technique), text)
 }
 
 /// Returns the line of a single in a run.
 pub(super) fn single(single: &Single) -> Vec<StyledText> {
-    vec![StyledText::strong(&single.head), StyledText::plain(&format!(" {}", single.rest))]
+    headed(&single.head, &single.rest)
+}
+
+fn headed(head: &str, rest: &str) -> Vec<StyledText> {
+    let gap = if needs_a_space_after(head) { " " } else { "" };
+    vec![StyledText::strong(head), StyledText::plain(&format!("{gap}{rest}"))]
 }
 
 /// Returns a tree in which the branches below `deepest` are not indented further, and give their depth instead.
@@ -103,7 +112,7 @@ fn labelled(label: &str, markdown: &str) -> Vec<Paragraph> {
 fn diff(what: &str, lines: &[DiffLine]) -> Vec<Paragraph> {
     let code = harmless(&lines.iter().map(DiffLine::to_string).collect::<Vec<_>>().join("\n"));
     vec![
-        paragraph(Body::Text(vec![StyledText::strong(what), StyledText::plain(steps::DIFF_KEY)])),
+        paragraph(Body::Text(vec![StyledText::strong(what), StyledText::plain(steps::DIFF_KEY.text())])),
         paragraph(Body::Code { language: None, text: code }),
     ]
 }

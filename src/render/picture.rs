@@ -227,7 +227,12 @@ pub(crate) fn text_width(text: &str, size: f32) -> f32 {
         'm' | 'w' | 'M' | 'W' => 1.0,
         'A'..='Z' | '#' => 0.8,
         _ if letter.is_ascii_alphanumeric() => 0.68,
-        _ => 0.75 * textwrap::core::display_width(letter.encode_utf8(&mut [0; 4])) as f32,
+        _ => match textwrap::core::display_width(letter.encode_utf8(&mut [0; 4])) {
+            0 => 0.0,
+            1 => 0.75,
+            // Chinese characters are square.
+            _ => 1.0,
+        },
     };
     size * text.chars().map(ems).sum::<f32>()
 }

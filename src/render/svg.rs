@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::picture::{Anchor, Colour, Graphic, Label, Outline, Picture, Point};
+use crate::language::Language;
 
 /// Every picture begins with this, so that a file which an earlier run wrote can be recognised.
 pub(crate) const OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="pencilmark""#;
@@ -78,6 +79,9 @@ impl Svg<'_> {
         let (width, height) = (Rounded(picture.size.0), Rounded(picture.size.1));
         let description = maud::html! { (description) }.into_string();
         write!(out, r#"{OPENING} viewBox="0 0 {width} {height}" role="img" aria-label="{description}""#)?;
+        if Language::current() != Language::ENGLISH {
+            write!(out, r#" xml:lang="{0}" lang="{0}""#, Language::current().tag())?;
+        }
         write!(out, r#" width="{}" height="{}""#, (picture.size.0 * scale).round(), (picture.size.1 * scale).round())?;
         write!(out, r#" font-family="DejaVu Sans,Verdana,sans-serif" text-anchor="middle" fill="none">"#)?;
         // The picture has its own white background, as what is around it may be dark.

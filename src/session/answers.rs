@@ -1,13 +1,13 @@
 //! Puts a workbook's answers into words.
 
 use crate::explain::words::game as words;
-use crate::explain::{Block, CellRole, Diagram, Presentation, Tint, frame};
+use crate::explain::{Block, CellRole, Diagram, Presentation, Tint, frame, frame_text};
 use crate::grid::Candidate;
 use crate::lesson::{Event, Judgement, Question, View, Workbook};
 
 /// Returns the verdict on a claim. It leaves out how many steps would show it, as that would be a hint.
 pub(super) fn verdict(book: &Workbook, judgement: Judgement) -> String {
-    frame::text(book.frame_of(&Event::Judge(Judgement { distance: None, ..judgement })))
+    frame_text::text(book.frame_of(&Event::Judge(Judgement { distance: None, ..judgement })))
 }
 
 /// Explains why a cell has this digit or candidate, or lacks it.

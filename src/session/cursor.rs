@@ -178,7 +178,7 @@ impl Cursor {
         let Some(mut blocks) = supposition::why(&beats, self.spot.beat, candidate).filter(|_| !is_concluded) else {
             return self.aside(really);
         };
-        blocks.push(Block::Text(game::WITHOUT_THE_SUPPOSITION.to_owned()));
+        blocks.push(Block::Text(game::WITHOUT_THE_SUPPOSITION.into()));
         blocks.extend(really.into_iter().filter(|block| matches!(block, Block::Text(_))));
         self.aside(blocks)
     }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::explain::words::steps;
-use crate::explain::{Block, frame, grids_used_later};
+use crate::explain::{Block, frame, frame_text, grids_used_later};
 use crate::grid::{Grid, Names};
+use crate::language::complain;
 use crate::lesson::{
     self, Command, Detail, Ending, Frame, KeptFrame, Lesson, LessonError, Sink, Step, StepNumber, View,
 };
@@ -77,7 +78,8 @@ impl Deck {
         lesson::run(lesson, &mut builder)?;
         if builder.is_closed() {
             let most = builder.deck.frames.len();
-            let cause = format!("too large: this lesson has over {most} frames, which is too many to step through");
+            let cause =
+                complain!("too large: this lesson has over {most} frames, which is too many to step through", most);
             return Err(LessonError::unplaced(cause));
         }
         Ok(builder.deck)
@@ -184,7 +186,7 @@ impl DeckBuilder<'_> {
             Command::Expect(_) if closing.is_none() && step.say.is_none() => {}
             // Alone, a verdict would seem to be on something that the reader had done.
             Command::Judge(_) if follows_a_frame && !is_hidden => {
-                let verdict = self.deck.frames.last().map(|kept| Block::Text(frame::text(kept.frame())));
+                let verdict = self.deck.frames.last().map(|kept| Block::Text(frame_text::text(kept.frame())));
                 self.last_slide().after.extend(verdict);
             }
             _ => return false,

@@ -56,11 +56,7 @@ impl Drill {
 
     /// Says what to do on a position.
     pub(crate) fn question(&self, position: &DrillPosition) -> String {
-        if self.is_mixed() {
-            words::MIXED_TASK.to_owned()
-        } else {
-            words::task(self.names_on(position), &position.first)
-        }
+        if self.is_mixed() { words::MIXED_TASK.into() } else { words::task(self.names_on(position), &position.first) }
     }
 
     /// Returns the paragraphs that say how to look.
@@ -87,9 +83,9 @@ impl Drill {
         let mut blocks = vec![Block::Title(words::heading(&self.techniques))];
         blocks.extend(self.recipes().into_iter().map(Block::Text));
         if self.view() == View::Marks {
-            blocks.push(Block::Text(words::MARKS.to_owned()));
+            blocks.push(Block::Text(words::MARKS.into()));
         }
-        blocks.push(Block::Text(words::KEYS.to_owned()));
+        blocks.push(Block::Text(words::KEYS.into()));
         blocks
     }
 
@@ -151,7 +147,7 @@ impl Drill {
     }
 
     pub(crate) fn give_up(&mut self, position: &DrillPosition) -> Feedback {
-        self.finish(words::ANSWER, position, &position.first)
+        self.finish(words::ANSWER.text(), position, &position.first)
     }
 
     pub(crate) fn claim(&mut self, position: &DrillPosition, claims: &[Claim]) -> Feedback {
@@ -160,7 +156,7 @@ impl Drill {
                 self.score.found += 1;
                 self.score.helped += usize::from(self.hint_level > 0);
                 let verdict = more.map(|more| words::right_and_more(self.names, deduction.technique, more));
-                self.finish(verdict.as_deref().unwrap_or(words::RIGHT), position, &deduction)
+                self.finish(verdict.as_deref().unwrap_or(words::RIGHT.text()), position, &deduction)
             }
             DrillVerdict::Known => Feedback::try_again(words::KNOWN),
             DrillVerdict::Consequence(claim) | DrillVerdict::Beside(claim, _) if self.is_mixed() => {
@@ -198,7 +194,7 @@ impl Drill {
     /// Returns the positions as a lesson of questions, to be printed as a worksheet. There must be at least one.
     pub(crate) fn lesson(&self, positions: &[DrillPosition]) -> Lesson {
         let mut advice = self.recipes();
-        advice.extend((self.view() == View::Marks).then(|| words::MARKS.to_owned()));
+        advice.extend((self.view() == View::Marks).then(|| words::MARKS.to_string()));
         let mut steps = vec![Step { say: Some(advice.join("\n\n")), ..Command::Say.into() }];
         for (at, position @ DrillPosition { grid, first, deductions, .. }) in positions.iter().enumerate() {
             if at > 0 {
@@ -215,6 +211,7 @@ impl Drill {
         }
         Lesson {
             title: Some(words::heading(&self.techniques)),
+            language: None,
             numbering: self.names.numbering,
             view: self.view(),
             puzzle: positions[0].grid.to_puzzle(),

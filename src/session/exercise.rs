@@ -132,7 +132,7 @@ fn deduced(
         && let Some(mut blocks) =
             answers::blocked(book, claim.candidate, Presentation { view, ..Presentation::default() })
     {
-        blocks.push(Block::Text(words::NOW_WRITE_A_DIGIT.to_owned()));
+        blocks.push(Block::Text(words::NOW_WRITE_A_DIGIT.into()));
         return Feedback { blocks, is_done: false };
     }
     let grid = book.grid().as_marked();

@@ -12,7 +12,7 @@ const MOST_BYTES: usize = 20 << 20;
 /// Returns the notebook's text, and whether the lesson's expectations held.
 pub(crate) fn of(lesson: &Lesson, title: Option<&str>) -> Result<(String, bool), LessonError> {
     let title = title.or(lesson.title.as_deref()).filter(|title| !title.trim().is_empty());
-    let mut lab = Lab::new(one_line(title.unwrap_or(sheets::WALKTHROUGH)));
+    let mut lab = Lab::new(one_line(title.unwrap_or(sheets::WALKTHROUGH.text())));
     let mut live = LiveLesson::new(lesson);
     let is_prose = |step: &&Step| step.command == Command::Say && step.ask.is_none() && step.answer.is_none();
     let introduction = lesson.steps.iter().take_while(is_prose).count();

@@ -73,8 +73,8 @@ impl LiveLesson {
 }
 
 fn with_steps(lesson: &Lesson, steps: Vec<Step>) -> Lesson {
-    let &Lesson { ref title, numbering, view, ref puzzle, .. } = lesson;
-    Lesson { title: title.clone(), numbering, view, puzzle: puzzle.clone(), steps }
+    let &Lesson { ref title, language, numbering, view, ref puzzle, .. } = lesson;
+    Lesson { title: title.clone(), language, numbering, view, puzzle: puzzle.clone(), steps }
 }
 
 pub(crate) fn output_of_blocks(blocks: Vec<Block>, names: Names) -> Output {

@@ -35,7 +35,7 @@ impl GamePrompt {
         if base.steps.is_empty() {
             blocks.extend(frame::start(self.book().names(), self.book().grid(), base.view));
         } else {
-            blocks.extend(self.captioned_grid(words::END_OF_THE_LESSON.to_owned()));
+            blocks.extend(self.captioned_grid(words::END_OF_THE_LESSON.into()));
         }
         blocks.extend(self.warning());
         blocks
@@ -110,7 +110,7 @@ impl GamePrompt {
         self.is_saved &= !has_prose;
         let mut blocks = narrator.out;
         if keeps_changes {
-            blocks.push(Block::Text(words::EARLIER_CHANGES_STAY.to_owned()));
+            blocks.push(Block::Text(words::EARLIER_CHANGES_STAY.into()));
         }
         if is_load {
             blocks.extend(self.warning());
@@ -139,12 +139,12 @@ impl GamePrompt {
             // What the lesson itself did is taken back as a lesson would do it.
             self.run(vec![Undo(count).into()])
         } else {
-            Ok(vec![Block::Line(words::NOTHING_TO_UNDO.to_owned())])
+            Ok(vec![Block::Line(words::NOTHING_TO_UNDO.into())])
         }
     }
 
     fn redo(&mut self) -> Vec<Block> {
-        let Some(label) = self.game.redo() else { return vec![Block::Line(words::NOTHING_TO_REDO.to_owned())] };
+        let Some(label) = self.game.redo() else { return vec![Block::Line(words::NOTHING_TO_REDO.into())] };
         self.note_change();
         self.captioned_grid(words::made_again(&label))
     }

@@ -41,7 +41,7 @@ impl Scene {
         if self.words.iter().any(is_grid)
             && let Some(at) = blocks.iter().position(|block| matches!(block, Block::Beats(_)))
         {
-            blocks.insert(at, Block::Note(words::SEVERAL_PICTURES.to_owned()));
+            blocks.insert(at, Block::Note(words::SEVERAL_PICTURES.into()));
         }
         blocks.extend(self.tree.clone());
         blocks

@@ -31,7 +31,7 @@ pub(super) fn read(line: &str, names: Names, files: Files<'_>) -> Result<Typed, 
     Ok(match (word.as_str(), rest) {
         ("", "") => Typed::Nothing,
         ("q" | "quit" | "exit", "") => Typed::Quit,
-        ("save" | "save!", "") => return Err(prompt::SAVE_NEEDS_A_FILE.to_owned()),
+        ("save" | "save!", "") => return Err(prompt::SAVE_NEEDS_A_FILE.into()),
         ("save" | "save!", file) => {
             Typed::Save { file: file.trim_matches(['"', '\'']).to_owned(), may_replace: word == "save!" }
         }
@@ -41,7 +41,7 @@ pub(super) fn read(line: &str, names: Names, files: Files<'_>) -> Result<Typed, 
         ("h", "") => Typed::Hint,
         ("s", _) => {
             let parts: Vec<&str> = rest.split([' ', ',']).filter(|part| !part.is_empty()).collect();
-            let [row, column, digit] = parts[..] else { return Err(prompt::S_NEEDS_THREE.to_owned()) };
+            let [row, column, digit] = parts[..] else { return Err(prompt::S_NEEDS_THREE.into()) };
             Typed::Steps(vec![parse_step(&format!("set: r{row}c{column}={digit}"))?, parse_step("propagate")?])
         }
         ("say", text) if !text.is_empty() => one(Step { say: Some(text.to_owned()), ..Command::Say.into() }),

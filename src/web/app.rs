@@ -5,9 +5,10 @@ use maud::{Markup, html};
 use super::address::{Address, GameRecord, LessonSource, Unreadable};
 use super::protocol::{Action, BrowserEffect, InHand, Reply, Request, SlotWrite, StartPage};
 use super::saved::{Saved, Slots};
-use super::screens::controls::{button, file_picker, link};
+use super::screens::controls::{button, file_picker, languages, link};
 use super::screens::{self, LoadingScreen, Notice, RequestContext, RequestDetails, Screen, ScreenHtml};
 use crate::explain::words::{page as words, shell};
+use crate::language::Language;
 use crate::lesson::{Script, no_files, parse};
 use crate::read;
 
@@ -31,7 +32,9 @@ impl Default for App {
 impl App {
     /// Takes a request and gives the reply, both as JSON. `progress` hears how far slow work has got.
     pub(super) fn answer(&mut self, request: &str, progress: &dyn Fn(&str)) -> serde_json::Result<String> {
-        let Request { action, fields, seed, saves, is_overtaken, today, revisited } = serde_json::from_str(request)?;
+        let Request { action, fields, seed, saves, is_overtaken, today, language, revisited } =
+            serde_json::from_str(request)?;
+        language.or_that_of(self.screen.language()).make_current();
         let has_news = saves.is_some();
         if let Some(texts) = saves {
             self.take_up(Slots::read(texts), is_overtaken);
@@ -42,8 +45,14 @@ impl App {
         self.in_hand = revisited.unwrap_or(self.in_hand);
         // A notice lasts until the person does something, which work that follows by itself is not.
         let notice = self.notice.take().filter(|_| matches!(action, Action::Work | Action::Run | Action::CatchUp));
-        let details =
-            RequestDetails { fields: &fields, seed, today: &today, is_revisit: revisited.is_some(), progress };
+        let details = RequestDetails {
+            fields: &fields,
+            seed,
+            today: &today,
+            language: &language,
+            is_revisit: revisited.is_some(),
+            progress,
+        };
         let mut context = RequestContext::new(&mut self.saved, &mut self.in_hand, &self.start_page, details, notice);
         // An edit was typed over the text as it stood, so it must not be taken for an edit of the other tab's.
         if has_news && !matches!(action, Action::Edit) {
@@ -53,6 +62,7 @@ impl App {
         let is_new_place = follow(&action, &mut self.screen, &mut context);
         let RequestContext { notice, effect, then, .. } = context;
         self.notice = notice;
+        language.or_that_of(self.screen.language()).make_current();
 
         // A key press in the editor changes nothing but the text, which the page has already.
         let html = (!matches!(action, Action::Edit)).then(|| self.screen.draw(&self.saved, &self.start_page));
@@ -62,6 +72,7 @@ impl App {
             address: is_link_readable.then(|| self.screen.address().link()),
             is_new_place,
             in_hand: self.in_hand,
+            language: Language::current().tag(),
             theme: self.saved.is_dark.map(|is_dark| if is_dark { "dark" } else { "light" }),
             save: self.save()?,
             then,
@@ -134,6 +145,8 @@ impl App {
                         (file_picker(words::READ_WORK, Action::ReadWork))
                         (button(words::SWITCH_THEME, Action::SwitchTheme))
                         button type="button" popovertarget="licences" { (shell::LICENCES) }
+                        hr;
+                        (languages())
                     }
                 }
             }
@@ -141,7 +154,7 @@ impl App {
                 @if let Some(notice) = self.notice.as_ref().or(storage_notice.as_ref()) {
                     div.notice {
                         p { (notice.text) }
-                        @if let Some((label, action)) = &notice.remedy { (button(label, action.clone())) }
+                        @if let Some((label, action)) = &notice.remedy { (button(*label, action.clone())) }
                         @let dismissal = if self.notice.is_some() { Action::Dismiss } else { Action::DismissWarning };
                         (button(shell::DISMISS, dismissal))
                     }

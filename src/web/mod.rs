@@ -10,6 +10,7 @@
 
 mod address;
 mod app;
+mod language;
 mod protocol;
 mod saved;
 mod screens;
@@ -21,6 +22,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::app::App;
 use crate::api::Lesson;
+use crate::language::{complaints, use_packed_catalogues};
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,15 +40,16 @@ pub struct Engine(App);
 #[wasm_bindgen]
 #[allow(unreachable_pub, reason = "`wasm_bindgen` exports only what is `pub`")]
 impl Engine {
-    /// Makes an engine, which shows nothing until it is asked to open.
+    /// Makes an engine, which shows nothing until it is asked to open. The page has the catalogues for it, packed.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
+    pub fn new(catalogues: Option<String>) -> Self {
+        use_packed_catalogues(catalogues.unwrap_or_default());
         Self::default()
     }
 
     /// Takes a request and gives the reply, both as JSON.
     pub fn answer(&mut self, request: &str) -> Result<String, String> {
-        self.0.answer(request, &report_progress).map_err(|error| error.to_string())
+        complaints::for_a_learner(|| self.0.answer(request, &report_progress)).map_err(|error| error.to_string())
     }
 }
 

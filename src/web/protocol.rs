@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::language::LanguageWish;
+
 /// What a person has done.
 #[derive(Deserialize)]
 pub(super) struct Request {
@@ -22,6 +24,8 @@ pub(super) struct Request {
     /// This is the date, as the browser writes one.
     #[serde(default)]
     pub(super) today: String,
+    #[serde(default)]
+    pub(super) language: LanguageWish,
     /// When the browser comes back to a place in its history, this is what the tab had in hand there.
     pub(super) revisited: Option<InHand>,
 }
@@ -180,6 +184,8 @@ pub(super) struct Reply {
     /// Whether the browser's Back should return to the address before it.
     pub(super) is_new_place: bool,
     pub(super) in_hand: InHand,
+    /// The tag of the language that the screen is in.
+    pub(super) language: &'static str,
     pub(super) theme: Option<&'static str>,
     pub(super) save: Option<SlotWrite>,
     /// Slow work that the script asks for next, and drops if the person moves on.

@@ -99,3 +99,15 @@ def test_a_copy_of_a_notebook_goes_its_own_way(copied):
     twin = copied(book)
     twin.do("propagate")
     assert book.grid == CLASSIC and "." not in twin.grid
+
+
+def test_each_lesson_and_notebook_has_its_own_language(program):
+    german, english = pm.Notebook(CLASSIC, language="de"), pm.Notebook(CLASSIC)
+    steps = [german.do("round"), english.do("round")]
+    assert ("Runde 1" in steps[0].text, "Round 1" in steps[1].text) == (True, True)
+    german.save("mine.yaml")
+    assert pm.Lesson.open("mine.yaml").text == program("run", "mine.yaml").stdout == german.lesson().text
+    assert pm.Lesson.built_in("rules", language="zh").text == program("run", "rules", "--lang", "zh").stdout
+    assert pm.compare(CLASSIC, CLASSIC, language="de").text != pm.compare(CLASSIC, CLASSIC).text
+    with pytest.raises(pm.Error, match="no such language"):
+        pm.Notebook(CLASSIC, language="fr")

@@ -19,6 +19,8 @@ fn follow(guide: &str) -> Desk {
                 desk.write(block.lines().next().unwrap().trim_start_matches("# "), block);
             }
             "python" | "java" | "c" | "scheme" => assert_eq!(printed_by(&desk, language, block), "r1c3=4\n", "{block}"),
+            // These show a catalogue, and are no output.
+            "po" => {}
             "sh" => {
                 let done = Command::new("sh")
                     // The shell would go on after a program that was killed, so each line is checked. 1 is a finding.
@@ -81,4 +83,9 @@ fn a_teacher_gets_from_nothing_to_the_marks() {
 #[test]
 fn the_guide_to_killers_runs() {
     assert!(follow("killers.md").read("killer.txt").starts_with("k~"));
+}
+
+#[test]
+fn the_guide_to_languages_runs() {
+    assert!(follow("languages.md").path("loesung.pdf").is_file());
 }

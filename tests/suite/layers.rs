@@ -7,9 +7,9 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the top. A module may use those after it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "python", "web", "cli", "disk", "api", "session", "render", "document", "explain", "lesson", "logic", "engine",
-    "read", "grid",
+    "read", "grid", "language",
 ];
 
 /// What only the layers in [`WITH_INPUT_AND_OUTPUT`] may use. Each is a path, or the start of one.

@@ -15,6 +15,7 @@ mod inputs;
 mod interruptions;
 mod killers;
 mod labs;
+mod languages;
 mod layers;
 mod layouts;
 mod lessons;

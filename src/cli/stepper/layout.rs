@@ -93,10 +93,10 @@ pub(super) fn arrange(scene: &Scene, style: Style, height: usize, scroll: &mut S
 
     let mut notes = Vec::new();
     if lines_below > 0 {
-        notes.push(words::more_lines(style.sign("↓", words::DOWN), lines_below));
+        notes.push(words::more_lines(style.sign("↓", words::DOWN.text()), lines_below));
     }
     if seen_rows < rows || columns > style.width {
-        notes.push(words::MOVE_THE_GRID.to_owned());
+        notes.push(words::MOVE_THE_GRID.into());
     }
     (lines, notes)
 }

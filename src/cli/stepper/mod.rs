@@ -17,6 +17,7 @@ use crate::document::stepping::{Motion, Slides};
 use crate::explain::Block;
 use crate::explain::words::stepper as words;
 use crate::grid::{Cell, Digit};
+use crate::language::Message;
 use crate::lesson::{Hint, Question};
 use crate::render::text::{self, Ink, Style};
 use crate::session::{Cursor, Scene};
@@ -38,7 +39,7 @@ pub(crate) struct Stepper {
     only: Option<Digit>,
     scroll: Scroll,
     /// Why the last key did nothing.
-    notice: Option<&'static str>,
+    notice: Option<Message>,
 }
 
 impl Stepper {
@@ -112,9 +113,7 @@ impl Stepper {
     fn scene(&self) -> Scene {
         let mut scene = match self.overlay {
             None => self.cursor.scene(),
-            Some(Overlay::Help) => {
-                Scene::new(vec![Block::Prose(words::HELP.to_owned())], || self.cursor.scene().diagram)
-            }
+            Some(Overlay::Help) => Scene::new(vec![Block::Prose(words::HELP.into())], || self.cursor.scene().diagram),
             Some(Overlay::Hint(level)) => self.cursor.ask(|book| book.hint(Hint { level, ..Hint::default() })),
             Some(Overlay::Cell(cell)) => self.cursor.ask(|book| book.why(Question::Cell(cell))),
         };
@@ -148,7 +147,7 @@ impl Stepper {
         let with_keys = |count: usize| {
             let mut parts = vec![progress(&self.cursor)];
             parts.extend_from_slice(notes);
-            parts.extend(keys[..count].iter().chain(words::CONSTANT_KEYS).map(|&key| key.to_owned()));
+            parts.extend(keys[..count].iter().chain(words::CONSTANT_KEYS).map(|&key| key.into()));
             format!(" {}", parts.join("  "))
         };
         // Where the line is short, the least needed keys are dropped.

@@ -1,7 +1,7 @@
 //! Sums without a short list of ways: each cell is set against the least and the most of the others, or tried by itself.
 
 use super::{totals, ways};
-use crate::explain::prose::{Phrase, Prose, fill, phrase, say};
+use crate::explain::prose::{Phrase, Prose, fill, say};
 use crate::explain::signs::{MarkRole, Tint};
 use crate::explain::words::phrases::{and, at, joined, or};
 use crate::explain::words::sums::{self as words, addition, difference, open_equation, value};
@@ -90,7 +90,7 @@ fn without_two_partners(out: &mut Writer<'_>, rules: Rules<'_>, open: &OpenSum, 
     let completes =
         |first| others[1].marks.iter().any(|second| others[0].value(first) + others[1].value(second) == rest.total);
     let repeats = others[0].marks.iter().any(completes);
-    let marks = and(others.iter().map(|term| phrase!("{digits}", digits = joined(term.marks, ","))));
+    let marks = and(others.iter().map(|term| joined(term.marks, ",")));
     out.beat();
     say!(out, words::NO_TWO_CANDIDATES, cell, digit, equation = open_equation(&rest), marks, repeats);
     say!(out, words::SO_NOT, cell, digit);

@@ -5,7 +5,7 @@ use crate::explain::prose::say;
 use crate::explain::signs::{Case, MarkRole, Tint};
 use crate::explain::words::bug as words;
 use crate::explain::words::layout::all_regions;
-use crate::explain::words::phrases::{and, joined, or};
+use crate::explain::words::phrases::{and, commas, or};
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Grid, House};
 use crate::logic::Premise;
@@ -47,7 +47,7 @@ fn example(out: &mut Writer<'_>, grid: &Grid, row: House) {
     let first = filling(grid, row);
     let switch = |taken: &Candidate| Some(taken.cell.with(grid.marks(taken.cell).without(taken.digit).first()?));
     let second: Vec<Candidate> = first.iter().filter_map(switch).collect();
-    let digits = |filling: &[Candidate]| joined(filling.iter().map(|taken| taken.digit).collect::<Vec<_>>(), ", ");
+    let digits = |filling: &[Candidate]| commas(filling.iter().map(|taken| taken.digit).collect::<Vec<_>>());
     out.beat();
     say!(out, words::FIRST_FILLING, row, digits = digits(&first));
     out.keep(|signs| {

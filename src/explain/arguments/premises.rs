@@ -2,7 +2,7 @@
 
 use crate::explain::prose::{Phrase, Prose, fill, phrase, say};
 use crate::explain::signs::{Case, Letter, LineRole, MarkRole, Signs, Tint};
-use crate::explain::words::phrases::{and, by_digits, cells_of, comma_and, comma_or, grouped, joined, or};
+use crate::explain::words::phrases::{and, by_digits, cells_of, comma_and, comma_or, grouped, or, semicolons};
 use crate::explain::words::premises as words;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Region, RegionKind, Rules, Shape};
@@ -60,7 +60,7 @@ pub(super) fn earlier_losses(out: &mut Writer<'_>, grid: &Grid, premises: &[Prem
     let groups = by_digits(&lost);
     let losses =
         groups.iter().map(|(digits, cells)| phrase!(words::DIGITS_AT_CELLS, digits = and(*digits), cells = and(cells)));
-    say!(out, words::EARLIER_LOSSES, losses = joined(losses, "; "));
+    say!(out, words::EARLIER_LOSSES, losses = semicolons(losses));
 }
 
 /// Tells each premise of a pattern in a beat of its own, and keeps it on the picture.

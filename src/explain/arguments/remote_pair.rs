@@ -3,7 +3,7 @@
 use super::premises;
 use crate::explain::prose::say;
 use crate::explain::signs::{Case, LineRole, MarkRole, Tint};
-use crate::explain::words::phrases::{joined, or};
+use crate::explain::words::phrases::{commas, or};
 use crate::explain::words::remote_pair as words;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Grid};
@@ -27,7 +27,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
     for (case, [start, end]) in fillings {
         let digits = [start, end].into_iter().cycle().take(cells.len());
         out.open(case);
-        say!(out, words::A_CASE, case, first, start, digits = joined(digits.clone(), ", "), last, end);
+        say!(out, words::A_CASE, case, first, start, digits = commas(digits.clone()), last, end);
         // The letters on the cells are those of the links, which show their order.
         out.draw_unlettered(|signs| {
             signs.mark(cells.iter().zip(digits).map(|(cell, digit)| cell.with(digit)), MarkRole::Supposed(case))

@@ -4,9 +4,10 @@ use super::contradictions::spell_out;
 use super::phrases::joined;
 use crate::engine::arcs::{Arc, ArcReport, Revision};
 use crate::explain::block::Block;
-use crate::explain::prose::{Phrase, Prose, fill, say, text};
+use crate::explain::prose::{Phrase, Prose, fill, message, say, text};
 use crate::explain::table::Table;
 use crate::grid::Digits;
+use crate::language::Message;
 use crate::lesson::Frame;
 
 /// A table of more arcs than this has only its start.
@@ -77,24 +78,24 @@ pub(crate) fn table(frame: Frame<'_>, report: &ArcReport) -> Option<Block> {
     let shown = if all <= LISTABLE { all } else { ROWS_OF_A_START };
     let row = |(revision, left): (&Revision, Digits)| {
         vec![
-            text!(names, "{number}", number = revision.number),
-            text!(names, "{arc}", arc = revision.arc),
+            Prose::of(names, revision.number),
+            Prose::of(names, revision.arc),
             revision.digit.to_string(),
-            if left.is_empty() { "nothing".to_owned() } else { left.to_string() },
+            if left.is_empty() { message!("nothing") } else { left.to_string() },
             match revision.joined.as_slice() {
-                [] => "none".to_owned(),
-                cells => text!(names, "{cells}", cells = joined(cells, " ")),
+                [] => message!("none"),
+                cells => Prose::of(names, joined(cells, " ")),
             },
-            text!(names, "{queue}", queue = revision.waiting),
+            Prose::of(names, revision.waiting),
         ]
     };
     let footnote = if shown == all {
-        "The other arcs removed nothing.".to_owned()
+        message!("The other arcs removed nothing.")
     } else {
         text!(names, "These are the first {shown} of the {all} arcs that removed something.", shown, all)
     };
-    let header = ["Arc", "(X, Y)", "X loses", "X keeps", "Z that join", "Queue"];
-    Table::block(&header, with_marks_left(frame, report).take(shown).map(row).collect(), Some(&footnote))
+    let header = Message("Arc | (X, Y) | X loses | X keeps | Z that join | Queue");
+    Table::block(header, with_marks_left(frame, report).take(shown).map(row).collect(), Some(&footnote))
 }
 
 // These are the sentences of its beats.

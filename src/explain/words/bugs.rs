@@ -1,18 +1,17 @@
 //! The likely bug behind a log, as a teaching assistant would put it: what it is, where it shows, and what to check.
 
-use super::layout::any_region_of;
-use super::layout::shared_with;
+use super::layout::{any_region_of, shared_with};
 use super::logs::line_of;
 use super::phrases::or;
 use super::replay::notation;
 use super::slips;
 use crate::explain::prose::{Prose, say};
-use crate::grid::RegionKind;
-use crate::grid::{Candidate, Contradiction};
+use crate::grid::{Candidate, Contradiction, RegionKind};
+use crate::language::Message;
 use crate::lesson::replay::{Act, Bug, Clue};
 use crate::read::LogSource;
 
-pub(crate) const HEADINGS: [&str; 2] = ["The likely bug", "Less likely, but it would fit too"];
+pub(crate) const HEADINGS: [Message; 2] = [Message("The likely bug"), Message("Less likely, but it would fit too")];
 
 pub(crate) fn tell(prose: &mut Prose, source: LogSource, bug: Bug, clue: Option<Clue>) {
     let names = prose.names;

@@ -1,9 +1,9 @@
 //! The sentences that go with a diagram: its caption, the notes under a grid of text, and its alternative text.
 
 use super::layout;
-use super::phrases::{and, at, grouped, joined};
+use super::phrases::{and, at, commas, grouped, joined, semicolons};
 use crate::explain::diagram::Diagram;
-use crate::explain::prose::{Prose, say, text};
+use crate::explain::prose::{Prose, message, say, text};
 use crate::explain::signs::{Case, CellRole, MarkRole, Signed, Tag, Tint};
 use crate::grid::{Boxes, Cage, Candidate, Cell, Kind, Names};
 use crate::lesson::View;
@@ -11,7 +11,7 @@ use crate::lesson::View;
 /// Warns that the diagram leaves out the marks of all digits but one, or of most cells, if it does.
 pub(crate) fn marks_left_out(diagram: &Diagram) -> Option<String> {
     if diagram.has_cells_in_question() && diagram.view == View::Digits {
-        return Some("Candidates are shown only where they matter here.".to_owned());
+        return Some(message!("Candidates are shown only where they matter here."));
     }
     diagram.only.map(|digit| text!(diagram.names, "Only candidate {digit} is shown.", digit))
 }
@@ -111,7 +111,7 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
     match (&diagram.caption, prose.finish()) {
         (None, own) => Some(own).filter(|own| !own.is_empty()),
         (Some(authors), own) if own.is_empty() => Some(authors.clone()),
-        (Some(authors), own) => Some(format!("{authors} ({own})")),
+        (Some(authors), own) => Some(message!("{authors} ({own})", authors, own)),
     }
 }
 
@@ -143,7 +143,7 @@ pub(crate) fn description(diagram: &Diagram) -> String {
     for (role, mut marks) in grouped(diagram.signed_marks().map(|mark| (mark.role.meaning(), mark.it))) {
         marks.sort_unstable();
         marks.dedup();
-        say!(prose, "{Role}: {marks}.", role, marks = joined(marks.iter().copied().map(at), ", "));
+        say!(prose, "{Role}: {marks}.", role, marks = commas(marks.iter().copied().map(at)));
     }
     let cell = |cell| match (grid.digit(cell), diagram.drawn(cell).0) {
         (Some(digit), _) => digit.to_string(),
@@ -151,7 +151,7 @@ pub(crate) fn description(diagram: &Diagram) -> String {
         (None, _) => "-".to_owned(),
     };
     let cells: Vec<String> = grid.shape.cells().map(cell).collect();
-    let rows = joined(cells.chunks(grid.shape.size).map(|row| joined(row, " ")), "; ");
+    let rows = semicolons(cells.chunks(grid.shape.size).map(|row| joined(row, " ")));
     if has_marks {
         say!(prose, "The rows, with candidates in parentheses: {rows}.", rows);
     } else {
@@ -163,8 +163,10 @@ pub(crate) fn description(diagram: &Diagram) -> String {
 /// Spells out the boxes of a grid whose walls cannot show them. `read/` knows this entry by its first word and its
 /// first full stop, so that a printed grid can be read back.
 pub(crate) fn boxes(boxes: &Boxes) -> String {
-    match boxes.rectangle {
-        Some(_) => format!("boxes: {boxes}. Rows by columns."),
-        None => format!("boxes: {boxes}. Each letter is a cell's box, row by row."),
-    }
+    let meaning = match boxes.rectangle {
+        Some(_) => message!("Rows by columns."),
+        None => message!("Each letter is a cell's box, row by row."),
+    };
+    // This is a lesson's key, by which the grid is read back, so no language changes it.
+    format!("boxes: {boxes}. {meaning}")
 }

@@ -1,10 +1,12 @@
 //! What a teacher is told about a whole class.
 
+use super::names::with_decimals;
 use super::phrases::{and, grouped};
 use crate::explain::block::Block;
 use crate::explain::prose::text;
 use crate::explain::table::Table;
 use crate::grid::Names;
+use crate::language::Message;
 use crate::lesson::class::{Comparison, Grade, ListOf, RightList};
 
 /// One file of the class.
@@ -30,7 +32,7 @@ impl Student<'_> {
 
 /// Returns how many made each slip, the commonest first, and then what the teacher should look into.
 pub(crate) fn summary(names: Names, students: &[Student<'_>]) -> Vec<Block> {
-    let mean = |scores: &[f64]| format!("{:.3}", scores.iter().sum::<f64>() / scores.len() as f64);
+    let mean = |scores: &[f64]| with_decimals(scores.iter().sum::<f64>() / scores.len() as f64, 3);
     let scores: Vec<f64> = students.iter().map(Student::score).collect();
     let files = students.len();
     let heading = text!(
@@ -45,7 +47,7 @@ pub(crate) fn summary(names: Names, students: &[Student<'_>]) -> Vec<Block> {
     let rows = slips.iter().map(|(name, scores)| vec![(*name).to_owned(), scores.len().to_string(), mean(scores)]);
 
     let mut blocks = vec![Block::Text(heading)];
-    blocks.extend(Table::block(&["diagnosis", "files", "mean score"], rows.collect(), None));
+    blocks.extend(Table::block(Message("diagnosis | files | mean score"), rows.collect(), None));
     blocks.extend(unchecked_marks(names, students).map(Block::Text));
     blocks.extend(one_answer_or_shared_puzzles(names, students).into_iter().map(Block::Text));
     blocks

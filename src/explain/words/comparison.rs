@@ -2,16 +2,16 @@
 //!
 //! It gives nothing away unless the teacher asks for that, as a student may hand in a file many times over.
 
-use super::layout::any_region_of;
-use super::layout::shared_with;
+use super::layout::{any_region_of, shared_with};
 use super::phrases::and;
 use super::steps::DIFF_CONTEXT;
 use super::{lists, sheets, slips};
 use crate::engine::count::Solutions;
 use crate::explain::answers;
 use crate::explain::block::{Block, diff};
-use crate::explain::prose::{Prose, say, text};
+use crate::explain::prose::{Prose, message, say, text};
 use crate::grid::Candidate;
+use crate::language::{Message, complain};
 use crate::lesson::class::{Assignment, Comparison, Diagnosis, Fault, Grade, PassedOver, Task, Unmarkable, faults};
 use crate::read::ReadError;
 
@@ -21,7 +21,7 @@ const LISTED: usize = 60;
 /// Fewer differences than this share a house or a digit by chance.
 const FEWEST_FOR_A_PATTERN: usize = 3;
 
-pub(crate) const HOW_TO_REVEAL: &str = "With --reveal, the right answer is shown too.";
+pub(crate) const HOW_TO_REVEAL: Message = Message("With --reveal, the right answer is shown too.");
 
 /// Says why the file of this name gets no grade.
 pub(crate) fn unmarkable(file: &str, reason: Unmarkable, assignment: &Assignment) -> String {
@@ -29,10 +29,15 @@ pub(crate) fn unmarkable(file: &str, reason: Unmarkable, assignment: &Assignment
     match reason {
         Unmarkable::NoGrid(error) => error.in_file(file),
         Unmarkable::OtherSize(theirs) => {
-            format!("{file}: this grid is {theirs}x{theirs}, but the puzzle is {size}x{size}")
+            format!(
+                "{file}: {}",
+                complain!("this grid is {own}x{own}, but the puzzle is {size}x{size}", own = theirs, size)
+            )
         }
         Unmarkable::NoList(of) => format!("{file}: {}", lists::no_list(of)),
-        Unmarkable::NoSuchPuzzle => format!("{file}: no grid in it keeps the givens of any of the puzzles"),
+        Unmarkable::NoSuchPuzzle => {
+            format!("{file}: {}", complain!("no grid in it keeps the givens of any of the puzzles"))
+        }
     }
 }
 
@@ -42,7 +47,7 @@ pub(crate) fn unfit(task: &Task) -> Option<String> {
 }
 
 pub(crate) fn unreadable(cause: &str) -> String {
-    format!("It could not be marked: {cause}.")
+    message!("It could not be marked: {cause}.", cause)
 }
 
 /// How much a report tells.
@@ -287,7 +292,7 @@ fn revealed(task: &Task, comparison: &Comparison) -> Vec<Block> {
         let rows = grid.shape.lines().iter().zip(comparison.compared().rows(grid));
         rows.map(|(&row, cells)| format!("{}: {cells}\n", names.house(row))).collect::<String>()
     });
-    blocks.push(Block::Diff("Row by row:".to_owned(), diff(&expected, &found, DIFF_CONTEXT)));
+    blocks.push(Block::Diff(message!("Row by row:"), diff(&expected, &found, DIFF_CONTEXT)));
     blocks
 }
 

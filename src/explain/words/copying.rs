@@ -1,37 +1,48 @@
 //! The words of the page's screen on which a puzzle is copied from paper.
 
-use crate::explain::prose::text;
+use crate::explain::prose::{message, text};
 use crate::grid::{Cage, Names, Rules};
+use crate::language::Message;
 
-pub(crate) const HEADING: &str = "Copy a puzzle";
-pub(crate) const HOW_TO_COPY_DIGITS: &str = "Go along the rows, and give each printed digit. For an empty cell, press Empty, the space bar or 0. You can \
-     also pick any cell. For a killer, press Draw cages.";
-pub(crate) const CORRECTING: &str = "Pick the cell that is wrong. Give it the right digit, or press Empty. Then start: your own digits are \
-     carried over.";
-pub(crate) const DIGIT_KEYS: &str = "A digit fills the cell and moves on. Space, 0 or a full stop leaves it empty. Backspace goes back. Arrows \
-     move.";
-pub(crate) const LEAVE_EMPTY: &str = "Empty";
-pub(crate) const WORK_CARRIED_OVER: &str =
-    "Your digits are carried over. The game before the correction is under Your games.";
-pub(crate) const START_GAME: &str = "Start with these digits";
-pub(crate) const CLASHING_GIVENS: &str = "Two of these digits clash. Mend that first.";
+pub(crate) const HEADING: Message = Message("Copy a puzzle");
+pub(crate) const HOW_TO_COPY_DIGITS: Message = Message(
+    "Go along the rows, and give each printed digit. For an empty cell, press Empty, the space bar or 0. You can \
+     also pick any cell. For a killer, press Draw cages.",
+);
+pub(crate) const CORRECTING: Message = Message(
+    "Pick the cell that is wrong. Give it the right digit, or press Empty. Then start: your own digits are \
+     carried over.",
+);
+pub(crate) const DIGIT_KEYS: Message = Message(
+    "A digit fills the cell and moves on. Space, 0 or a full stop leaves it empty. Backspace goes back. Arrows \
+     move.",
+);
+pub(crate) const LEAVE_EMPTY: Message = Message("Empty");
+pub(crate) const WORK_CARRIED_OVER: Message =
+    Message("Your digits are carried over. The game before the correction is under Your games.");
+pub(crate) const START_GAME: Message = Message("Start with these digits");
+pub(crate) const CLASHING_GIVENS: Message = Message("Two of these digits clash. Mend that first.");
 
-pub(crate) const DRAW_CAGES: &str = "Draw cages";
-pub(crate) const GIVE_DIGITS: &str = "Give digits";
-pub(crate) const HOW_TO_COPY_CAGES: &str = "Pick each cell of a cage, type its sum, and press Add cage. Pick a \
-    cell again to let go of it. To change a finished cage, pick one of its cells.";
-pub(crate) const CAGE_KEYS: &str = "Arrows add cells, and digits make the sum. Enter or Space adds the cage. Backspace goes \
-    back. Delete removes the cage. A full stop leaves a cell without a cage. u: undo.";
-pub(crate) const SUM: &str = "The sum";
-pub(crate) const ADD_CAGE: &str = "Add cage";
-pub(crate) const REMOVE_CAGE: &str = "Remove cage";
-pub(crate) const START_KILLER: &str = "Start this killer";
-pub(crate) const CELLS_FIRST: &str = "Pick the cage's cells first.";
-pub(crate) const SUM_FIRST: &str = "Type the cage's sum first.";
+pub(crate) const DRAW_CAGES: Message = Message("Draw cages");
+pub(crate) const GIVE_DIGITS: Message = Message("Give digits");
+pub(crate) const HOW_TO_COPY_CAGES: Message = Message(
+    "Pick each cell of a cage, type its sum, and press Add cage. Pick a \
+    cell again to let go of it. To change a finished cage, pick one of its cells.",
+);
+pub(crate) const CAGE_KEYS: Message = Message(
+    "Arrows add cells, and digits make the sum. Enter or Space adds the cage. Backspace goes \
+    back. Delete removes the cage. A full stop leaves a cell without a cage. u: undo.",
+);
+pub(crate) const SUM: Message = Message("The sum");
+pub(crate) const ADD_CAGE: Message = Message("Add cage");
+pub(crate) const REMOVE_CAGE: Message = Message("Remove cage");
+pub(crate) const START_KILLER: Message = Message("Start this killer");
+pub(crate) const CELLS_FIRST: Message = Message("Pick the cage's cells first.");
+pub(crate) const SUM_FIRST: Message = Message("Type the cage's sum first.");
 
 pub(crate) fn cage_so_far(names: Names, cells: usize, sum: Option<usize>) -> String {
     match sum {
-        _ if cells == 0 => "Pick a cage's cells".to_owned(),
+        _ if cells == 0 => message!("Pick a cage's cells"),
         Some(sum) => text!(names, "{cells|1:# cell|# cells}, with the sum {sum}", cells, sum),
         None => text!(names, "{cells|1:# cell|# cells}, with no sum yet", cells),
     }

@@ -5,29 +5,35 @@ use super::cues::cue;
 use super::phrases::and;
 use super::point::conclusions;
 use super::recipes::recipe_alone;
-use super::techniques::title;
-use crate::explain::prose::{Prose, say, text};
+use super::techniques::{label, title};
+use crate::explain::prose::{Prose, message, say, text};
 use crate::grid::{Candidate, Contradiction, Grid, Names};
+use crate::language::punctuation::sentences;
+use crate::language::{Message, translated};
 use crate::lesson::Claim;
 use crate::logic::{Deduction, Technique};
 
-pub(crate) const KEYS: &str = "Type a claim, such as r1c3<>2 to remove a candidate or r1c3=4 to write a digit. \
+pub(crate) const KEYS: Message = Message(
+    "Type a claim, such as r1c3<>2 to remove a candidate or r1c3=4 to write a digit. \
                                Or h for a hint (twice for the digit), n for the answer and the next position, r for \
-                               the recipe, q to stop.";
-pub(crate) const MARKS: &str = "The small digits are each cell's candidates. Take them as given: the puzzle is part solved, so some are gone that the filled digits alone would allow.";
-pub(crate) const MIXED_TASK: &str = "One of the techniques works here. Find a step, and say what it shows.";
-pub(crate) const RIGHT: &str = "Right. Here is one way to show it.";
-pub(crate) const KNOWN: &str = "True, but the grid shows that already. Look for something new.";
+                               the recipe, q to stop.",
+);
+pub(crate) const MARKS: Message = Message(
+    "The small digits are each cell's candidates. Take them as given: the puzzle is part solved, so some are gone that the filled digits alone would allow.",
+);
+pub(crate) const MIXED_TASK: Message = Message("One of the techniques works here. Find a step, and say what it shows.");
+pub(crate) const RIGHT: Message = Message("Right. Here is one way to show it.");
+pub(crate) const KNOWN: Message = Message("True, but the grid shows that already. Look for something new.");
 #[cfg(feature = "web")]
-pub(crate) const DONE: &str = "You have done this position. Here is one of its answers.";
+pub(crate) const DONE: Message = Message("You have done this position. Here is one of its answers.");
 /// The progress bar fills the gaps.
-pub(crate) const LOOKING: &str = "{spinner} looking for a position: {human_pos} puzzles in {elapsed}";
-pub(crate) const ANSWER: &str = "Here is the answer.";
+pub(crate) const LOOKING: Message = Message("{spinner} looking for a position: {human_pos} puzzles in {elapsed}");
+pub(crate) const ANSWER: Message = Message("Here is the answer.");
 
 pub(crate) fn heading(techniques: &[Technique]) -> String {
     match techniques {
-        [technique] => format!("Practice: {}", title(*technique)),
-        _ => "Mixed practice".to_owned(),
+        [technique] => message!("Practice: {title}", title = title(*technique)),
+        _ => message!("Mixed practice"),
     }
 }
 
@@ -42,11 +48,11 @@ pub(crate) fn mix(names: Names, techniques: &[Technique]) -> String {
 
 /// Gives one of the recipes of a mixed drill.
 pub(crate) fn named_recipe(technique: Technique) -> String {
-    format!("{}: {}", title(technique), recipe_alone(technique))
+    sentences([label(technique), recipe_alone(technique)])
 }
 
 pub(crate) fn how_to_look(technique: Technique) -> String {
-    format!("How to look: {}", recipe_alone(technique))
+    message!("How to look: {recipe}", recipe = recipe_alone(technique))
 }
 
 /// Heads a position. An endless drill has no total.
@@ -132,7 +138,7 @@ pub(crate) fn beside_the_mix(names: Names, Claim { candidate: Candidate { cell, 
 pub(crate) fn beside(names: Names, first: &Deduction, claim: Claim, other: Option<Technique>) -> String {
     let reason = match other {
         Some(other) => text!(names, "It takes another technique: {other}.", other),
-        None => "It follows only after some other step has been made.".to_owned(),
+        None => message!("It follows only after some other step has been made."),
     };
     true_but_beside(names, first, claim, &reason)
 }
@@ -153,12 +159,12 @@ fn true_but_beside(names: Names, first: &Deduction, claim: Claim, reason: &str) 
         digit,
         technique = first.technique
     );
-    let advice = match (is_denial, first.placed) {
+    let advice = translated(match (is_denial, first.placed) {
         (false, None) => "Look for a candidate to remove.",
         (true, Some(_)) => "Look for a digit to write.",
         _ => "Try again.",
-    };
-    [&verdict, reason, advice].join(" ")
+    });
+    sentences([&verdict, reason, advice])
 }
 
 /// Accepts a right answer that came with a true claim which the technique does not give.

@@ -1,14 +1,15 @@
 //! The evidence for a frame's changes: a table of causes, a summary where that would be too long, or a tree.
 
 use super::layout::all_regions;
-use super::phrases::{and, grouped, joined};
+use super::phrases::{and, commas, grouped, joined, semicolons};
 use crate::engine::{Cause, Change, Effect};
 use crate::explain::block::{Block, Branch};
 use crate::explain::calls::{CallStretch, stretches};
-use crate::explain::prose::{Prose, phrase, say, text};
+use crate::explain::prose::{Prose, message, phrase, say, text};
 use crate::explain::signs::Tag;
 use crate::explain::table::Table;
 use crate::grid::{Candidate, Cell, Digits, Region};
+use crate::language::{Message, translated};
 use crate::lesson::Frame;
 
 /// A longer list of removals teaches nothing.
@@ -46,17 +47,17 @@ fn causes(frame: Frame<'_>) -> Option<Block> {
                     },
                 );
             rows.push(vec![
-                text!(names, "{house}", house = run[0].region()),
+                Prose::of(names, run[0].region()),
                 text!(names, "{digit} at {by}{star}", digit, by, star = is_fresh.then_some("*")),
-                text!(names, "{cells}", cells = joined(lost.iter().map(|gone| gone.cell), " ")),
+                Prose::of(names, joined(lost.iter().map(|gone| gone.cell), " ")),
                 left.collect::<Vec<_>>().join(" "),
             ]);
         }
     }
     let columns = if rows.iter().all(|row| row[3].is_empty()) { 3 } else { 4 };
     rows.iter_mut().for_each(|row| row.truncate(columns));
-    let footnote = has_fresh.then_some("* down to one candidate earlier in this round");
-    Table::block(&["In", "the", "is removed from", "which leaves"][..columns], rows, footnote)
+    let footnote = has_fresh.then(|| translated("* down to one candidate earlier in this round"));
+    Table::block(Message("In | the | is removed from | which leaves"), rows, footnote)
 }
 
 /// Returns the totals by kind of house, one cell worked through, and the cells that are down to one candidate.
@@ -88,7 +89,7 @@ fn summary(frame: Frame<'_>) -> Block {
         let takes = houses.iter().map(|(house, digits)| {
             phrase!("{house} removes {digits}", house, digits = and(digits.iter().copied().collect::<Digits>()))
         });
-        let takes = joined(takes, "; ");
+        let takes = semicolons(takes);
         match grid.marks(cell) {
             left if left.is_empty() => {
                 say!(prose, "Take {cell} as an example: {takes}. That leaves nothing.", cell, takes)
@@ -104,7 +105,7 @@ fn summary(frame: Frame<'_>) -> Block {
         say!(
             prose,
             "{settled|1:This cell is|These cells are} down to one candidate: {settled}.",
-            settled = joined(&settled, ", ")
+            settled = commas(&settled)
         );
     }
     Block::Note(prose.finish())
@@ -128,14 +129,14 @@ pub(crate) fn written(frame: Frame<'_>) -> Option<Block> {
     let row = |change: &Change| {
         let reason = match change.cause {
             Cause::LastPlace(house) => text!(names, "last place in {house}", house),
-            Cause::LastCandidate => "last candidate".to_owned(),
-            _ => "a guess".to_owned(),
+            Cause::LastCandidate => message!("last candidate"),
+            _ => message!("a guess"),
         };
         let peers = joined(cleared(frame, change.candidate.cell), " ");
-        vec![text!(names, "{written}", written = change.candidate), reason, text!(names, "{peers}", peers)]
+        vec![Prose::of(names, change.candidate), reason, Prose::of(names, peers)]
     };
     let rows = frame.placed().filter(|_| frame.changes.len() > 1).map(row).collect();
-    Table::block(&["Written", "as", "and removed from"], rows, None)
+    Table::block(Message("Written | as | and removed from"), rows, None)
 }
 
 /// Returns a tree in which each placed digit hangs from the one that left its cell a single candidate. Its branches have

@@ -1,26 +1,30 @@
 //! What is said to someone who points at a grid: about their moves, and about their answers to an exercise.
 
 use super::cues;
-use super::layout::shared_with;
-use super::layout::{all_regions, any_region_of};
+use super::layout::{all_regions, any_region_of, shared_with};
 use super::phrases::and;
 use super::point::Removals;
-use crate::explain::prose::{Prose, say, text};
+use crate::explain::prose::{Prose, message, say, text};
 use crate::grid::{Cage, Candidate, Cell, Grid, Names, Region};
+use crate::language::Message;
+use crate::language::punctuation::sentences;
 use crate::lesson::{Claim, Mistake};
 use crate::logic::Deduction;
 
-pub(crate) const SEVERAL_PICTURES: &str =
-    "This is too long for one picture, so the grid shows only its end. Pick any line to see that line's own picture.";
-pub(crate) const PENCILLED_IN_AROUND: &str = "Your marked cells keep their marks, less any that a digit rules out. Every \
-     other open cell now has all of its own. From here on, hints go by these marks.";
-pub(crate) const STAYS_OUT: &str = "That mark stays out.";
-pub(crate) const LEANED_ON: &str =
-    "A hint that you took since leans on that mark being gone. Undo as far as its removal.";
+pub(crate) const SEVERAL_PICTURES: Message = Message(
+    "This is too long for one picture, so the grid shows only its end. Pick any line to see that line's own picture.",
+);
+pub(crate) const PENCILLED_IN_AROUND: Message = Message(
+    "Your marked cells keep their marks, less any that a digit rules out. Every \
+     other open cell now has all of its own. From here on, hints go by these marks.",
+);
+pub(crate) const STAYS_OUT: Message = Message("That mark stays out.");
+pub(crate) const LEANED_ON: Message =
+    Message("A hint that you took since leans on that mark being gone. Undo as far as its removal.");
 
-pub(crate) const ANOTHER_MOVE_IS_WRONG: &str = "But another of your moves is wrong. A hint says which.";
-pub(crate) const NOW_WRITE_A_DIGIT: &str = "So that is true. Now find the digit to write, and choose “is”.";
-pub(crate) const WITHOUT_THE_SUPPOSITION: &str = "Without that supposition:";
+pub(crate) const ANOTHER_MOVE_IS_WRONG: Message = Message("But another of your moves is wrong. A hint says which.");
+pub(crate) const NOW_WRITE_A_DIGIT: Message = Message("So that is true. Now find the digit to write, and choose “is”.");
+pub(crate) const WITHOUT_THE_SUPPOSITION: Message = Message("Without that supposition:");
 
 pub(crate) fn not_what_is_asked(names: Names, claim: Claim) -> String {
     let Claim { candidate: Candidate { cell, digit }, is_denial } = claim;
@@ -118,7 +122,7 @@ pub(crate) fn written(
 
 /// Adds to what a move did that it has filled a cage with digits of the wrong total.
 pub(crate) fn with_wrong_total(names: Names, said: &str, cage: Cage, total: usize) -> String {
-    format!("{said} {}", text!(names, "Now {cage} is full, but its digits add up to {total}.", cage, total))
+    sentences([said, &text!(names, "Now {cage} is full, but its digits add up to {total}.", cage, total)])
 }
 
 pub(crate) fn erased(names: Names, Candidate { cell, digit }: Candidate) -> String {
@@ -127,7 +131,7 @@ pub(crate) fn erased(names: Names, Candidate { cell, digit }: Candidate) -> Stri
 
 /// Adds to what a move did that the marks which its digit had changed are restored.
 pub(crate) fn with_marks_back(said: &str) -> String {
-    format!("{said} Your marks are back as they were without the old digit.")
+    sentences([said, &message!("Your marks are back as they were without the old digit.")])
 }
 
 pub(crate) fn notes_erased(names: Names, cell: Cell) -> String {
@@ -149,7 +153,7 @@ pub(crate) fn unmarked(names: Names, Candidate { cell, digit }: Candidate) -> St
 pub(crate) fn taken_back(names: Names, cell: Option<Cell>) -> String {
     match cell {
         Some(cell) => text!(names, "Your move in {cell} is taken back.", cell),
-        None => "Your last move is taken back.".to_owned(),
+        None => message!("Your last move is taken back."),
     }
 }
 
@@ -176,7 +180,7 @@ pub(crate) fn hint_taken(names: Names, deduction: &Deduction) -> String {
 /// Tells of a hint that could be taken only by filling in all the marks.
 pub(crate) fn hint_taken_with_marks(names: Names, deduction: &Deduction) -> String {
     let taken = hint_taken(names, deduction);
-    format!("{taken} That step works on pencil marks, so they are all filled in now.")
+    sentences([taken, message!("That step works on pencil marks, so they are all filled in now.")])
 }
 
 /// Opens a hint where no digit can be written yet. The hint is for the first of the steps.
@@ -196,7 +200,7 @@ pub(crate) fn cue(names: Names, grid: &Grid, deduction: &Deduction) -> String {
 /// Says only that the player has gone wrong.
 pub(crate) fn some_mistake(names: Names, mistakes: &[Mistake]) -> String {
     match mistakes.iter().filter(|mistake| mistake.is_written).count() {
-        0 => "A mark that the solution needs is gone. See if you can find where, or ask for more.".to_owned(),
+        0 => message!("A mark that the solution needs is gone. See if you can find where, or ask for more."),
         wrong => text!(
             names,
             "{wrong|1:One of your digits is|{Wrong:word} of your digits are} wrong. See if you can find where, or ask for more.",

@@ -3,6 +3,7 @@
 use super::phrases::{and, or};
 use crate::explain::prose::{Prose, say};
 use crate::grid::{Candidate, Cell, Digit};
+use crate::language::translated;
 use crate::lesson::{Hint, Impasse, Mistake};
 use crate::logic::{Filter, Technique};
 
@@ -11,10 +12,9 @@ const DIGITS_ONLY: &str = "To go by the filled digits alone, give the grid witho
 
 /// Returns a text with its advice put for the page, which has no commands.
 pub(crate) fn for_the_page(text: &str) -> String {
-    text.replace(
-        DIGITS_ONLY,
-        "To go by the filled digits alone, undo as far as the marks, or start again without them.",
-    )
+    let for_the_page =
+        translated("To go by the filled digits alone, undo as far as the marks, or start again without them.");
+    text.replace(translated(DIGITS_ONLY), for_the_page)
 }
 
 /// `level` is that of the hint that was asked for. A nudge says where a mark is missing, but not which.

@@ -1,35 +1,36 @@
 //! What is said of a grid's houses and cages: their kinds, and how they differ from the usual rules.
 
-use super::phrases::{and, joined};
-use crate::explain::prose::{Phrase, PhraseFn, Prose, phrase, say};
+use super::phrases::{and, joined, semicolons};
+use crate::explain::prose::{Phrase, PhraseFn, Prose, fill, phrase, say};
 use crate::grid::{Cage, Cell, Grid, Kind, Names};
+use crate::language::Message;
 
 /// Returns `row, column or box`, with `diagonal` if the grid has any.
 pub(crate) fn any_house() -> impl Phrase + Clone {
-    PhraseFn(|prose: &mut Prose| prose.push(any_kind(prose.names.shape.has_diagonals().into(), WithCage::No)))
+    PhraseFn(|prose: &mut Prose| any_kind(prose.names.shape.has_diagonals().into(), WithCage::No).write(prose))
 }
 
 /// Returns `row, column or box`, with `diagonal` and `cage` if the grid has any.
 pub(crate) fn any_region() -> impl Phrase + Clone {
-    PhraseFn(|prose: &mut Prose| prose.push(any_kind(prose.names.shape.has_diagonals().into(), prose.names.into())))
+    PhraseFn(|prose: &mut Prose| any_kind(prose.names.shape.has_diagonals().into(), prose.names.into()).write(prose))
 }
 
 /// Returns `row, column and box`, with `diagonal` and `cage` if the grid has any.
 pub(crate) fn all_regions() -> impl Phrase + Clone {
-    PhraseFn(|prose: &mut Prose| prose.push(all_kinds(prose.names.shape.has_diagonals().into(), prose.names.into())))
+    PhraseFn(|prose: &mut Prose| all_kinds(prose.names.shape.has_diagonals().into(), prose.names.into()).write(prose))
 }
 
 /// Returns `row, column or box`, with `diagonal` if the cell lies on one, and `cage` on a killer.
 pub(crate) fn any_region_of(cell: Cell) -> impl Phrase + Clone {
     PhraseFn(move |prose: &mut Prose| {
-        prose.push(any_kind(prose.names.shape.extra_houses_of(cell).count(), prose.names.into()))
+        any_kind(prose.names.shape.extra_houses_of(cell).count(), prose.names.into()).write(prose)
     })
 }
 
 /// Returns `row, column and box`, with `diagonal` if the cell lies on one, and `cage` on a killer.
 pub(crate) fn all_regions_of(cell: Cell) -> impl Phrase + Clone {
     PhraseFn(move |prose: &mut Prose| {
-        prose.push(all_kinds(prose.names.shape.extra_houses_of(cell).count(), prose.names.into()))
+        all_kinds(prose.names.shape.extra_houses_of(cell).count(), prose.names.into()).write(prose)
     })
 }
 
@@ -37,7 +38,7 @@ pub(crate) fn all_regions_of(cell: Cell) -> impl Phrase + Clone {
 pub(crate) fn shared_with(cell: Cell, peer: Cell) -> impl Phrase + Clone {
     PhraseFn(move |prose: &mut Prose| match prose.names.shape.shared_house(cell, peer) {
         Some(house) => house.write(prose),
-        None => prose.push("its cage"),
+        None => fill!(prose, "its cage"),
     })
 }
 
@@ -52,24 +53,24 @@ impl From<Names> for WithCage {
     }
 }
 
-fn any_kind(diagonals: usize, cage: WithCage) -> &'static str {
-    match (diagonals, cage) {
+fn any_kind(diagonals: usize, cage: WithCage) -> Message {
+    Message(match (diagonals, cage) {
         (0, WithCage::No) => "row, column or box",
         (0, WithCage::Yes) => "row, column, box or cage",
         (_, WithCage::No) => "row, column, box or diagonal",
         (_, WithCage::Yes) => "row, column, box, diagonal or cage",
-    }
+    })
 }
 
-fn all_kinds(diagonals: usize, cage: WithCage) -> &'static str {
-    match (diagonals, cage) {
+fn all_kinds(diagonals: usize, cage: WithCage) -> Message {
+    Message(match (diagonals, cage) {
         (0, WithCage::No) => "row, column and box",
         (0, WithCage::Yes) => "row, column, box and cage",
         (1, WithCage::No) => "row, column, box and diagonal",
         (1, WithCage::Yes) => "row, column, box, diagonal and cage",
         (_, WithCage::No) => "row, column, box and diagonals",
         (_, WithCage::Yes) => "row, column, box, diagonals and cage",
-    }
+    })
 }
 
 /// Says how the boxes are counted.
@@ -120,7 +121,7 @@ pub(super) fn cages(prose: &mut Prose, grid: &Grid) {
     let each =
         |&cage: &Cage| phrase!("{sum} at {cells}", sum = cage.sum(), cells = joined(grid.cages.members(cage), " "));
     if !grid.cages.is_empty() {
-        say!(prose, "The cages: {cages}.", cages = joined(grid.cages.all().iter().map(each), "; "));
+        say!(prose, "The cages: {cages}.", cages = semicolons(grid.cages.all().iter().map(each)));
     }
 }
 
@@ -168,7 +169,7 @@ pub(super) fn boxes_by_row(prose: &mut Prose) {
     let (names, shape) = (prose.names, prose.names.shape);
     if shape.boxes.rectangle.is_none() {
         let numbers: Vec<usize> = shape.cells().map(|cell| names.number(shape.house_of(cell, Kind::Box))).collect();
-        let rows = joined(numbers.chunks(shape.size).map(|row| joined(row, " ")), "; ");
+        let rows = semicolons(numbers.chunks(shape.size).map(|row| joined(row, " ")));
         say!(prose, "The box of each cell, row by row: {rows}.", rows);
     }
 }

@@ -5,18 +5,22 @@ use super::phrases::{and, joined};
 use super::slips;
 use crate::explain::prose::{Phrase, Prose, fill, say};
 use crate::grid::{Candidate, Digit, House};
+use crate::language::{complain, complaint};
 use crate::lesson::Lead;
 use crate::lesson::class::{Diagnosis, Item, ListComparison, ListOf, RightList};
 
 /// Says why a file has no answer.
 pub(crate) fn no_list(of: ListOf) -> String {
     match of {
-        ListOf::Peers(_) => "there is no list of cells in it, such as `r1c3 r1c4` or `[(1, 3), (1, 4)]`".to_owned(),
+        ListOf::Peers(_) => complain!("there is no list of cells in it, such as `r1c3 r1c4` or `[(1, 3), (1, 4)]`"),
         ListOf::Leads(kind) => {
-            format!("there is no list of ({}, digit) in it, such as `[(1, 3), (2, 5)]`", kind.name())
+            complain!(
+                "there is no list of ({kind}, digit) in it, such as `[(1, 3), (2, 5)]`",
+                kind = complaint(kind.name())
+            )
         }
         ListOf::Places(_) => {
-            "there is no list of (row, column, digit) in it, such as `[(1, 3, 4), (2, 3, 4)]`".to_owned()
+            complain!("there is no list of (row, column, digit) in it, such as `[(1, 3, 4), (2, 3, 4)]`")
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that a learner reads. Nothing here draws, or decides the order of beats.
 //!
-//! A sentence is a [template](super::template): it is written whole, with named gaps for cells, digits, numbers and
+//! A sentence is a [template](crate::language::template): it is written whole, with named gaps for cells, digits, numbers and
 //! lists, and it makes its own choice between singular and plural. So it can be translated without a look at the code.
 //! A list can have any length, so it has a template of its own for its items. Only there does a statement fill a gap.
 //!
@@ -28,6 +28,7 @@ pub(crate) mod cues;
 pub(crate) mod documents;
 pub(crate) mod drill;
 pub(super) mod evidence;
+mod expectations;
 pub(super) mod fish;
 pub(crate) mod frames;
 pub(crate) mod game;
@@ -36,10 +37,11 @@ pub(crate) mod html_labels;
 pub(crate) mod impasse;
 pub(super) mod judgement;
 pub(super) mod layout;
+pub(crate) mod levels;
 pub(crate) mod lists;
 pub(super) mod locked;
 pub(super) mod logs;
-pub(super) mod names;
+pub(crate) mod names;
 pub(super) mod nested;
 pub(crate) mod notation;
 pub(crate) mod orders;
@@ -48,6 +50,8 @@ pub(crate) mod outputs;
 pub(crate) mod overview;
 #[cfg(feature = "web")]
 pub(crate) mod page;
+#[cfg(feature = "web")]
+pub(crate) mod page_errors;
 pub(crate) mod phrases;
 pub(super) mod point;
 #[cfg(feature = "web")]
@@ -63,6 +67,8 @@ pub(crate) mod replay;
 pub(crate) mod review;
 pub(crate) mod runs;
 pub(super) mod scan;
+#[cfg(feature = "web")]
+pub(crate) mod screen_reader;
 pub(crate) mod search;
 pub(crate) mod sheets;
 pub(crate) mod shell;

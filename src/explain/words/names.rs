@@ -1,25 +1,56 @@
 //! What numbers, digits and houses are called, in each inflection that a template may ask for.
 
 use super::phrases::and;
-use crate::explain::prose::{Phrase, Prose, fill, with_commas};
-use crate::explain::template::Inflection;
+use crate::explain::prose::{Phrase, Prose, fill, message};
 use crate::grid::{Cage, Candidate, Digit, Digits, House, Kind, Region, RegionKind};
+use crate::language::Message;
+use crate::language::template::Inflection;
 use crate::lesson::{CellOrMark, StepNumber};
 
 /// Larger numbers are always written in figures.
-const SMALL_NUMBERS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const SMALL_NUMBERS: [Message; 10] = [
+    Message("no"),
+    Message("one"),
+    Message("two"),
+    Message("three"),
+    Message("four"),
+    Message("five"),
+    Message("six"),
+    Message("seven"),
+    Message("eight"),
+    Message("nine"),
+];
+
+/// Returns a number with its thousands set apart: `4,208`.
+pub(crate) fn with_thousands(number: usize) -> String {
+    match number {
+        ..1_000 => number.to_string(),
+        _ => message!(
+            "{thousands},{rest}",
+            thousands = with_thousands(number / 1_000),
+            rest = format!("{:03}", number % 1_000)
+        ),
+    }
+}
+
+/// Returns a number to so many decimal places: `4.2`.
+pub(crate) fn with_decimals(number: f64, places: usize) -> String {
+    let figures = format!("{number:.places$}");
+    let (whole, tenth) = figures.split_once('.').unwrap_or((&figures, "0"));
+    message!("{whole}.{tenth}", whole, tenth)
+}
 
 impl Phrase for usize {
     fn write(&self, prose: &mut Prose) {
         match *self {
             figure @ 0..=9 => char::from(b'0' + figure as u8).write(prose),
-            number => prose.push(&with_commas(number)),
+            number => prose.push(&with_thousands(number)),
         }
     }
 
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
         match (inflection, SMALL_NUMBERS.get(*self)) {
-            (Inflection::Spelled, Some(word)) => prose.push(word),
+            (Inflection::Spelled | Inflection::Named(_), Some(word)) => word.write(prose),
             (Inflection::Label, _) => prose.push(&self.to_string()),
             _ => self.write(prose),
         }
@@ -27,6 +58,20 @@ impl Phrase for usize {
 
     fn number(&self) -> usize {
         *self
+    }
+}
+
+impl Phrase for u32 {
+    fn write(&self, prose: &mut Prose) {
+        self.number().write(prose);
+    }
+
+    fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
+        self.number().write_inflected(prose, inflection);
+    }
+
+    fn number(&self) -> usize {
+        *self as usize
     }
 }
 
@@ -64,6 +109,8 @@ impl Phrase for Digit {
                 fill!(prose, "an {digit}", digit = self)
             }
             (Inflection::Indefinite, _) => fill!(prose, "a {digit}", digit = self),
+            // Another language may set an article before it.
+            (Inflection::Named(_), symbol) => fill!(prose, "{digit}", digit = symbol),
             _ => self.write(prose),
         }
     }
@@ -98,12 +145,12 @@ impl Phrase for Kind {
 
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
         let (singular, plural) = match self {
-            Self::Row => ("row", "rows"),
-            Self::Column => ("column", "columns"),
-            Self::Box => ("box", "boxes"),
-            Self::Diagonal => ("diagonal", "diagonals"),
+            Self::Row => (Message("row"), Message("rows")),
+            Self::Column => (Message("column"), Message("columns")),
+            Self::Box => (Message("box"), Message("boxes")),
+            Self::Diagonal => (Message("diagonal"), Message("diagonals")),
         };
-        prose.push(if inflection == Inflection::Plural { plural } else { singular });
+        if inflection == Inflection::Plural { plural } else { singular }.write(prose);
     }
 }
 
@@ -149,7 +196,8 @@ impl Phrase for RegionKind {
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
         match self {
             Self::House(kind) => kind.write_inflected(prose, inflection),
-            Self::Cage => prose.push(if inflection == Inflection::Plural { "cages" } else { "cage" }),
+            Self::Cage if inflection == Inflection::Plural => fill!(prose, "cages"),
+            Self::Cage => fill!(prose, "cage"),
         }
     }
 }

@@ -3,20 +3,23 @@
 
 use super::hints;
 use super::layout::any_house;
+use super::levels;
+use super::names::with_decimals;
 use super::phrases::{and, grouped};
 use super::point::{self, Removals};
 use super::techniques::title;
 use crate::explain::block::Block;
 use crate::explain::blockers::takers;
-use crate::explain::prose::{Prose, phrase, say, text};
+use crate::explain::prose::{Prose, message, phrase, say, text};
 use crate::explain::table::Table;
 use crate::grid::{Candidate, Digits, Grid, Names};
+use crate::language::{Message, translated};
 use crate::lesson::{Aim, Claim, KeyStep, Overview, Question};
 use crate::logic::plan::Finish;
 use crate::logic::rate::LEVELS;
 use crate::logic::{Deduction, Technique};
 
-pub(crate) const HEADING: &str = "Overview";
+pub(crate) const HEADING: Message = Message("Overview");
 
 /// Each of these writes a paragraph of the overview, which may be empty.
 pub(crate) const PARAGRAPHS: [fn(&mut Prose, &Grid, &Overview); 3] = [verdict, define_singles, route];
@@ -94,21 +97,20 @@ pub(crate) fn outline(names: Names, overview: &Overview) -> Option<Vec<Block>> {
     const LEAST_KEY_STEPS: usize = 5;
     let row = |(at, (step, &run)): (usize, (&Deduction, &usize))| {
         vec![
-            text!(names, "{number}", number = at + 1),
+            Prose::of(names, at + 1),
             title(step.technique).to_owned(),
             Prose::written(names, |prose| point::say(prose, step)),
             text!(names, "{run|0:|1:# single|# singles}", run),
         ]
     };
-    let header = ["Key step", "Technique", "What it shows", "Then"].map(str::to_owned).to_vec();
+    let header = Table::header(Message("Key step | Technique | What it shows | Then"));
     let rows: Vec<Vec<String>> = overview.key_steps.iter().zip(&overview.runs).enumerate().map(row).collect();
     (rows.len() >= LEAST_KEY_STEPS).then(|| {
         vec![
-            Block::Milestone("Outline".to_owned()),
-            Block::Text(
+            Block::Milestone(message!("Outline")),
+            Block::Text(message!(
                 "This is the whole way in brief. The proof of each key step follows, and can be read by itself."
-                    .to_owned(),
-            ),
+            )),
             Block::Outline(Table { header, rows, footnote: None }),
         ]
     })
@@ -158,7 +160,7 @@ fn breakthrough(prose: &mut Prose, overview: &Overview, at: usize) {
 pub(super) fn takeaway(prose: &mut Prose, number: usize, technique: Technique) {
     use Technique::*;
     say!(prose, "What to take away: it turned on key step {number} ({technique}).", number, technique);
-    let habit = match technique {
+    let habit = translated(match technique {
         FullHouse | HiddenSingle | NakedSingle => {
             "Take the digits one at a time, and the fullest rows, columns and boxes first."
         }
@@ -197,8 +199,8 @@ pub(super) fn takeaway(prose: &mut Prose, number: usize, technique: Technique) {
         ForcingChain | ForcingNet | NestedNet => {
             "When no pattern is left, try a candidate that forces much. If that breaks something, you have a proof and not a guess."
         }
-    };
-    say!(prose, "{habit}", habit);
+    });
+    prose.next_sentence().push(habit);
 }
 
 fn difficulty(prose: &mut Prose, overview: &Overview) {
@@ -206,12 +208,12 @@ fn difficulty(prose: &mut Prose, overview: &Overview) {
         (Finish::Reached, Some(rating)) => {
             let level = rating.level();
             let rank = LEVELS.iter().take_while(|(name, _)| *name != level).count() + 1;
-            let number = format!("{:.1}", rating.number().unwrap_or_default());
+            let number = with_decimals(rating.number().unwrap_or_default(), 1);
             say!(
                 prose,
                 "This puzzle is at level {rank} of {levels} ({level}), and is rated {number} on a scale from 1 to \
                  about 12.",
-                level,
+                level = levels::label(level),
                 rank,
                 levels = LEVELS.len(),
                 number

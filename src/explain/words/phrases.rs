@@ -1,15 +1,64 @@
 //! Lists of phrases, and ways to group what they list.
 
-use crate::explain::prose::{Phrase, Prose, phrase};
-use crate::explain::template::Inflection;
+use crate::explain::prose::{Phrase, Prose, fill, phrase};
 use crate::grid::{Candidate, Cell, Digits};
+use crate::language::template::Inflection;
+
+/// What leads from one item of a list to the next.
+#[derive(Clone, Copy)]
+enum Joint {
+    /// These signs are the same in every language, as in a sum.
+    Signs(&'static str),
+    Comma,
+    And,
+    Or,
+    CommaOfClauses,
+    CommaAnd,
+    CommaOr,
+    CommaThen,
+    Semicolon,
+    SemicolonAnd,
+    AndWithin,
+}
+
+impl Joint {
+    /// Writes the joint with the item that follows it, as some languages choose the joint by that item.
+    fn write(self, prose: &mut Prose, next: &dyn Phrase, inflection: Inflection) {
+        let next = Inflected(next, inflection);
+        match self {
+            Self::Signs(signs) => {
+                prose.push(signs);
+                next.write(prose);
+            }
+            Self::Comma => fill!(prose, ", {item}", item = next),
+            Self::And => fill!(prose, " and {last}", last = next),
+            Self::Or => fill!(prose, " or {last}", last = next),
+            Self::CommaOfClauses => fill!(prose, ", {clause}", clause = next),
+            Self::CommaAnd => fill!(prose, ", and {clause}", clause = next),
+            Self::CommaOr => fill!(prose, ", or {clause}", clause = next),
+            Self::CommaThen => fill!(prose, ", then {clause}", clause = next),
+            Self::Semicolon => fill!(prose, "; {clause}", clause = next),
+            Self::SemicolonAnd => fill!(prose, "; and {clause}", clause = next),
+            Self::AndWithin => fill!(prose, " and, within that, {clause}", clause = next),
+        }
+    }
+}
+
+/// An item in the form in which its list was asked for.
+struct Inflected<'a>(&'a dyn Phrase, Inflection);
+
+impl Phrase for Inflected<'_> {
+    fn write(&self, prose: &mut Prose) {
+        prose.write_as(self.0, self.1);
+    }
+}
 
 /// Phrases with words between them.
 #[derive(Clone, Copy)]
 pub(crate) struct List<I> {
     items: I,
-    between: &'static str,
-    before_last: &'static str,
+    between: Joint,
+    before_last: Joint,
 }
 
 impl<I: Iterator<Item: Phrase> + Clone> Phrase for List<I> {
@@ -23,8 +72,8 @@ impl<I: Iterator<Item: Phrase> + Clone> Phrase for List<I> {
             first.write_inflected(prose, inflection);
         }
         while let Some(item) = items.next() {
-            prose.push(if items.peek().is_some() { self.between } else { self.before_last });
-            item.write_inflected(prose, inflection);
+            let joint = if items.peek().is_some() { self.between } else { self.before_last };
+            joint.write(prose, &item, inflection);
         }
     }
 
@@ -33,42 +82,58 @@ impl<I: Iterator<Item: Phrase> + Clone> Phrase for List<I> {
     }
 }
 
-pub(crate) fn list<I: IntoIterator>(items: I, between: &'static str, before_last: &'static str) -> List<I::IntoIter> {
+fn list<I: IntoIterator>(items: I, between: Joint, before_last: Joint) -> List<I::IntoIter> {
     List { items: items.into_iter(), between, before_last }
 }
 
 /// Returns `a, b and c`.
 pub(crate) fn and<I: IntoIterator>(items: I) -> List<I::IntoIter> {
-    list(items, ", ", " and ")
+    list(items, Joint::Comma, Joint::And)
 }
 
 /// Returns `a, b or c`.
 pub(crate) fn or<I: IntoIterator>(items: I) -> List<I::IntoIter> {
-    list(items, ", ", " or ")
+    list(items, Joint::Comma, Joint::Or)
+}
+
+/// Returns `a, b, c`.
+pub(crate) fn commas<I: IntoIterator>(items: I) -> List<I::IntoIter> {
+    list(items, Joint::Comma, Joint::Comma)
+}
+
+/// Returns `a; b; c`, for items that are statements or lists.
+pub(crate) fn semicolons<I: IntoIterator>(items: I) -> List<I::IntoIter> {
+    list(items, Joint::Semicolon, Joint::Semicolon)
 }
 
 /// Returns `a; b; and c`, for items that are lists themselves.
 pub(crate) fn semicolon_and<I: IntoIterator>(items: I) -> List<I::IntoIter> {
-    list(items, "; ", "; and ")
+    list(items, Joint::Semicolon, Joint::SemicolonAnd)
 }
 
 /// Returns `a, and b`, for items of several words.
 pub(crate) fn comma_and<I: IntoIterator>(items: I) -> List<I::IntoIter> {
-    list(items, ", ", ", and ")
+    list(items, Joint::CommaOfClauses, Joint::CommaAnd)
 }
 
 /// Returns `a, or b`, for items of several words.
 pub(crate) fn comma_or<I: IntoIterator>(items: I) -> List<I::IntoIter> {
-    list(items, ", ", ", or ")
+    list(items, Joint::CommaOfClauses, Joint::CommaOr)
 }
 
 /// Returns `a, b, then c`.
 pub(crate) fn in_turn<I: IntoIterator>(items: I) -> List<I::IntoIter> {
-    list(items, ", ", ", then ")
+    list(items, Joint::CommaOfClauses, Joint::CommaThen)
 }
 
-pub(crate) fn joined<I: IntoIterator>(items: I, between: &'static str) -> List<I::IntoIter> {
-    list(items, between, between)
+/// Returns `a and, within that, b`.
+pub(crate) fn nested<I: IntoIterator>(items: I) -> List<I::IntoIter> {
+    list(items, Joint::AndWithin, Joint::AndWithin)
+}
+
+/// Returns the items with signs between them that no language changes, as in `1+5+9`.
+pub(crate) fn joined<I: IntoIterator>(items: I, signs: &'static str) -> List<I::IntoIter> {
+    list(items, Joint::Signs(signs), Joint::Signs(signs))
 }
 
 /// Returns `5 at r1c1`.

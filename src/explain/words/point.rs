@@ -1,6 +1,6 @@
 //! The point of a deduction, which comes before its argument.
 
-use super::phrases::{and, by_digits, grouped, joined, or};
+use super::phrases::{and, by_digits, grouped, or, semicolons};
 use crate::explain::prose::{Phrase, PhraseFn, Prose, fill, phrase, say};
 use crate::grid::{Candidate, Cell, Digits};
 use crate::logic::{Argument, Arithmetic, DeadEnd, Deduction, Forcing, NestedNet, Premise};
@@ -134,13 +134,13 @@ impl Phrase for RemovalList {
                 let items = groups.iter().map(|(digits, cells)| {
                     phrase!("{cells} cannot be {digits}", cells = and(cells), digits = or(*digits))
                 });
-                joined(items, "; ").write(prose);
+                semicolons(items).write(prose);
             }
             Self::Kept(groups) => {
                 let items = groups.iter().map(|(digits, cells)| {
                     phrase!("{cells} can only be {digits}", cells = and(cells), digits = or(*digits))
                 });
-                joined(items, "; ").write(prose);
+                semicolons(items).write(prose);
             }
             Self::Required { cells, digits, losers } => fill!(
                 prose,

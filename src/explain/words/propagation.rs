@@ -6,9 +6,10 @@ use super::layout::{all_regions, all_regions_of, any_region, any_region_of};
 use super::phrases::{in_turn, or};
 use crate::engine::propagate::Sweep;
 use crate::explain::block::Block;
-use crate::explain::prose::{Phrase, Prose, fill, say, text};
+use crate::explain::prose::{Phrase, Prose, fill, say};
 use crate::explain::table::Table;
 use crate::grid::{Cell, Contradiction, Grid};
+use crate::language::Message;
 use crate::lesson::{Event, Frame};
 
 pub(crate) fn mark(prose: &mut Prose, frame: Frame<'_>, cell: Option<Cell>) {
@@ -138,16 +139,16 @@ pub(crate) fn round(prose: &mut Prose, frame: Frame<'_>, number: usize, sweep: &
 pub(crate) fn row(frame: Frame<'_>) -> Option<Vec<String>> {
     let Event::Round { number, sweep, halt: None } = frame.event else { return None };
     let counts = [frame.removed().count(), frame.placed().count(), frame.after.open_count()];
-    let name = text!(frame.names, "{round}", round = RoundName(*number, sweep));
-    Some([name].into_iter().chain(counts.map(|count| text!(frame.names, "{count}", count))).collect())
+    let name = Prose::of(frame.names, RoundName(*number, sweep));
+    Some([name].into_iter().chain(counts.map(|count| Prose::of(frame.names, count))).collect())
 }
 
 pub(crate) fn table(rows: Vec<Vec<String>>) -> Option<Block> {
-    Table::block(&["Round", "Candidates removed", "Cells written", "Cells still open"], rows, None)
+    Table::block(Message("Round | Candidates removed | Cells written | Cells still open"), rows, None)
 }
 
 /// This heads the picture of the first house that a round sweeps.
-pub(crate) const ONE_HOUSE: &str = "How one house is swept";
+pub(crate) const ONE_HOUSE: Message = Message("How one house is swept");
 
 /// Says that propagation has met a contradiction.
 pub(crate) fn stop(prose: &mut Prose, halt: Contradiction) {

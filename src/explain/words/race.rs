@@ -1,27 +1,34 @@
 //! A race between searches: what each is called, and the chart of their work.
 
+use super::names::{with_decimals, with_thousands};
+use super::phrases::semicolons;
 use crate::engine::heuristics::{DigitOrder, Pick};
 use crate::engine::race::{Lane, Tries};
 use crate::engine::search::{Propagation, SearchOutcome, Strategy};
 use crate::explain::block::Block;
 use crate::explain::chart::{Bar, Chart, Scale};
-use crate::explain::prose::{Prose, say, text, with_commas};
+use crate::explain::prose::{Prose, message, phrase, say, text};
 use crate::explain::table::Table;
 use crate::grid::Names;
+use crate::language::{Message, translated};
 
-pub(crate) const TITLE: &str = "A race between searches";
+pub(crate) const TITLE: Message = Message("A race between searches");
 
 /// One idea of a strategy: its short name, and what that stands for.
-type Idea = (&'static str, &'static str);
+type Idea = (Message, Message);
 
-const MRV: Idea = ("MRV", "minimum remaining values; the cell with the fewest candidates is taken first");
-const DEGREE: Idea = ("degree", "on a tie, the cell with the most open peers");
-const LCV: Idea = ("LCV", "least constraining value; the digit that fewest open peers have is tried first");
-const ALL_DIGITS: Idea = ("all digits", "digits that are no candidates are tried too");
-const FORWARD: Idea = ("FC", "forward checking; back up as soon as any cell has no candidate");
-const NAKED: Idea = ("naked singles", "a cell's last candidate is written without a try");
-const HIDDEN: Idea =
-    ("both singles", "a cell's last candidate, and a digit's last place in a house, are written without a try");
+const MRV: Idea =
+    (Message("MRV"), Message("minimum remaining values; the cell with the fewest candidates is taken first"));
+const DEGREE: Idea = (Message("degree"), Message("on a tie, the cell with the most open peers"));
+const LCV: Idea =
+    (Message("LCV"), Message("least constraining value; the digit that fewest open peers have is tried first"));
+const ALL_DIGITS: Idea = (Message("all digits"), Message("digits that are no candidates are tried too"));
+const FORWARD: Idea = (Message("FC"), Message("forward checking; back up as soon as any cell has no candidate"));
+const NAKED: Idea = (Message("naked singles"), Message("a cell's last candidate is written without a try"));
+const HIDDEN: Idea = (
+    Message("both singles"),
+    Message("a cell's last candidate, and a digit's last place in a house, are written without a try"),
+);
 
 fn ideas(strategy: Strategy) -> Vec<Idea> {
     let pick: &[Idea] = match strategy.pick {
@@ -45,25 +52,29 @@ fn ideas(strategy: Strategy) -> Vec<Idea> {
 
 /// Returns the name of a search, such as `MRV + FC`.
 fn name(strategy: Strategy) -> String {
-    let short: Vec<&str> = ideas(strategy).into_iter().map(|(short, _)| short).collect();
+    let short: Vec<Message> = ideas(strategy).into_iter().map(|(short, _)| short).collect();
     let name = match short[..] {
-        [] => "plain backtracking".to_owned(),
-        [only] if only == FORWARD.0 => "forward checking (FC)".to_owned(),
-        _ => short.join(" + "),
+        [] => message!("plain backtracking"),
+        [only] if only == FORWARD.0 => message!("forward checking (FC)"),
+        _ => Vec::from_iter(short.into_iter().map(Message::text)).join(" + "),
     };
     match strategy.limit {
         limit if limit == Strategy::default().limit => name,
-        limit => format!("{name}, limit {}", with_commas(limit)),
+        limit => message!("{name}, limit {limit}", name, limit),
     }
 }
 
 /// Rounds to a tenth, while that matters.
 fn rounded(number: f64) -> String {
-    if number < 100.0 && number.fract() > 0.0 { format!("{number:.1}") } else { with_commas(number.round() as usize) }
+    if number < 100.0 && number.fract() > 0.0 {
+        with_decimals(number, 1)
+    } else {
+        with_thousands(number.round() as usize)
+    }
 }
 
 fn figure(tries: Tries) -> String {
-    if tries.is_lower_bound { format!("over {}", with_commas(tries.count as usize)) } else { rounded(tries.count) }
+    if tries.is_lower_bound { message!("over {tries}", tries = tries.count as usize) } else { rounded(tries.count) }
 }
 
 pub(crate) fn nothing_to_search(prose: &mut Prose, grids: usize) {
@@ -111,22 +122,25 @@ pub(crate) fn chart(names: Names, lanes: &[Lane]) -> Chart {
         let median = lane.median();
         let figure = match lane.stopped() {
             0 => figure(median),
-            _ if puzzles == 1 => format!("{} (stopped)", figure(median)),
-            stopped => format!("{} ({} stopped)", figure(median), with_commas(stopped)),
+            _ if puzzles == 1 => message!("{tries} (stopped)", tries = figure(median)),
+            stopped => message!("{tries} ({stopped} stopped)", tries = figure(median), stopped),
         };
         Bar { label: name(lane.strategy), value: median.count, figure, is_cut_off: median.is_lower_bound }
     };
     let (title, unit, header) = match puzzles {
-        1 => ("Tries that each search needs".to_owned(), "Tries", ["Search", "Tries", "Backtracks", "Outcome"]),
+        1 => (
+            message!("Tries that each search needs"),
+            Message("Tries"),
+            Message("Search | Tries | Backtracks | Outcome"),
+        ),
         _ => (
             text!(names, "Tries that each search needs, over {puzzles|1:# puzzle|# puzzles}", puzzles),
-            "Median tries",
-            ["Search", "Median tries", "Mean", "Stopped"],
+            Message("Median tries"),
+            Message("Search | Median tries | Mean | Stopped"),
         ),
     };
-    let table =
-        Table { header: header.map(str::to_owned).to_vec(), rows: lanes.iter().map(row).collect(), footnote: None };
-    Chart { title, unit, bars: lanes.iter().map(bar).collect(), table, key: key(names, lanes) }
+    let table = Table { header: Table::header(header), rows: lanes.iter().map(row).collect(), footnote: None };
+    Chart { title, unit: unit.text(), bars: lanes.iter().map(bar).collect(), table, key: key(names, lanes) }
 }
 
 fn row(lane: &Lane) -> Vec<String> {
@@ -135,16 +149,16 @@ fn row(lane: &Lane) -> Vec<String> {
         return vec![
             name,
             figure(lane.median()),
-            lane.mean().map_or("unknown".to_owned(), rounded),
-            with_commas(lane.stopped()),
+            lane.mean().map_or(message!("unknown"), rounded),
+            with_thousands(lane.stopped()),
         ];
     };
-    let outcome = match run.outcome {
+    let outcome = translated(match run.outcome {
         SearchOutcome::Solved => "solved",
         SearchOutcome::None => "no solution",
         SearchOutcome::Limit => "stopped",
-    };
-    vec![name, figure(lane.median()), with_commas(run.backtracks), outcome.to_owned()]
+    });
+    vec![name, figure(lane.median()), with_thousands(run.backtracks), outcome.to_owned()]
 }
 
 /// Returns what the table's words stand for.
@@ -154,15 +168,15 @@ fn key(names: Names, lanes: &[Lane]) -> Vec<String> {
     let mut key: Vec<String> =
         used.map(|(short, meaning)| text!(names, "{short}: {meaning}.", short, meaning)).collect();
     if lanes.iter().any(|lane| lane.strategy.pick == Pick::First) {
-        key.push("Without MRV, cells are tried in reading order.".to_owned());
+        key.push(message!("Without MRV, cells are tried in reading order."));
     }
-    let stopped = match lanes[0].runs.len() {
+    let stopped = translated(match lanes[0].runs.len() {
         1 => "Stopped: the search hit its limit of tries unfinished.",
         _ => {
             "Stopped: searches that hit their limit unfinished. They rank last for the median, and leave the mean \
              unknown."
         }
-    };
+    });
     if lanes.iter().any(|lane| lane.stopped() > 0) {
         key.push(stopped.to_owned());
     }
@@ -173,7 +187,7 @@ fn key(names: Names, lanes: &[Lane]) -> Vec<String> {
 pub(crate) fn axis(chart: &Chart, scale: &Scale) -> String {
     let unit = chart.unit;
     if scale.is_logarithmic {
-        format!("{unit}, on a log scale: each step is ten times the last")
+        message!("{unit}, on a log scale: each step is ten times the last", unit)
     } else {
         unit.to_owned()
     }
@@ -181,11 +195,11 @@ pub(crate) fn axis(chart: &Chart, scale: &Scale) -> String {
 
 /// Returns what heads the bars of a table in text.
 pub(crate) fn bars_heading(scale: &Scale) -> &'static str {
-    if scale.is_logarithmic { "(log scale)" } else { "" }
+    if scale.is_logarithmic { translated("(log scale)") } else { "" }
 }
 
 /// Describes the chart for a reader who cannot see it.
 pub(crate) fn description(chart: &Chart) -> String {
-    let bars: Vec<String> = chart.bars.iter().map(|bar| format!("{}: {}", bar.label, bar.figure)).collect();
-    format!("A bar chart. {}. {}: {}.", chart.title, chart.unit, bars.join("; "))
+    let bars = chart.bars.iter().map(|bar| phrase!("{name}: {tries}", name = bar.label, tries = bar.figure));
+    message!("A bar chart. {title}. {unit}: {bars}.", title = chart.title, unit = chart.unit, bars = semicolons(bars))
 }

@@ -1,20 +1,22 @@
 //! How to look for each technique, with a pencil. Its lesson has the same words, and a test keeps it so.
 
+use crate::language::punctuation::sentences;
+use crate::language::{Message, translated};
 use crate::logic::Technique;
 
 /// Returns the recipe for a reader who has no lesson beside it, and so may not know what "sees" means.
 pub(crate) fn recipe_alone(technique: Technique) -> String {
     let recipe = recipe(technique);
-    let has_the_word = recipe.split([' ', ',', '.']).any(|word| matches!(word, "see" | "sees"));
+    let has_the_word = recipe.0.split([' ', ',', '.']).any(|word| matches!(word, "see" | "sees"));
     if has_the_word {
-        format!("{recipe} (A cell sees the other cells of its row, column and box.)")
+        sentences([recipe.text(), translated("(A cell sees the other cells of its row, column and box.)")])
     } else {
-        recipe.to_owned()
+        recipe.into()
     }
 }
 
-pub(crate) fn recipe(technique: Technique) -> &'static str {
-    match technique {
+pub(crate) fn recipe(technique: Technique) -> Message {
+    Message(match technique {
         Technique::FullHouse => {
             "Look for a row, column or box with just one open cell. Say the digits in order until you reach the one \
              that it lacks, and write that there."
@@ -266,5 +268,5 @@ pub(crate) fn recipe(technique: Technique) -> &'static str {
              row, column or box, remove the digit that you wrote from the real grid. If you get stuck first, try \
              another digit on a new copy."
         }
-    }
+    })
 }

@@ -5,10 +5,11 @@ use super::remarks::unproved;
 use crate::explain::block::{Block, Branch};
 use crate::explain::prose::{Prose, say, text};
 use crate::grid::{Candidate, Names, Numbering};
+use crate::language::Message;
 use crate::lesson::Claim;
 use crate::lesson::replay::{Counting, GuessBranch, GuessFate, LogVerdict, Remark, Report};
 
-pub(crate) const TREE: &str = "Its guesses up to here, each under the one that it was made in:";
+pub(crate) const TREE: Message = Message("Its guesses up to here, each under the one that it was made in:");
 pub(crate) const FROM_THE_START: &str = "Here is its run from the start.";
 
 /// Says the verdict and its line.
@@ -209,4 +210,4 @@ pub(super) fn notation(names: Names, Claim { candidate: Candidate { cell, digit 
     if is_denial { text!(names, "{cell}<>{digit}", cell, digit) } else { text!(names, "{cell}={digit}", cell, digit) }
 }
 
-pub(crate) const HOW_TO_STEP: &str = "To watch the run step by step:";
+pub(crate) const HOW_TO_STEP: Message = Message("To watch the run step by step:");

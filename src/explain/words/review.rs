@@ -7,23 +7,25 @@ use crate::explain::block::Block;
 use crate::explain::prose::{Prose, say, text};
 use crate::explain::table::Table;
 use crate::grid::{Candidate, Cell, Names};
+use crate::language::punctuation::sentences;
+use crate::language::{Message, translated};
 use crate::lesson::course;
 use crate::lesson::review::{Review, ReviewedMove, TakenHint, Trouble};
 use crate::logic::Technique;
 
-pub(crate) const HEADING: &str = "Looking back";
-pub(crate) const TO_PRACTISE: &str = "What to practise";
-pub(crate) const EVERY_DIGIT: &str = "Digit by digit";
+pub(crate) const HEADING: Message = Message("Looking back");
+pub(crate) const TO_PRACTISE: Message = Message("What to practise");
+pub(crate) const EVERY_DIGIT: Message = Message("Digit by digit");
 
 /// A list names so many slips, leaps or hints. The table of digits has them all.
 const LISTED: usize = 5;
 
 /// Returns the whole review, for a reader who has commands and no links.
 pub(crate) fn whole(review: &Review) -> Vec<Block> {
-    let mut blocks = vec![Block::Title(HEADING.to_owned()), summary(review)];
+    let mut blocks = vec![Block::Title(HEADING.into()), summary(review)];
     blocks.extend(findings(review));
     if let Some(table) = every_digit(review) {
-        blocks.extend([Block::Milestone(EVERY_DIGIT.to_owned()), table]);
+        blocks.extend([Block::Milestone(EVERY_DIGIT.into()), table]);
     }
     let with_commands = |(technique, trouble): (Technique, Trouble)| {
         let (drill, lesson) = (technique.name(), course::teaching(technique));
@@ -33,11 +35,11 @@ pub(crate) fn whole(review: &Review) -> Vec<Block> {
             drill,
             lesson
         );
-        [reason(review.names, technique, trouble), commands].join(" ")
+        sentences([reason(review.names, technique, trouble), commands])
     };
     let advice: Vec<String> = review.to_practise().into_iter().map(with_commands).collect();
     if !advice.is_empty() {
-        blocks.extend([Block::Milestone(TO_PRACTISE.to_owned()), Block::Items(advice)]);
+        blocks.extend([Block::Milestone(TO_PRACTISE.into()), Block::Items(advice)]);
     }
     blocks
 }
@@ -85,12 +87,14 @@ pub(crate) fn findings(review: &Review) -> Vec<Block> {
     let slips = review.wrong_removals.iter().map(removal).chain(slips);
     let leaps = review.moves.iter().filter(|made| made.is_leap()).map(leap);
     let hints = review.hints.iter().map(|taken| hint(names, taken));
-    let about_leaps = "A leap is a right digit that could be proved only by way of other digits, which you had not written. \
-                       You either thought far ahead, or guessed.";
+    let about_leaps = translated(
+        "A leap is a right digit that could be proved only by way of other digits, which you had not written. \
+                       You either thought far ahead, or guessed.",
+    );
     [
-        list(names, "Slips", None, slips.collect()),
-        list(names, "Leaps", Some(about_leaps), leaps.collect()),
-        list(names, "Hints", None, hints.collect()),
+        list(names, translated("Slips"), None, slips.collect()),
+        list(names, translated("Leaps"), Some(about_leaps), leaps.collect()),
+        list(names, translated("Hints"), None, hints.collect()),
     ]
     .concat()
 }
@@ -150,21 +154,21 @@ fn hint(names: Names, taken: &TakenHint) -> String {
 pub(crate) fn every_digit(review: &Review) -> Option<Block> {
     let row = |(index, made): (usize, &ReviewedMove)| {
         let names = made.names;
-        let remark = match made {
+        let remark = translated(match made {
             _ if !made.is_right => "slip",
             ReviewedMove { need: None, .. } => "after a mistake",
             ReviewedMove { follows_a_hint: true, .. } => "after a hint",
             _ if made.is_leap() => "leap",
             _ => "",
-        };
+        });
         vec![
-            text!(names, "{number}", number = index + 1),
-            text!(names, "{written}", written = at(made.written)),
+            Prose::of(names, index + 1),
+            Prose::of(names, at(made.written)),
             made.technique().map(title).unwrap_or_default().to_owned(),
             remark.to_owned(),
         ]
     };
-    Table::block(&["No.", "Digit", "Needed", "Remark"], review.moves.iter().enumerate().map(row).collect(), None)
+    Table::block(Message("No. | Digit | Needed | Remark"), review.moves.iter().enumerate().map(row).collect(), None)
 }
 
 /// Says why a technique is worth a drill.

@@ -1,12 +1,14 @@
 //! What a document says of a run of singles that share one grid.
 
 use super::layout::any_house;
-use super::phrases::{and, joined};
-use super::techniques::title;
+use super::phrases::{and, commas};
+use super::techniques::label;
 use crate::explain::beat::Beat;
 use crate::explain::blockers::blockers;
-use crate::explain::prose::text;
+use crate::explain::prose::{Prose, text};
 use crate::grid::{Candidate, Grid, Names};
+use crate::language::Message;
+use crate::language::punctuation::sentences;
 use crate::logic::{Deduction, Premise, Technique};
 
 /// How much a run says of each single.
@@ -21,10 +23,10 @@ pub(crate) enum RunDetail {
     Houses,
 }
 
-pub(crate) const HEADING: &str = "Singles";
+pub(crate) const HEADING: Message = Message("Singles");
 
 /// This follows a run in which some line ends with a star.
-pub(crate) const STAR: &str = "* This needs a removal by an earlier key step.";
+pub(crate) const STAR: Message = Message("* This needs a removal by an earlier key step.");
 
 /// Says how to read the lines of a run, unless they are whole sentences.
 pub(crate) fn key(names: Names, detail: RunDetail) -> Option<String> {
@@ -48,7 +50,7 @@ pub(crate) fn key(names: Names, detail: RunDetail) -> Option<String> {
 
 /// Returns the head and the rest of a line that has a single's point and all its beats.
 pub(crate) fn full_line(technique: Technique, point: &str, beats: &[Beat]) -> (String, String) {
-    (format!("{}:", title(technique)), beats.iter().fold(point.to_owned(), |text, beat| text + " " + &beat.text))
+    (label(technique), sentences([point].into_iter().chain(beats.iter().map(|beat| beat.text.as_str()))))
 }
 
 /// Returns the head and the rest of a short line. The single was found on this grid.
@@ -56,7 +58,7 @@ pub(crate) fn short_line(names: Names, grid: &Grid, single: &Deduction, detail: 
     let Candidate { cell, digit } = single.placed.expect("it is routine");
     let head = text!(names, "{digit} in {cell}:", digit, cell);
     let Some((premise, _)) = single.as_single() else {
-        return (head, text!(names, "{cage}", cage = single.region(grid.shape)));
+        return (head, Prose::of(names, single.region(grid.shape)));
     };
     let rest = match premise {
         Premise::House(house, _) if single.technique == Technique::FullHouse && detail == RunDetail::Causes => {
@@ -64,7 +66,7 @@ pub(crate) fn short_line(names: Names, grid: &Grid, single: &Deduction, detail: 
         }
         Premise::House(house, _) => {
             let (blockers, earlier) = blockers(grid, house, digit);
-            let causes = joined(blockers.iter().map(|blocker| blocker.cell), ", ");
+            let causes = commas(blockers.iter().map(|blocker| blocker.cell));
             let lost = and(grid.shape.cells_at(house, earlier));
             match detail {
                 RunDetail::Houses => {

@@ -5,7 +5,7 @@ use super::contradictions::say_contradiction;
 use super::phrases::and;
 use crate::engine::search::{SearchOutcome, SearchReport, Try, TryResult};
 use crate::explain::block::{Block, Branch};
-use crate::explain::prose::{Prose, say};
+use crate::explain::prose::{Prose, fill, message, say};
 use crate::grid::{Candidate, Contradiction, Names};
 use crate::lesson::Frame;
 
@@ -157,7 +157,7 @@ pub(crate) fn tree(names: Names, tries: &[Try]) -> Option<Block> {
         depth: attempt.depth + 1,
         text: Prose::written(names, |prose| label_branch(prose, attempt)),
     };
-    let root = Branch { depth: 0, text: "start".to_owned() };
+    let root = Branch { depth: 0, text: message!("start") };
     (!tries.is_empty()).then(|| Block::Tree([root].into_iter().chain(tries.iter().map(branch)).collect()))
 }
 
@@ -165,7 +165,7 @@ pub(crate) fn tree(names: Names, tries: &[Try]) -> Option<Block> {
 fn label_branch(prose: &mut Prose, &Try { number, candidate, singles, result, .. }: &Try) {
     say!(prose, "try {number}: {candidate}{singles|0:|1:, then # single|, then # singles}", number, candidate, singles);
     if result != TryResult::Open {
-        prose.push(":");
+        fill!(prose, ":");
     }
     match result {
         TryResult::Open => {}

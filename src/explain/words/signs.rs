@@ -4,24 +4,25 @@ use super::phrases::joined;
 use crate::explain::prose::{Phrase, Prose, fill, text};
 use crate::explain::signs::{Case, CellRole, LineRole, MarkRole, Tag, Tint};
 use crate::grid::{Digits, Names};
+use crate::language::{Message, translated};
 
-pub(crate) const LEGEND: &str = "How to read the diagrams";
+pub(crate) const LEGEND: Message = Message("How to read the diagrams");
 /// A screen reader says this for the sample of a sign in a legend, and then reads the sign's meaning.
-pub(crate) const SAMPLE: &str = "Sign";
-pub(crate) const GIVEN: &str = "a given digit";
-pub(crate) const WRITTEN: &str = "a digit that we have written";
-pub(crate) const CANDIDATE: &str = "candidates: what the cell could be";
-pub(crate) const DIAGONAL: &str = "a diagonal: it counts as a row does";
-pub(crate) const RAY: &str = "from a digit to what it blocks";
-pub(crate) const BEAT_PICTURE: &str = "The picture of the line beside it.";
-pub(crate) const TARGET: &str = "a cell that loses a candidate for good";
-pub(crate) const PASSING_TARGET: &str = "loses it, but only while we suppose";
-pub(crate) const CIRCLE: &str = "true (the caption says when)";
-pub(crate) const SQUARE: &str = "true in a second case";
-pub(crate) const FAINT: &str = "a filled digit, in the background";
-pub(crate) const MEMBER: &str = "a named cell; each name has a colour";
-pub(crate) const CROSS: &str = "where a row and a column cross a box";
-pub(crate) const LETTER: &str = "the line of text about this place";
+pub(crate) const SAMPLE: Message = Message("Sign");
+pub(crate) const GIVEN: Message = Message("a given digit");
+pub(crate) const WRITTEN: Message = Message("a digit that we have written");
+pub(crate) const CANDIDATE: Message = Message("candidates: what the cell could be");
+pub(crate) const DIAGONAL: Message = Message("a diagonal: it counts as a row does");
+pub(crate) const RAY: Message = Message("from a digit to what it blocks");
+pub(crate) const BEAT_PICTURE: Message = Message("The picture of the line beside it.");
+pub(crate) const TARGET: Message = Message("a cell that loses a candidate for good");
+pub(crate) const PASSING_TARGET: Message = Message("loses it, but only while we suppose");
+pub(crate) const CIRCLE: Message = Message("true (the caption says when)");
+pub(crate) const SQUARE: Message = Message("true in a second case");
+pub(crate) const FAINT: Message = Message("a filled digit, in the background");
+pub(crate) const MEMBER: Message = Message("a named cell; each name has a colour");
+pub(crate) const CROSS: Message = Message("where a row and a column cross a box");
+pub(crate) const LETTER: Message = Message("the line of text about this place");
 
 /// A picture writes this on a house that has no place left for a digit.
 pub(crate) const NO_PLACE_LABEL: &str = "no {digit}";
@@ -31,18 +32,18 @@ pub(crate) const BOX_LABEL: &str = "{house}";
 pub(crate) const PROVED_LABEL: &str = "is {digit}";
 
 pub(crate) fn of_a_cage(tint: Option<Tint>) -> &'static str {
-    match tint {
+    translated(match tint {
         None => "a cage, with the sum of its digits",
-        Some(Tint::Trouble(_) | Tint::WrongSum) => Tint::WrongSum.meaning(),
+        Some(Tint::Trouble(_) | Tint::WrongSum) => return Tint::WrongSum.meaning(),
         Some(Tint::Base) => "the cage to look at",
         Some(Tint::Cover) => "a cage that the argument uses",
         Some(Tint::Link | Tint::Named) => "a cage in the text",
-    }
+    })
 }
 
 /// Names the colour that a colouring gives the cells of a case. Pictures draw the case in that colour.
-pub(crate) fn colour(case: Case) -> &'static str {
-    if case == Case::Second { "gold" } else { "blue" }
+pub(crate) fn colour(case: Case) -> Message {
+    Message(if case == Case::Second { "gold" } else { "blue" })
 }
 
 /// Names one of the two ways to fill a pattern. It is a letter, as a number would be taken for a digit.
@@ -60,44 +61,44 @@ impl Phrase for Case {
 impl Phrase for Tag {
     fn write(&self, prose: &mut Prose) {
         match *self {
-            Self::Pivot => prose.push("pivot"),
-            Self::Top => prose.push("top"),
-            Self::End => prose.push("end"),
-            Self::Guess => prose.push("guess"),
+            Self::Pivot => fill!(prose, "pivot"),
+            Self::Top => fill!(prose, "top"),
+            Self::End => fill!(prose, "end"),
+            Self::Guess => fill!(prose, "guess"),
             Self::Order(number) => fill!(prose, "#{number}", number),
-            Self::Innie => prose.push("innie"),
-            Self::Outie => prose.push("outie"),
-            Self::Fin => prose.push("fin"),
-            Self::Corner => prose.push("corner"),
+            Self::Innie => fill!(prose, "innie"),
+            Self::Outie => fill!(prose, "outie"),
+            Self::Fin => fill!(prose, "fin"),
+            Self::Corner => fill!(prose, "corner"),
             Self::Set(index) => fill!(prose, "set {name}", name = char::from(b'A' + index as u8)),
-            Self::TheSet => prose.push("set"),
-            Self::Clash => prose.push("clash"),
-            Self::Empty => prose.push("empty"),
+            Self::TheSet => fill!(prose, "set"),
+            Self::Clash => fill!(prose, "clash"),
+            Self::Empty => fill!(prose, "empty"),
         }
     }
 }
 
 impl Tag {
     pub(crate) fn name(self, names: Names) -> String {
-        text!(names, "{tag}", tag = self)
+        Prose::of(names, self)
     }
 }
 
 impl Tint {
     pub(crate) fn meaning(self) -> &'static str {
-        match self {
+        translated(match self {
             Self::Trouble(_) => "no place is left here for a digit",
             Self::WrongSum => "a cage that cannot make its sum",
             Self::Base => "the row, column or box to look at",
             Self::Cover => "the crossing rows, columns or box",
             Self::Link | Self::Named => "a row, column or box in the text",
-        }
+        })
     }
 }
 
 impl CellRole {
     pub(crate) fn meaning(self) -> &'static str {
-        match self {
+        translated(match self {
             Self::Trouble => "where it goes wrong",
             Self::Written => "a new digit",
             Self::Supposed => "written only while we suppose",
@@ -105,20 +106,20 @@ impl CellRole {
             Self::Blocked => "cannot take the digit",
             Self::Picked | Self::Named => "look here",
             Self::Peer => "a peer",
-        }
+        })
     }
 }
 
 impl MarkRole {
     pub(crate) fn meaning(self) -> &'static str {
-        match self {
+        translated(match self {
             Self::Supposed(Case::Only) => "true, but only while we suppose",
             Self::Supposed(Case::First) => "true in case 1",
             Self::Supposed(Case::Second) => "true in case 2",
             Self::Supposed(Case::Third) => "true in case 3",
             Self::Filling(Case::Second) => "filling B",
             Self::Filling(_) => "filling A",
-            Self::Colour(case) => colour(case),
+            Self::Colour(case) => return colour(case).text(),
             Self::OneOf(Case::Only) => "one of several places for a digit",
             Self::OneOf(Case::First) => "one of these is true in case 1",
             Self::OneOf(Case::Second | Case::Third) => "one of these is true in case 2",
@@ -133,7 +134,7 @@ impl MarkRole {
             Self::Restored => "a candidate that is given back",
             Self::Proved => "proved to be the cell's digit",
             Self::Removed => "removed",
-        }
+        })
     }
 
     /// Returns what is written under a cell about its marks that have this role.
@@ -141,7 +142,7 @@ impl MarkRole {
         let digits = joined(digits, ",");
         match self {
             Self::Supposed(_) | Self::Filling(_) => text!(names, "is {digits}", digits),
-            Self::Colour(case) => colour(case).to_owned(),
+            Self::Colour(case) => colour(case).into(),
             Self::OneOf(_) => text!(names, "maybe {digits}", digits),
             Self::RuledOut(_) => text!(names, "not {digits}", digits),
             Self::Contested => text!(names, "rival {digits}", digits),
@@ -156,12 +157,12 @@ impl MarkRole {
 
 impl LineRole {
     pub(crate) fn meaning(self) -> &'static str {
-        match self {
+        translated(match self {
             Self::Arrow(_) => "from a cause to its effect",
             Self::Authors => "see the text",
             Self::Either => "exactly one of the two is true",
             Self::Rivals => "these two cannot be the same digit",
             Self::Sight => "the two share a row, column or box",
-        }
+        })
     }
 }

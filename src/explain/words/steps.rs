@@ -1,11 +1,12 @@
 //! What is said of a step as a whole.
 
-use super::phrases::{and, joined};
+use super::phrases::{and, nested, semicolons};
 use crate::explain::beat::Beat;
 use crate::explain::block::{Block, diff};
-use crate::explain::prose::{Phrase, Prose, phrase, say, text};
+use crate::explain::prose::{Phrase, Prose, message, phrase, say, text};
 use crate::explain::signs::Letter;
 use crate::grid::{Candidate, Grid, Names};
+use crate::language::{Message, complain};
 use crate::lesson::commands::Mark;
 use crate::lesson::{Claim, Command, Detail, Ending, Question, Step, Verdict};
 use crate::logic::Technique;
@@ -14,18 +15,18 @@ use crate::logic::Technique;
 pub(super) const DIFF_CONTEXT: usize = 25;
 
 /// This opens a deduction in the experts' notation.
-pub(crate) const NOTATION: &str = "In short: ";
+pub(crate) const NOTATION: Message = Message("In short: ");
 /// This follows the heading of a diff.
-pub(crate) const DIFF_KEY: &str = " (- expected, + found)";
+pub(crate) const DIFF_KEY: Message = Message(" (- expected, + found)");
 
 pub(crate) fn heading(number: usize) -> String {
-    format!("Step {number}")
+    message!("Step {number:label}", number)
 }
 
 /// Returns what a step of many frames came to, or what its hidden frames did.
 pub(crate) fn closing(step: &Step, ending: &Ending, names: Names, grid: &Grid) -> Option<Block> {
     if let Some(verdict) = &ending.verdict {
-        return Some(tell_verdict(verdict));
+        return Some(tell_verdict(verdict, names));
     }
     let mut prose = Prose::new(names);
     let removed = ending.totals.removed;
@@ -103,12 +104,12 @@ fn solved(prose: &mut Prose, ending: &Ending, grid: &Grid) {
     }
 }
 
-fn tell_verdict(verdict: &Verdict) -> Block {
+fn tell_verdict(verdict: &Verdict, names: Names) -> Block {
     if verdict.holds() {
-        return Block::Confirmed(format!("As expected. {}", verdict.summary.join("; ")));
+        return Block::Confirmed(text!(names, "As expected. {facts}", facts = semicolons(&verdict.expectations)));
     }
     let [expected, found] = [&verdict.expected, &verdict.found].map(|lines| lines.join("\n") + "\n");
-    Block::Diff("This is not what the lesson expected.".to_owned(), diff(&expected, &found, DIFF_CONTEXT))
+    Block::Diff(message!("This is not what the lesson expected."), diff(&expected, &found, DIFF_CONTEXT))
 }
 
 /// Returns what heads one of an argument's several grids, where they follow all its words.
@@ -148,13 +149,13 @@ fn supposed(open: &[(Letter, Candidate)]) -> impl Phrase {
     let each = |&(letter, Candidate { cell, digit }): &(Letter, Candidate)| {
         phrase!("{cell} is {digit} ({letter})", cell, digit, letter)
     };
-    joined(open.iter().map(each), " and, within that, ")
+    nested(open.iter().map(each))
 }
 
 /// Says in one line how an expectation fails, by the first fact that differs.
 pub(crate) fn failed_expectation(verdict: &Verdict) -> String {
     match verdict.expected.iter().zip(&verdict.found).find(|(expected, found)| expected != found) {
-        Some((expected, found)) => format!("this step expects `{expected}`, but finds `{found}`"),
-        None => "what this step expects does not hold".to_owned(),
+        Some((expected, found)) => complain!("this step expects `{expected}`, but finds `{found}`", expected, found),
+        None => complain!("what this step expects does not hold"),
     }
 }

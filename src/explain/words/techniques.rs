@@ -1,72 +1,78 @@
 //! What each technique is called, and what it is in one line.
 
-use crate::explain::prose::{Phrase, Prose};
+use crate::explain::prose::{Phrase, Prose, message};
+use crate::language::{Message, translated};
 use crate::logic::Technique;
 
 /// Returns the heading of the technique's explanation.
 pub(crate) fn title(technique: Technique) -> &'static str {
-    title_and_name(technique).0
+    title_and_name(technique).0.text()
+}
+
+/// Returns the title as it stands before the point of a deduction.
+pub(crate) fn label(technique: Technique) -> String {
+    message!("{heading}:", heading = title(technique))
 }
 
 impl Phrase for Technique {
     fn write(&self, prose: &mut Prose) {
-        prose.push(title_and_name(*self).1);
+        title_and_name(*self).1.write(prose);
     }
 }
 
 /// Returns what the technique is called in a heading, and within a sentence.
-fn title_and_name(technique: Technique) -> (&'static str, &'static str) {
+fn title_and_name(technique: Technique) -> (Message, Message) {
     match technique {
-        Technique::FullHouse => ("Full house", "full house"),
-        Technique::HiddenSingle => ("Hidden single", "hidden single"),
-        Technique::NakedSingle => ("Naked single", "naked single"),
-        Technique::CageSum => ("Cage sum", "cage sum"),
-        Technique::RuleOf45 => ("Rule of 45", "rule of 45"),
-        Technique::RequiredDigit => ("Required digit", "required digit"),
-        Technique::HiddenCage => ("Hidden cage", "hidden cage"),
-        Technique::CageClaiming => ("Cage claiming", "cage claiming"),
-        Technique::CageConflict => ("Cage conflict", "cage conflict"),
-        Technique::InnieOutie => ("Innie-outie difference", "innie-outie difference"),
-        Technique::Pointing => ("Pointing", "pointing"),
-        Technique::Claiming => ("Claiming", "claiming"),
-        Technique::NakedPair => ("Naked pair", "naked pair"),
-        Technique::XWing => ("X-wing", "X-wing"),
-        Technique::HiddenPair => ("Hidden pair", "hidden pair"),
-        Technique::NakedTriple => ("Naked triple", "naked triple"),
-        Technique::Swordfish => ("Swordfish", "swordfish"),
-        Technique::HiddenTriple => ("Hidden triple", "hidden triple"),
-        Technique::Skyscraper => ("Skyscraper", "skyscraper"),
-        Technique::TwoStringKite => ("Two-string kite", "two-string kite"),
-        Technique::XyWing => ("XY-wing", "XY-wing"),
-        Technique::FinnedXWing => ("Finned X-wing", "finned X-wing"),
-        Technique::EmptyRectangle => ("Empty rectangle", "empty rectangle"),
-        Technique::XyzWing => ("XYZ-wing", "XYZ-wing"),
-        Technique::WWing => ("W-wing", "W-wing"),
-        Technique::UniqueRectangle => ("Unique rectangle", "unique rectangle"),
-        Technique::HiddenRectangle => ("Hidden rectangle", "hidden rectangle"),
-        Technique::NakedQuad => ("Naked quad", "naked quad"),
-        Technique::Jellyfish => ("Jellyfish", "jellyfish"),
-        Technique::HiddenQuad => ("Hidden quad", "hidden quad"),
-        Technique::BugPlusOne => ("BUG+1", "BUG+1"),
-        Technique::RemotePair => ("Remote pair", "remote pair"),
-        Technique::SimpleColoring => ("Simple colouring", "simple colouring"),
-        Technique::FinnedSwordfish => ("Finned swordfish", "finned swordfish"),
-        Technique::FinnedJellyfish => ("Finned jellyfish", "finned jellyfish"),
-        Technique::XChain => ("X-chain", "X-chain"),
-        Technique::XyChain => ("XY-chain", "XY-chain"),
-        Technique::SueDeCoq => ("Sue de Coq", "Sue de Coq"),
-        Technique::Aic => ("Alternating inference chain", "alternating inference chain"),
-        Technique::AlsXz => ("ALS-XZ", "ALS-XZ"),
-        Technique::AlsXyWing => ("ALS-XY-wing", "ALS-XY-wing"),
-        Technique::ForcingChain => ("Forcing chain", "forcing chain"),
-        Technique::ForcingNet => ("Forcing net", "forcing net"),
-        Technique::NestedNet => ("Nested net", "nested net"),
+        Technique::FullHouse => (Message("Full house"), Message("full house")),
+        Technique::HiddenSingle => (Message("Hidden single"), Message("hidden single")),
+        Technique::NakedSingle => (Message("Naked single"), Message("naked single")),
+        Technique::CageSum => (Message("Cage sum"), Message("cage sum")),
+        Technique::RuleOf45 => (Message("Rule of 45"), Message("rule of 45")),
+        Technique::RequiredDigit => (Message("Required digit"), Message("required digit")),
+        Technique::HiddenCage => (Message("Hidden cage"), Message("hidden cage")),
+        Technique::CageClaiming => (Message("Cage claiming"), Message("cage claiming")),
+        Technique::CageConflict => (Message("Cage conflict"), Message("cage conflict")),
+        Technique::InnieOutie => (Message("Innie-outie difference"), Message("innie-outie difference")),
+        Technique::Pointing => (Message("Pointing"), Message("pointing")),
+        Technique::Claiming => (Message("Claiming"), Message("claiming")),
+        Technique::NakedPair => (Message("Naked pair"), Message("naked pair")),
+        Technique::XWing => (Message("X-wing"), Message("X-wing")),
+        Technique::HiddenPair => (Message("Hidden pair"), Message("hidden pair")),
+        Technique::NakedTriple => (Message("Naked triple"), Message("naked triple")),
+        Technique::Swordfish => (Message("Swordfish"), Message("swordfish")),
+        Technique::HiddenTriple => (Message("Hidden triple"), Message("hidden triple")),
+        Technique::Skyscraper => (Message("Skyscraper"), Message("skyscraper")),
+        Technique::TwoStringKite => (Message("Two-string kite"), Message("two-string kite")),
+        Technique::XyWing => (Message("XY-wing"), Message("XY-wing")),
+        Technique::FinnedXWing => (Message("Finned X-wing"), Message("finned X-wing")),
+        Technique::EmptyRectangle => (Message("Empty rectangle"), Message("empty rectangle")),
+        Technique::XyzWing => (Message("XYZ-wing"), Message("XYZ-wing")),
+        Technique::WWing => (Message("W-wing"), Message("W-wing")),
+        Technique::UniqueRectangle => (Message("Unique rectangle"), Message("unique rectangle")),
+        Technique::HiddenRectangle => (Message("Hidden rectangle"), Message("hidden rectangle")),
+        Technique::NakedQuad => (Message("Naked quad"), Message("naked quad")),
+        Technique::Jellyfish => (Message("Jellyfish"), Message("jellyfish")),
+        Technique::HiddenQuad => (Message("Hidden quad"), Message("hidden quad")),
+        Technique::BugPlusOne => (Message("BUG+1"), Message("BUG+1")),
+        Technique::RemotePair => (Message("Remote pair"), Message("remote pair")),
+        Technique::SimpleColoring => (Message("Simple colouring"), Message("simple colouring")),
+        Technique::FinnedSwordfish => (Message("Finned swordfish"), Message("finned swordfish")),
+        Technique::FinnedJellyfish => (Message("Finned jellyfish"), Message("finned jellyfish")),
+        Technique::XChain => (Message("X-chain"), Message("X-chain")),
+        Technique::XyChain => (Message("XY-chain"), Message("XY-chain")),
+        Technique::SueDeCoq => (Message("Sue de Coq"), Message("Sue de Coq")),
+        Technique::Aic => (Message("Alternating inference chain"), Message("alternating inference chain")),
+        Technique::AlsXz => (Message("ALS-XZ"), Message("ALS-XZ")),
+        Technique::AlsXyWing => (Message("ALS-XY-wing"), Message("ALS-XY-wing")),
+        Technique::ForcingChain => (Message("Forcing chain"), Message("forcing chain")),
+        Technique::ForcingNet => (Message("Forcing net"), Message("forcing net")),
+        Technique::NestedNet => (Message("Nested net"), Message("nested net")),
     }
 }
 
 /// Returns what the technique is, in one line.
 pub(crate) fn summary(technique: Technique) -> &'static str {
-    match technique {
+    translated(match technique {
         Technique::FullHouse => "A row, column or box has one open cell left.",
         Technique::HiddenSingle => "A digit has one place left in a row, column or box.",
         Technique::NakedSingle => "A cell has one candidate left.",
@@ -111,5 +117,5 @@ pub(crate) fn summary(technique: Technique) -> &'static str {
         Technique::ForcingChain => "A supposition forces either-or choices until something has no option.",
         Technique::ForcingNet => "A supposition forces singles of any kind until something has no option.",
         Technique::NestedNet => "A supposition leads, through any other techniques, to a dead end.",
-    }
+    })
 }

@@ -1,20 +1,43 @@
-//! What the tracks of the course are called.
+//! What is said of the tracks of the course, and of their lessons.
 
-/// A track is named for who takes it, but for the one that is named for its puzzles.
-fn title(name: &str) -> String {
-    if name == "killer" { "Killer Sudoku track".to_owned() } else { format!("{name}'s track") }
+use crate::explain::prose::message;
+#[cfg(feature = "cli")]
+use crate::language::{Language, Message};
+use crate::lesson::course::Track;
+#[cfg(feature = "cli")]
+use crate::logic::Technique;
+
+#[cfg(feature = "cli")]
+pub(crate) const NAME_AND_TITLE: Message = Message("name | title");
+#[cfg(feature = "cli")]
+pub(crate) const HOW_TO_TAKE_ONE: Message =
+    Message("Take one with `pencilmark step NAME`, or read it with `pencilmark run NAME`.");
+
+/// Follows the name that a technique has in flags. That name is English, so other languages add their own.
+#[cfg(feature = "cli")]
+pub(crate) fn taught_in(technique: Technique, lesson: &str) -> String {
+    if Language::current() == Language::ENGLISH {
+        message!("lesson: {lesson}", lesson)
+    } else {
+        message!("{Technique}, lesson: {lesson}", technique, lesson)
+    }
 }
 
-pub(crate) fn heading(track: &str) -> String {
-    format!("The {track}", track = title(track))
+pub(crate) fn heading(track: &Track) -> String {
+    message!("The {track}", track = track.title)
+}
+
+#[cfg(feature = "cli")]
+pub(crate) fn heading_with_audience(track: &Track) -> String {
+    message!("{heading}, {audience}", heading = heading(track), audience = track.audience)
 }
 
 #[cfg(feature = "web")]
-pub(crate) fn next_in(track: &str, lesson: &str) -> String {
-    format!("Next on the {track}: {lesson}", track = title(track))
+pub(crate) fn next_in(track: &Track, lesson: &str) -> String {
+    message!("Next on the {track}: {lesson}", track = track.title, lesson)
 }
 
 #[cfg(feature = "web")]
-pub(crate) fn ended(track: &str) -> String {
-    format!("That is the end of the {track}.", track = title(track))
+pub(crate) fn ended(track: &Track) -> String {
+    message!("That is the end of the {track}.", track = track.title)
 }

@@ -65,7 +65,7 @@ pub(crate) struct Observations {
 
 /// Returns the blocks of a report with the student's code put in, just before the likely bug that it should confirm.
 pub(crate) fn with_code(mut blocks: Vec<Block>, names: Names, report: &Report, seen: &Observations) -> Vec<Block> {
-    let is_the_bug = |block: &Block| matches!(block, Block::Milestone(heading) if heading == bugs::HEADINGS[0]);
+    let is_the_bug = |block: &Block| matches!(block, Block::Milestone(heading) if heading == bugs::HEADINGS[0].text());
     let bug = blocks.split_off(blocks.iter().position(is_the_bug).unwrap_or(blocks.len()));
     let mut all = Vec::from_iter(early_end(names, &seen.end).map(Block::Text));
     if seen.resumes_grids && report.verdict != LogVerdict::Solved && !matches!(seen.end, RunEnd::Finished) {

@@ -3,9 +3,10 @@
 use super::phrases::and;
 use crate::engine::{Cause, Effect};
 use crate::explain::block::Block;
-use crate::explain::prose::{Phrase, Prose, fill, say, text};
+use crate::explain::prose::{Phrase, Prose, fill, say};
 use crate::explain::table::Table;
 use crate::grid::{Candidate, Digit, Fill, Grid, Names};
+use crate::language::Message;
 use crate::lesson::history::{Answer, Decision, Fact};
 
 /// The name of the step in which something happened: `step 2 (round 1)`.
@@ -32,8 +33,8 @@ impl Phrase for Because<'_> {
                 fill!(prose, "{by}, also in {house}, was {digit} then", by, house, digit)
             }
             Cause::Peer { by, region: house } => fill!(prose, "{by}, also in {house}, is {digit}", by, house, digit),
-            Cause::Hand if change.effect == Effect::Placed => prose.push("it was written by hand"),
-            Cause::Hand => prose.push("it was removed by hand"),
+            Cause::Hand if change.effect == Effect::Placed => fill!(prose, "it was written by hand"),
+            Cause::Hand => fill!(prose, "it was removed by hand"),
             Cause::Deduction => {
                 fill!(
                     prose,
@@ -41,11 +42,11 @@ impl Phrase for Because<'_> {
                     technique = deduction.as_ref().map(|(made, _)| made.technique)
                 );
             }
-            Cause::LastCandidate => prose.push("that was its last candidate"),
+            Cause::LastCandidate => fill!(prose, "that was its last candidate"),
             Cause::LastPlace(house) => fill!(prose, "{house} had no other place for it", house),
-            Cause::Try => prose.push("a search tried it, and the try led to a solution"),
-            Cause::Program if change.effect == Effect::Placed => prose.push("the program wrote it"),
-            Cause::Program => prose.push("the program removed it"),
+            Cause::Try => fill!(prose, "a search tried it, and the try led to a solution"),
+            Cause::Program if change.effect == Effect::Placed => fill!(prose, "the program wrote it"),
+            Cause::Program => fill!(prose, "the program removed it"),
         }
     }
 }
@@ -184,7 +185,7 @@ fn made(prose: &mut Prose, grid: &Grid, fact: &Fact, denied: Option<Digit>) {
 pub(crate) fn losses(names: Names, answer: &Answer) -> Option<Block> {
     let row = |fact: &Fact| {
         let digit = fact.change.candidate.digit.to_string();
-        vec![digit, text!(names, "{when}", when = When(fact)), text!(names, "{reason}", reason = Because(fact))]
+        vec![digit, Prose::of(names, When(fact)), Prose::of(names, Because(fact))]
     };
-    Table::block(&["It lost", "in", "because"], answer.losses.iter().map(row).collect(), None)
+    Table::block(Message("It lost | in | because"), answer.losses.iter().map(row).collect(), None)
 }

@@ -17,8 +17,9 @@ pub(crate) fn is_about_its_puzzle(lesson: &Lesson) -> bool {
         technique.is_none_or(Technique::is_single) && filter == Filter::default()
     };
     let suits_any = |step: &Step| {
+        // Chinese sets no space between a word and the name of a cell.
         let names_a_cell = |text: &String| {
-            text.split(|sign: char| !sign.is_alphanumeric()).any(|word| words::cell(word, lesson.names()).is_ok())
+            text.split(|sign: char| !sign.is_ascii_alphanumeric()).any(|word| words::cell(word, lesson.names()).is_ok())
         };
         let has_general_words = step.answer.is_none() && !step.say.iter().chain(&step.ask).any(names_a_cell);
         has_general_words

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::action::LessonCommand;
 use crate::engine::arcs;
 use crate::grid::Names;
+use crate::language::{Message, complaint};
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed};
 use crate::lesson::workbook::StepRunner;
@@ -16,12 +17,12 @@ pub(crate) struct Ac3;
 impl LessonCommand for Ac3 {
     const NAME: &'static str = "ac3";
     const ARGUMENT: &'static str = "";
-    const PURPOSE: &'static str = "arc consistency, with a queue of arcs";
+    const PURPOSE: Message = Message("arc consistency, with a queue of arcs");
     const IS_NUMBERED: bool = true;
     const STANDS_ALONE: bool = true;
 
     fn read(argument: &Node, _: &mut ParseContext<'_>) -> Parsed<Self> {
-        if argument.is_null() { Ok(Self) } else { Err(argument.fault("`ac3` takes no argument")) }
+        if argument.is_null() { Ok(Self) } else { Err(argument.fault(complaint("`ac3` takes no argument"))) }
     }
 
     fn write(&self, _: Names) -> Option<String> {

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::engine::Trace;
 use crate::grid::{Cell, Digits, Fill, Grid, Names};
+use crate::language::{Message, complain};
 use crate::lesson::syntax::{ParseContext, Parsed};
 use crate::lesson::workbook::StepRunner;
 use crate::lesson::yaml::Node;
@@ -16,7 +17,7 @@ pub(super) trait LessonCommand: Sized {
     /// An example of its argument, in brackets if it may be left out.
     const ARGUMENT: &'static str;
     /// What it does, for `help` and the schema.
-    const PURPOSE: &'static str;
+    const PURPOSE: Message;
     /// Whether it can change the puzzle in hand, so that later steps may refer to it by its number.
     const IS_NUMBERED: bool;
     /// Whether it runs without an argument.
@@ -49,8 +50,10 @@ pub(super) fn keeps_digit(grid: &Grid, names: Names, cell: Cell, marks: Digits) 
     match grid.digit(cell).filter(|&digit| !marks.has(digit)) {
         None => Ok(()),
         Some(digit) if grid.fill(cell) == Fill::Given => {
-            Err(format!("{} is a given {digit}, which cannot be changed", names.cell(cell)))
+            Err(complain!("{cell} is a given {digit}, which cannot be changed", digit, cell = names.cell(cell)))
         }
-        Some(digit) => Err(format!("{} already holds {digit}; erase it first, or undo", names.cell(cell))),
+        Some(digit) => {
+            Err(complain!("{cell} already holds {digit}; erase it first, or undo", digit, cell = names.cell(cell)))
+        }
     }
 }

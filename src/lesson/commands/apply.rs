@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::action::LessonCommand;
 use crate::grid::Names;
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::overview::PlanRole;
 use crate::lesson::reasoning;
@@ -21,7 +22,7 @@ pub(crate) struct Apply {
 impl LessonCommand for Apply {
     const NAME: &'static str = "apply";
     const ARGUMENT: &'static str = "[pointing]";
-    const PURPOSE: &'static str = "make the deduction that hint would show";
+    const PURPOSE: Message = Message("make the deduction that hint would show");
     const IS_NUMBERED: bool = true;
     const STANDS_ALONE: bool = true;
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::action::{Admission, LessonCommand, keeps_digit};
 use crate::engine::Trace;
 use crate::grid::{Candidate, Digits, Names};
+use crate::language::{Message, complaint};
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, words, writing};
 use crate::lesson::workbook::StepRunner;
@@ -17,15 +18,16 @@ pub(crate) struct Eliminate(pub(crate) Vec<Candidate>);
 impl LessonCommand for Eliminate {
     const NAME: &'static str = "eliminate";
     const ARGUMENT: &'static str = "r1c3<>24";
-    const PURPOSE: &'static str = "remove candidates";
+    const PURPOSE: Message = Message("remove candidates");
     const IS_NUMBERED: bool = true;
     const CAN_FAIL: bool = true;
 
     fn read(argument: &Node, context: &mut ParseContext<'_>) -> Parsed<Self> {
         let mut removals = Vec::new();
         for item in argument.items() {
-            removals
-                .extend(item.read("a cell and digits, as in r1c3<>24", |text| words::removals(text, context.names))?);
+            removals.extend(
+                item.read(complaint("a cell and digits, as in r1c3<>24"), |text| words::removals(text, context.names))?,
+            );
         }
         removals.sort_unstable();
         removals.dedup();

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::action::{Admission, LessonCommand, keeps_digit};
 use crate::engine::{Cause, Trace};
 use crate::grid::{Entry, Names, Puzzle};
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, writing};
 use crate::lesson::workbook::StepRunner;
@@ -16,7 +17,7 @@ pub(crate) struct Enter(pub(crate) Puzzle);
 impl LessonCommand for Enter {
     const NAME: &'static str = "enter";
     const ARGUMENT: &'static str = "GRID | FILE";
-    const PURPOSE: &'static str = "copy a player's digits and marks onto the puzzle";
+    const PURPOSE: Message = Message("copy a player's digits and marks onto the puzzle");
     const IS_NUMBERED: bool = true;
     const CAN_FAIL: bool = true;
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::action::{Admission, LessonCommand, keeps_digit};
 use crate::engine::Trace;
 use crate::grid::{Cell, Digits, Fill, Names};
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::history;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts};
@@ -17,7 +18,7 @@ pub(crate) struct Erase(pub(crate) Cell);
 impl LessonCommand for Erase {
     const NAME: &'static str = "erase";
     const ARGUMENT: &'static str = "r1c3";
-    const PURPOSE: &'static str = "reopen a written cell";
+    const PURPOSE: Message = Message("reopen a written cell");
     const IS_NUMBERED: bool = true;
     const CAN_FAIL: bool = true;
 

@@ -3,33 +3,17 @@
 use serde_json::{Value, json};
 
 use super::action::LessonCommand;
-use crate::grid::{Candidate, Cell, Digits, Grid, House, Names, Puzzle, Status};
-use crate::lesson::ending::{Ending, Verdict};
+use crate::grid::{Candidate, Digits, Grid, Names, Status};
+use crate::language::Message;
+use crate::lesson::ending::{Ending, Expectation, Verdict};
 use crate::lesson::judgement::Truth;
 use crate::lesson::request::View;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, words, writing};
 use crate::lesson::workbook::StepRunner;
 use crate::lesson::yaml::Node;
-use crate::logic::Technique;
 
 const VERDICTS: [&str; 4] = ["right", "wrong", "open", "unknown"];
 const TOTALS: [&str; 6] = ["removed", "placed", "rounds", "arcs", "tries", "backtracks"];
-
-#[derive(Clone, Debug, PartialEq)]
-enum Expectation {
-    Status(Status),
-    Digit(Candidate),
-    Marks(Cell, Digits),
-    Grid(Puzzle),
-    /// The last step used it at least once.
-    Technique(Technique),
-    Stuck(bool),
-    /// The last `judge` gave the verdict of this name.
-    Verdict(&'static str),
-    /// These are among the last scan's leads.
-    Leads(House, Digits),
-    Total(&'static str, usize),
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Expect(Vec<Expectation>);
@@ -37,7 +21,7 @@ pub(crate) struct Expect(Vec<Expectation>);
 impl LessonCommand for Expect {
     const NAME: &'static str = "expect";
     const ARGUMENT: &'static str = "{status: solved}";
-    const PURPOSE: &'static str = "check the grid or the last step";
+    const PURPOSE: Message = Message("check the grid or the last step");
     const IS_NUMBERED: bool = false;
 
     fn read(argument: &Node, context: &mut ParseContext<'_>) -> Parsed<Self> {
@@ -139,7 +123,7 @@ impl Expectation {
 }
 
 fn check(expectations: &[Expectation], grid: &Grid, last: &Ending, names: Names) -> Verdict {
-    let mut verdict = Verdict::default();
+    let mut verdict = Verdict { expectations: expectations.to_vec(), ..Verdict::default() };
     for expectation in expectations {
         match expectation {
             Expectation::Status(status) => verdict.add("status", status.name(), grid.status().name()),
@@ -188,8 +172,6 @@ fn check(expectations: &[Expectation], grid: &Grid, last: &Ending, names: Names)
                 verdict.add(name, count, found.unwrap_or(0));
             }
         }
-        let is_grid = matches!(expectation, Expectation::Grid(_));
-        verdict.summary.extend(if is_grid { Some("the whole grid".to_owned()) } else { verdict.found.last().cloned() });
     }
     verdict
 }

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::action::LessonCommand;
 use crate::grid::Names;
+use crate::language::{Message, complaint};
 use crate::lesson::frame::Event;
 use crate::lesson::reasoning;
 use crate::lesson::request::Aim;
@@ -19,7 +20,7 @@ pub(crate) struct Explain(pub(crate) Aim);
 impl LessonCommand for Explain {
     const NAME: &'static str = "explain";
     const ARGUMENT: &'static str = "[next | r1c3<>5 | r1c3=4 | r1c3]";
-    const PURPOSE: &'static str = "solve it all, or get that far, in few steps";
+    const PURPOSE: Message = Message("solve it all, or get that far, in few steps");
     const IS_NUMBERED: bool = true;
     const STANDS_ALONE: bool = true;
 
@@ -31,7 +32,7 @@ impl LessonCommand for Explain {
             NEXT => Ok(Aim::NextDigit),
             _ => words::claim_or_cell(text, context.names).map(Aim::Answer),
         };
-        argument.read("next, or a claim, as in r1c3=4 or r1c3<>2", aim).map(Self)
+        argument.read(complaint("next, or a claim, as in r1c3=4 or r1c3<>2"), aim).map(Self)
     }
 
     fn write(&self, names: Names) -> Option<String> {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::action::LessonCommand;
 use crate::grid::{Kind, Names};
+use crate::language::{Message, complaint};
 pub(crate) use crate::lesson::request::Hint;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, words, writing};
 use crate::lesson::workbook::StepRunner;
@@ -15,7 +16,7 @@ const SCANS: [(&str, Kind); 2] = [("scan-columns", Kind::Column), ("scan-rows", 
 impl LessonCommand for Hint {
     const NAME: &'static str = "hint";
     const ARGUMENT: &'static str = "[x-wing | scan-columns | scan-rows]";
-    const PURPOSE: &'static str = "show the easiest deduction";
+    const PURPOSE: Message = Message("show the easiest deduction");
     const IS_NUMBERED: bool = false;
     const STANDS_ALONE: bool = true;
 
@@ -24,9 +25,9 @@ impl LessonCommand for Hint {
             argument.short_options(["technique", "digit", "house", "at", "level", "all"])?;
         Ok(Self {
             filter: context.filter(digit, house, at)?,
-            level: level.map_or(Ok(Self::FULL), |node| node.number("the level", 1..=Self::FULL))?,
+            level: level.map_or(Ok(Self::FULL), |node| node.number(complaint("the level"), 1..=Self::FULL))?,
             all: all.map_or(Ok(false), Node::flag)?,
-            ..technique.map_or(Ok(Self::default()), |node| node.read("a technique", Self::named))?
+            ..technique.map_or(Ok(Self::default()), |node| node.read(complaint("a technique"), Self::named))?
         })
     }
 
@@ -68,7 +69,7 @@ impl Hint {
         match SCANS.into_iter().find(|(scan, _)| *scan == words::plain(name)) {
             Some((_, kind)) => Ok(Self { scan: Some(kind), ..Self::default() }),
             None if words::plain(name).starts_with("scan") => {
-                Err(words::unknown("scan", name, SCANS.map(|(scan, _)| scan)))
+                Err(words::unknown(complaint("scan"), name, SCANS.map(|(scan, _)| scan)))
             }
             None => Ok(Self { technique: Some(words::technique(name)?), ..Self::default() }),
         }

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::action::LessonCommand;
 use crate::grid::{Names, Puzzle, Shape};
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, cages, schema_parts, writing};
 use crate::lesson::workbook::StepRunner;
@@ -15,7 +16,7 @@ pub(crate) struct Load(pub(crate) Puzzle);
 impl LessonCommand for Load {
     const NAME: &'static str = "load";
     const ARGUMENT: &'static str = "PUZZLE";
-    const PURPOSE: &'static str = "go on with another puzzle";
+    const PURPOSE: Message = Message("go on with another puzzle");
     const IS_NUMBERED: bool = false;
 
     fn read(argument: &Node, context: &mut ParseContext<'_>) -> Parsed<Self> {

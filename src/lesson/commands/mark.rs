@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::action::LessonCommand;
 use crate::engine::propagate;
 use crate::grid::{Cell, Names};
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts};
 use crate::lesson::workbook::StepRunner;
@@ -17,7 +18,7 @@ pub(crate) struct Mark(pub(crate) Option<Cell>);
 impl LessonCommand for Mark {
     const NAME: &'static str = "mark";
     const ARGUMENT: &'static str = "[r2c7]";
-    const PURPOSE: &'static str = "remove filled digits from their peers";
+    const PURPOSE: Message = Message("remove filled digits from their peers");
     const IS_NUMBERED: bool = true;
     const STANDS_ALONE: bool = true;
 

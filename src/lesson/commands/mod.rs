@@ -16,12 +16,13 @@ use super::workbook::StepRunner;
 use super::yaml::Node;
 use crate::engine::Trace;
 use crate::grid::Names;
+use crate::language::Message;
 
 /// What is known of a command before any step uses it. [`LessonCommand`] explains the fields.
 pub(crate) struct Usage {
     pub(crate) name: &'static str,
     pub(crate) argument: &'static str,
-    pub(crate) purpose: &'static str,
+    pub(crate) purpose: Message,
     pub(crate) completions: fn() -> Vec<&'static str>,
     pub(super) stands_alone: bool,
     pub(super) forms: fn() -> Vec<Value>,

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::action::LessonCommand;
 use crate::grid::{Cell, Names};
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts};
 use crate::lesson::workbook::StepRunner;
@@ -15,7 +16,7 @@ pub(crate) struct Peers(Cell);
 impl LessonCommand for Peers {
     const NAME: &'static str = "peers";
     const ARGUMENT: &'static str = "r1c1";
-    const PURPOSE: &'static str = "show a cell's peers";
+    const PURPOSE: Message = Message("show a cell's peers");
     const IS_NUMBERED: bool = false;
 
     fn read(argument: &Node, context: &mut ParseContext<'_>) -> Parsed<Self> {

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::action::{Admission, LessonCommand, keeps_digit};
 use crate::engine::{Trace, propagate};
 use crate::grid::{Candidate, Digits, Names};
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, words, writing};
 use crate::lesson::workbook::StepRunner;
@@ -19,7 +20,7 @@ pub(crate) struct Place(pub(crate) Option<Candidate>);
 impl LessonCommand for Place {
     const NAME: &'static str = "place";
     const ARGUMENT: &'static str = "r1c1=5 | givens";
-    const PURPOSE: &'static str = "write a digit and follow the cascade";
+    const PURPOSE: Message = Message("write a digit and follow the cascade");
     const IS_NUMBERED: bool = true;
     const CAN_FAIL: bool = true;
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::action::LessonCommand;
 use super::round::Round;
 use crate::grid::Names;
+use crate::language::Message;
 use crate::lesson::syntax::{ParseContext, Parsed};
 use crate::lesson::workbook::StepRunner;
 use crate::lesson::yaml::Node;
@@ -15,7 +16,7 @@ pub(crate) struct Propagate(pub(crate) Round);
 impl LessonCommand for Propagate {
     const NAME: &'static str = "propagate";
     const ARGUMENT: &'static str = "[rows | at-once]";
-    const PURPOSE: &'static str = "rounds until one removes nothing";
+    const PURPOSE: Message = Message("rounds until one removes nothing");
     const IS_NUMBERED: bool = true;
     const STANDS_ALONE: bool = true;
 

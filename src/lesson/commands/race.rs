@@ -6,6 +6,7 @@ use super::action::LessonCommand;
 use crate::engine::race::{self, Lane, MOST_STRATEGIES, RaceResult};
 use crate::engine::search::Strategy;
 use crate::grid::Names;
+use crate::language::{Message, complain};
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, strategy};
 use crate::lesson::workbook::StepRunner;
@@ -17,7 +18,7 @@ pub(crate) struct Race(Vec<Strategy>);
 impl LessonCommand for Race {
     const NAME: &'static str = "race";
     const ARGUMENT: &'static str = "[[{pick: first}, {pick: mrv}]]";
-    const PURPOSE: &'static str = "compare the work of several searches";
+    const PURPOSE: Message = Message("compare the work of several searches");
     const IS_NUMBERED: bool = false;
     const STANDS_ALONE: bool = true;
 
@@ -26,7 +27,7 @@ impl LessonCommand for Race {
             return Ok(Self(race::usual_strategies()));
         }
         if let Some(extra) = argument.items().get(MOST_STRATEGIES) {
-            return Err(extra.fault(format!("a race takes {MOST_STRATEGIES} searches at most")));
+            return Err(extra.fault(complain!("a race takes {most} searches at most", most = MOST_STRATEGIES)));
         }
         argument.at_least_one(argument.items().iter().map(strategy::read).collect::<Parsed<_>>()?).map(Self)
     }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::action::{Admission, LessonCommand};
 use crate::engine::Trace;
 use crate::grid::{Cell, Names};
+use crate::language::{Message, complaint};
 use crate::lesson::frame::Event;
 use crate::lesson::replay::{self, Act, ReplayPart, Report};
 use crate::lesson::syntax::{OpenFile, ParseContext, Parsed, discreet, schema_parts};
@@ -20,18 +21,19 @@ pub(crate) struct Replay(pub(crate) Arc<Log>);
 impl LessonCommand for Replay {
     const NAME: &'static str = "replay";
     const ARGUMENT: &'static str = "{file: log.txt}";
-    const PURPOSE: &'static str = "follow the log of a solver, and find where it goes wrong";
+    const PURPOSE: Message = Message("follow the log of a solver, and find where it goes wrong");
     const IS_NUMBERED: bool = true;
     const CAN_FAIL: bool = true;
 
     fn read(argument: &Node, context: &mut ParseContext<'_>) -> Parsed<Self> {
         let log = if let yaml::Value::Map(_) = argument.value {
             let [path] = argument.options(["file"])?;
-            path.unwrap_or(argument).read("a path", |path| in_file((context.files)(path)?, context.names))?
+            path.unwrap_or(argument).read(complaint("a path"), |path| in_file((context.files)(path)?, context.names))?
         } else {
-            let in_place =
-                |text: &str| Log::read(text.as_bytes(), context.names).map_err(|error| error.in_file("the log"));
-            argument.read("a log as a block of text, or {file: PATH}", in_place)?
+            let in_place = |text: &str| {
+                Log::read(text.as_bytes(), context.names).map_err(|error| error.in_file(complaint("the log")))
+            };
+            argument.read(complaint("a log as a block of text, or {file: PATH}"), in_place)?
         };
         Ok(Self(Arc::new(log)))
     }
@@ -68,7 +70,7 @@ impl LessonCommand for Replay {
 }
 
 fn in_file(OpenFile { name, reader }: OpenFile, names: Names) -> Result<Log, String> {
-    let advice = "no move and no grid can be read here; `pencilmark replay` says why";
+    let advice = complaint("no move and no grid can be read here; `pencilmark replay` says why");
     Log::read(reader, names).map_err(|error| discreet(error, advice).in_file(&name))
 }
 

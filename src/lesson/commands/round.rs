@@ -6,6 +6,7 @@ use super::action::LessonCommand;
 use crate::engine::propagate;
 use crate::engine::propagate::Sweep;
 use crate::grid::{Kind, Names};
+use crate::language::{Message, complaint};
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, words, writing};
 use crate::lesson::workbook::StepRunner;
@@ -21,7 +22,7 @@ pub(crate) struct Round(pub(crate) Sweep);
 impl LessonCommand for Round {
     const NAME: &'static str = "round";
     const ARGUMENT: &'static str = "[rows | at-once]";
-    const PURPOSE: &'static str = "one sweep of the rows, columns and boxes";
+    const PURPOSE: Message = Message("one sweep of the rows, columns and boxes");
     const IS_NUMBERED: bool = true;
     const STANDS_ALONE: bool = true;
 
@@ -39,10 +40,10 @@ impl LessonCommand for Round {
             sweep.houses =
                 houses.at_least_one(houses.items().iter().map(|item| item.choice(&HOUSES)).collect::<Parsed<_>>()?)?;
             if let Some(again) = (1..sweep.houses.len()).find(|&at| sweep.houses[..at].contains(&sweep.houses[at])) {
-                return Err(houses.items()[again].fault("a round sweeps each kind of house once"));
+                return Err(houses.items()[again].fault(complaint("a round sweeps each kind of house once")));
             }
             if let Some(at) = sweep.houses.iter().position(|kind| !context.names.shape.kinds().contains(kind)) {
-                return Err(houses.items()[at].fault(words::NO_DIAGONALS));
+                return Err(houses.items()[at].fault(words::no_diagonals()));
             }
         }
         Ok(Self(sweep))

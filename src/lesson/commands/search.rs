@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::action::LessonCommand;
 use crate::engine::search::{self, Moment, Strategy};
 use crate::grid::Names;
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, strategy};
 use crate::lesson::workbook::StepRunner;
@@ -16,7 +17,7 @@ pub(crate) struct Search(Strategy);
 impl LessonCommand for Search {
     const NAME: &'static str = "search";
     const ARGUMENT: &'static str = "[{pick: first}]";
-    const PURPOSE: &'static str = "backtrack to the first solution";
+    const PURPOSE: Message = Message("backtrack to the first solution");
     const IS_NUMBERED: bool = true;
     const STANDS_ALONE: bool = true;
 

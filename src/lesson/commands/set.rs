@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::action::{Admission, LessonCommand, keeps_digit};
 use crate::engine::{Cause, Trace};
 use crate::grid::{Candidate, Digits, Names};
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, writing};
 use crate::lesson::workbook::StepRunner;
@@ -16,7 +17,7 @@ pub(crate) struct Set(pub(crate) Candidate);
 impl LessonCommand for Set {
     const NAME: &'static str = "set";
     const ARGUMENT: &'static str = "r1c3=4";
-    const PURPOSE: &'static str = "write a digit and nothing more";
+    const PURPOSE: Message = Message("write a digit and nothing more");
     const IS_NUMBERED: bool = true;
     const CAN_FAIL: bool = true;
 

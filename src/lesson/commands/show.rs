@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::action::{Admission, LessonCommand};
 use crate::engine::Trace;
 use crate::grid::{Candidate, Names};
+use crate::language::{Message, complain, complaint};
 use crate::lesson::frame::Event;
 pub(crate) use crate::lesson::request::Show;
 use crate::lesson::request::{CellOrMark, View};
@@ -19,7 +20,7 @@ const LONGEST_CAPTION: usize = 400;
 impl LessonCommand for Show {
     const NAME: &'static str = "show";
     const ARGUMENT: &'static str = "[digits | marks | {digit: 8}]";
-    const PURPOSE: &'static str = "show the grid";
+    const PURPOSE: Message = Message("show the grid");
     const IS_NUMBERED: bool = false;
     const STANDS_ALONE: bool = true;
     const CAN_FAIL: bool = true;
@@ -30,7 +31,7 @@ impl LessonCommand for Show {
         let (view, digit) = (view.map(|node| node.choice(&VIEWS)), digit.map(|node| context.digit(node)));
         let mut show = Self { view: view.transpose()?, digit: digit.transpose()?, ..Self::default() };
         for item in highlight.into_iter().flat_map(Node::items) {
-            let text = item.text("a cell, a candidate or a house")?.to_lowercase();
+            let text = item.text(complaint("a cell, a candidate or a house"))?.to_lowercase();
             if text.contains('=') {
                 show.marks.push(context.placement(item)?);
             } else if text.starts_with('r') && text.contains('c') {
@@ -54,7 +55,7 @@ impl LessonCommand for Show {
             |mark: &Candidate| show.view == Some(View::Digits) || show.digit.is_some_and(|only| only != mark.digit);
         if let Some(hidden) = show.all_marks().find(is_hidden) {
             let name = writing::placement(hidden, context.names);
-            return Err(argument.fault(format!("this points at {name}, which its own `view` or `digit` hides")));
+            return Err(argument.fault(complain!("this points at {name}, which its own `view` or `digit` hides", name)));
         }
         Ok(show)
     }
@@ -103,9 +104,18 @@ impl LessonCommand for Show {
         let name = names.cell(cell);
         Err(match grid.digit(cell) {
             Some(held) => {
-                format!("{name} is filled with {held}, so it has no candidate to point at; write just {name}")
+                complain!(
+                    "{name} is filled with {held}, so it has no candidate to point at; write just {name}",
+                    name,
+                    held
+                )
             }
-            None => format!("{name} has no candidate {digit} to point at; its candidates are {}", grid.marks(cell)),
+            None => complain!(
+                "{name} has no candidate {digit} to point at; its candidates are {marks}",
+                name,
+                digit,
+                marks = grid.marks(cell)
+            ),
         })
     }
 
@@ -116,19 +126,20 @@ impl LessonCommand for Show {
 
 fn read_arrows(list: &Node, context: &ParseContext<'_>) -> Parsed<Vec<[CellOrMark; 2]>> {
     if let Some(extra) = list.items().get(MOST_ARROWS) {
-        return Err(extra.fault(format!("a picture takes {MOST_ARROWS} arrows at most")));
+        return Err(extra.fault(complain!("a picture takes {most} arrows at most", most = MOST_ARROWS)));
     }
-    let end = |node: &Node| match node.text("a cell or a candidate, as in r1c3 or r1c3=4")?.contains('=') {
+    let end = |node: &Node| match node.text(complaint("a cell or a candidate, as in r1c3 or r1c3=4"))?.contains('=') {
         true => context.placement(node).map(CellOrMark::Mark),
         false => context.cell(node).map(CellOrMark::Cell),
     };
     let arrow = |pair: &Node| {
         let [from, to] = pair.items() else {
-            return Err(pair.fault("each arrow is a pair in brackets of its own, as in `arrows: [[r1c3=4, r1c7=4]]`"));
+            return Err(pair
+                .fault(complaint("each arrow is a pair in brackets of its own, as in `arrows: [[r1c3=4, r1c7=4]]`")));
         };
         match [end(from)?, end(to)?] {
             [CellOrMark::Mark(one), CellOrMark::Mark(other)] if one != other => Ok([one.into(), other.into()]),
-            [one, other] if one.cell() == other.cell() => Err(pair.fault("this arrow ends where it starts")),
+            [one, other] if one.cell() == other.cell() => Err(pair.fault(complaint("this arrow ends where it starts"))),
             ends => Ok(ends),
         }
     };
@@ -140,7 +151,7 @@ impl Show {
     pub(crate) fn caption(text: &str) -> Result<String, String> {
         let caption = text.split_whitespace().collect::<Vec<_>>().join(" ");
         if caption.chars().count() > LONGEST_CAPTION {
-            return Err(format!("a caption has {LONGEST_CAPTION} characters at most"));
+            return Err(complain!("a caption has {most} characters at most", most = LONGEST_CAPTION));
         }
         Ok(caption)
     }

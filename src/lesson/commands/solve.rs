@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::action::LessonCommand;
 use crate::engine::count::Solutions;
 use crate::grid::{Grid, Names};
+use crate::language::Message;
 use crate::lesson::frame::Event;
 use crate::lesson::impasse::Impasse;
 use crate::lesson::overview::PlanRole;
@@ -25,7 +26,7 @@ pub(crate) struct Solve {
 impl LessonCommand for Solve {
     const NAME: &'static str = "solve";
     const ARGUMENT: &'static str = "[[naked-single]]";
-    const PURPOSE: &'static str = "deduce until solved or stuck";
+    const PURPOSE: Message = Message("deduce until solved or stuck");
     const IS_NUMBERED: bool = true;
     const STANDS_ALONE: bool = true;
 

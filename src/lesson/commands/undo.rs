@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::action::LessonCommand;
 use crate::grid::Names;
+use crate::language::{Message, complaint};
 use crate::lesson::frame::Event;
 use crate::lesson::syntax::{ParseContext, Parsed};
 use crate::lesson::workbook::StepRunner;
@@ -16,12 +17,16 @@ pub(crate) struct Undo(pub(crate) usize);
 impl LessonCommand for Undo {
     const NAME: &'static str = "undo";
     const ARGUMENT: &'static str = "[3]";
-    const PURPOSE: &'static str = "take back the last step that changed the grid, or several";
+    const PURPOSE: Message = Message("take back the last step that changed the grid, or several");
     const IS_NUMBERED: bool = true;
     const STANDS_ALONE: bool = true;
 
     fn read(argument: &Node, _: &mut ParseContext<'_>) -> Parsed<Self> {
-        if argument.is_null() { Ok(Self(1)) } else { argument.number("the count of steps", 1..=usize::MAX).map(Self) }
+        if argument.is_null() {
+            Ok(Self(1))
+        } else {
+            argument.number(complaint("the count of steps"), 1..=usize::MAX).map(Self)
+        }
     }
 
     fn write(&self, _: Names) -> Option<String> {

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::action::LessonCommand;
 use crate::grid::Names;
+use crate::language::{Message, complaint};
 use crate::lesson::request::Question;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, words, writing};
 use crate::lesson::workbook::StepRunner;
@@ -15,11 +16,11 @@ pub(crate) struct Why(pub(crate) Question);
 impl LessonCommand for Why {
     const NAME: &'static str = "why";
     const ARGUMENT: &'static str = "r1c3<>5 | r1c3=4 | r1c3";
-    const PURPOSE: &'static str = "say what removed or wrote it";
+    const PURPOSE: Message = Message("say what removed or wrote it");
     const IS_NUMBERED: bool = false;
 
     fn read(argument: &Node, context: &mut ParseContext<'_>) -> Parsed<Self> {
-        argument.read("a cell, as in r1c3 or r1c3<>5", |text| words::question(text, context.names)).map(Self)
+        argument.read(complaint("a cell, as in r1c3 or r1c3<>5"), |text| words::question(text, context.names)).map(Self)
     }
 
     fn write(&self, names: Names) -> Option<String> {

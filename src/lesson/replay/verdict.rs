@@ -5,6 +5,7 @@ use super::program_grid::ProgramGrid;
 use super::reasoner::{Act, Reason, Reasoner};
 use crate::engine::count::{self, Solution, Solutions};
 use crate::grid::{Cage, Candidate, Cell, Digits, Entry, Grid};
+use crate::language::complain;
 use crate::logic::Uniqueness;
 
 /// Where a puzzle has several solutions, so many grids of a 9x9 are solved, which takes some seconds. A larger grid gets
@@ -158,7 +159,7 @@ fn ending(run: Run<'_>) -> Result<LogEnd, String> {
         }
     }
     if !playback.has_played {
-        return Err("no grid in this log keeps the puzzle's givens, so it seems to be of another puzzle".to_owned());
+        return Err(complain!("no grid in this log keeps the puzzle's givens, so it seems to be of another puzzle"));
     }
     let number = |cell: Cell| last_change[cell.index()].map(|update| update.number);
     let last_grid = ProgramGrid::new(puzzle.rules(), &playback.marks);
@@ -184,7 +185,7 @@ fn ending(run: Run<'_>) -> Result<LogEnd, String> {
 /// A grid is sound while it keeps the solution in hand, which takes constant time to tell. Only where the puzzle has
 /// others is a grid that loses it solved afresh, unless it lies within the last grid that had no solution.
 fn furthest(run: Run<'_>, solutions: &Solutions) -> Result<(usize, Solution), String> {
-    let gave_up = || "the search for this puzzle's solutions ran out of budget, so the log cannot be judged".to_owned();
+    let gave_up = || complain!("the search for this puzzle's solutions ran out of budget, so the log cannot be judged");
     let shape = run.puzzle.shape;
     let mut solution = solutions.any().ok_or_else(gave_up)?.clone();
     let mut searches = run.budget(SEARCHES);

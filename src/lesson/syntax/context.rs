@@ -5,6 +5,7 @@ use super::grids;
 use super::node::Parsed;
 use super::words;
 use crate::grid::{Candidate, Cell, Digit, House, Names, Puzzle};
+use crate::language::complaint;
 use crate::lesson::request::View;
 use crate::lesson::yaml::Node;
 use crate::logic::Filter;
@@ -20,19 +21,19 @@ pub(crate) struct ParseContext<'a> {
 
 impl ParseContext<'_> {
     pub(crate) fn cell(&self, node: &Node) -> Parsed<Cell> {
-        node.read("a cell, as in r1c3", |text| words::cell(text, self.names))
+        node.read(complaint("a cell, as in r1c3"), |text| words::cell(text, self.names))
     }
 
     pub(crate) fn digit(&self, node: &Node) -> Parsed<Digit> {
-        node.read("a digit", |text| words::digit(text, self.names))
+        node.read(complaint("a digit"), |text| words::digit(text, self.names))
     }
 
     pub(crate) fn house(&self, node: &Node) -> Parsed<House> {
-        node.read("a house", |text| words::house(text, self.names))
+        node.read(complaint("a house"), |text| words::house(text, self.names))
     }
 
     pub(crate) fn placement(&self, node: &Node) -> Parsed<Candidate> {
-        node.read("a cell and its digit, as in r1c3=4", |text| words::placement(text, self.names))
+        node.read(complaint("a cell and its digit, as in r1c3=4"), |text| words::placement(text, self.names))
     }
 
     pub(crate) fn filter(&self, digit: Option<&Node>, house: Option<&Node>, at: Option<&Node>) -> Parsed<Filter> {
@@ -40,7 +41,7 @@ impl ParseContext<'_> {
             digit: digit.map(|node| self.digit(node)).transpose()?,
             house: house.map(|node| self.house(node)).transpose()?,
             at: at
-                .map(|node| node.read("a cell, as in r1c3", |text| words::lone_cell(text, self.names)))
+                .map(|node| node.read(complaint("a cell, as in r1c3"), |text| words::lone_cell(text, self.names)))
                 .transpose()?,
         })
     }
@@ -54,9 +55,9 @@ impl ParseContext<'_> {
     pub(crate) fn players_grid(&self, node: &Node) -> Parsed<Puzzle> {
         let theirs = grids::grid(node, self.files, Reading::players_grid(self.names.numbering))?;
         if !theirs.cages.is_empty() {
-            return Err(
-                node.fault("this grid has cages, but those come with the puzzle; give just its digits or marks")
-            );
+            return Err(node.fault(complaint(
+                "this grid has cages, but those come with the puzzle; give just its digits or marks",
+            )));
         }
         theirs.of_shape(self.names.shape).map_err(|cause| node.fault(cause))
     }

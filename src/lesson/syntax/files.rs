@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use crate::language::complain;
 use crate::read::ReadError;
 
 pub(crate) struct OpenFile {
@@ -15,7 +16,7 @@ pub(crate) type Files<'a> = &'a dyn Fn(&str) -> Result<OpenFile, String>;
 
 /// Refuses every file, for a lesson that has no folder.
 pub(crate) fn no_files(path: &str) -> Result<OpenFile, String> {
-    Err(format!("{path} cannot be read from here; write what it holds into the lesson"))
+    Err(complain!("{path} cannot be read from here; write what it holds into the lesson", path))
 }
 
 /// Puts advice in the place of a cause that quotes the file. A lesson that was received can name any file, so no

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::words::{self, plain, quoted, unknown};
+use crate::language::{complain, complaint};
 use crate::lesson::script::{LessonError, Location, Script};
 use crate::lesson::yaml::{Node, Value};
 use crate::logic::Technique;
@@ -43,10 +44,10 @@ impl Node {
         let found = match &self.value {
             Value::Text(text) => return Ok(text),
             Value::Null => "nothing",
-            Value::List(_) => "a list",
-            Value::Map(_) => "a map",
+            Value::List(_) => complaint("a list"),
+            Value::Map(_) => complaint("a map"),
         };
-        Err(self.fault(format!("expected {wanted}, but found {found}")))
+        Err(self.fault(complain!("expected {wanted}, but found {found}", wanted, found)))
     }
 
     /// The text as `read` makes it out.
@@ -56,7 +57,7 @@ impl Node {
 
     pub(crate) fn prose(&self) -> Parsed<String> {
         self.text("text").map(str::to_owned).map_err(|mut fault| {
-            fault.cause.push_str("; put text in quotes if it starts with `#`, `[` or `{`, or has a colon");
+            fault.cause.push_str(complaint("; put text in quotes if it starts with `#`, `[` or `{`, or has a colon"));
             fault
         })
     }
@@ -64,19 +65,21 @@ impl Node {
     pub(crate) fn number(&self, wanted: &str, range: RangeInclusive<usize>) -> Parsed<usize> {
         self.read(wanted, |text| {
             let bounds = match *range.end() {
-                usize::MAX => format!("from {}", range.start()),
-                end => format!("from {} to {end}", range.start()),
+                usize::MAX => complain!("from {least}", least = range.start()),
+                end => complain!("from {least} to {end}", end, least = range.start()),
             };
             let number = text.trim().replace('_', "").parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| format!("{wanted} is a whole number {bounds}, not {}", quoted(text)))
+            number.ok_or_else(|| {
+                complain!("{wanted} is a whole number {bounds}, not {text}", wanted, bounds, text = quoted(text))
+            })
         })
     }
 
     pub(crate) fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Parsed<T> {
         let names = || choices.iter().map(|(name, _)| *name);
-        self.read(&format!("one of {}", names().collect::<Vec<_>>().join(", ")), |text| {
+        self.read(&complain!("one of {known}", known = names().collect::<Vec<_>>().join(", ")), |text| {
             let found = choices.iter().find(|(name, _)| *name == plain(text));
-            found.map(|(_, choice)| *choice).ok_or_else(|| unknown("choice", text, names()))
+            found.map(|(_, choice)| *choice).ok_or_else(|| unknown(complaint("choice"), text, names()))
         })
     }
 
@@ -99,20 +102,24 @@ impl Node {
 
     /// What was read from it, unless that is nothing.
     pub(crate) fn at_least_one<T>(&self, items: Vec<T>) -> Parsed<Vec<T>> {
-        if items.is_empty() { Err(self.fault("this needs at least one entry")) } else { Ok(items) }
+        if items.is_empty() { Err(self.fault(complaint("this needs at least one entry"))) } else { Ok(items) }
     }
 
     pub(crate) fn technique(&self) -> Parsed<Technique> {
-        self.read("a technique", words::technique)
+        self.read(complaint("a technique"), words::technique)
     }
 
     pub(crate) fn entries(&self) -> Parsed<Vec<MapEntry<'_>>> {
-        let Value::Map(pairs) = &self.value else { return Err(self.fault("expected a map, written `{key: value}`")) };
+        let Value::Map(pairs) = &self.value else {
+            return Err(self.fault(complaint("expected a map, written `{key: value}`")));
+        };
         let (mut entries, mut seen) = (Vec::new(), HashSet::new());
         for (key, value) in pairs {
-            let name = plain(key.text("a key")?);
+            let name = plain(key.text(complaint("a key"))?);
             if !seen.insert(name.clone()) {
-                return Err(key.fault(format!("the key {} stands here twice; keep one of them", quoted(&name))));
+                return Err(
+                    key.fault(complain!("the key {text} stands here twice; keep one of them", text = quoted(&name)))
+                );
             }
             entries.push(MapEntry { name, key, value });
         }
@@ -124,7 +131,8 @@ impl Node {
         let mut values = [None; N];
         for entry in if self.is_null() { Vec::new() } else { self.entries()? } {
             let at = keys.iter().position(|key| *key == entry.name);
-            values[at.ok_or_else(|| entry.key.fault(unknown("key", &entry.name, keys)))?] = Some(entry.value);
+            values[at.ok_or_else(|| entry.key.fault(unknown(complaint("key"), &entry.name, keys)))?] =
+                Some(entry.value);
         }
         Ok(values)
     }

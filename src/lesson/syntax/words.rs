@@ -3,6 +3,7 @@
 use super::technique_names::all_names;
 use crate::engine::count;
 use crate::grid::{Candidate, Cell, Digit, Digits, House, Kind, Names, Puzzle, Rectangle};
+use crate::language::{complain, complaint};
 use crate::lesson::request::{Claim, Question};
 use crate::logic::{LADDER, Technique};
 use crate::read::ReadError;
@@ -31,8 +32,13 @@ pub(crate) fn near<'a>(text: &str, known: impl IntoIterator<Item = &'a str>) -> 
 pub(crate) fn unknown<'a>(what: &str, text: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
     match near(text, known.iter().copied()) {
-        Some(meant) => format!("unknown {what} {}; did you mean `{meant}`?", quoted(text)),
-        None => format!("unknown {what} {}; expected one of {}", quoted(text), known.join(", ")),
+        Some(meant) => complain!("unknown {what} {text}; did you mean `{meant}`?", what, meant, text = quoted(text)),
+        None => complain!(
+            "unknown {what} {text}; expected one of {known}",
+            what,
+            text = quoted(text),
+            known = known.join(", ")
+        ),
     }
 }
 
@@ -47,11 +53,11 @@ pub(crate) fn technique(text: &str) -> Result<Technique, String> {
     // Wings are told apart by a letter or two, so one that is nearly ours is another technique, and no slip of the finger.
     let is_other_wing = wanted.ends_with("wing") && wanted.len() <= "uvwxyzwing".len();
     let advice = match near(text, LADDER.iter().flat_map(|&known| all_names(known))) {
-        _ if wanted == "lockedcandidate" => "it has two forms here, `pointing` and `claiming`".to_owned(),
-        Some(meant) if !is_other_wing => format!("did you mean `{meant}`?"),
-        _ => "`pencilmark techniques` lists them".to_owned(),
+        _ if wanted == "lockedcandidate" => complain!("it has two forms here, `pointing` and `claiming`"),
+        Some(meant) if !is_other_wing => complain!("did you mean `{meant}`?", meant),
+        _ => complain!("`pencilmark techniques` lists them"),
     };
-    Err(format!("unknown technique {}; {advice}", quoted(text)))
+    Err(complain!("unknown technique {text}; {advice}", advice, text = quoted(text)))
 }
 
 /// Reads techniques that are set apart by commas, and returns each once, the easiest first.
@@ -66,10 +72,11 @@ fn compact(text: &str) -> String {
 
 fn outside(text: &str, names: Names) -> String {
     let (first, size) = (names.numbering.first(), names.shape.size);
-    format!(
-        "{} is outside the grid: rows, columns and boxes run from {first} to {}",
-        quoted(text.trim()),
-        first + size - 1
+    complain!(
+        "{text} is outside the grid: rows, columns and boxes run from {first} to {last}",
+        first,
+        text = quoted(text.trim()),
+        last = first + size - 1
     )
 }
 
@@ -78,8 +85,9 @@ pub(crate) fn cell(text: &str, names: Names) -> Result<Cell, String> {
         let (row, column) = name.strip_prefix('r')?.split_once('c')?;
         Some((row.parse().ok()?, column.parse().ok()?))
     };
-    let (row, column) = numbers(&compact(text))
-        .ok_or_else(|| format!("{} is not a cell; write its row and column, as in r1c3", quoted(text.trim())))?;
+    let (row, column) = numbers(&compact(text)).ok_or_else(|| {
+        complain!("{text} is not a cell; write its row and column, as in r1c3", text = quoted(text.trim()))
+    })?;
     let houses = names.numbered(Kind::Row, row).zip(names.numbered(Kind::Column, column));
     houses.map(|(row, column)| names.shape.cell(row.index(), column.index())).ok_or_else(|| outside(text, names))
 }
@@ -95,7 +103,7 @@ fn claimed_cell(text: &str, names: Names) -> Result<Cell, String> {
         Some(column) => Ok(names.shape.cell(row, column.index())),
         None => {
             let last = char::from(b'A' + names.shape.size as u8 - 1);
-            Err(format!("{}, or the rows from A to {last}", outside(text, names)))
+            Err(complain!("{cause}, or the rows from A to {last}", last, cause = outside(text, names)))
         }
     }
 }
@@ -112,15 +120,21 @@ pub(crate) fn lone_cell(text: &str, names: Names) -> Result<Cell, String> {
     if is_house { cell(text, names) } else { claimed_cell(text, names) }
 }
 
-pub(crate) const NO_DIAGONALS: &str = "this puzzle has no diagonals; `diagonals: true` adds them";
+pub(crate) fn no_diagonals() -> String {
+    complain!("this puzzle has no diagonals; `diagonals: true` adds them")
+}
 
 /// Advice for a puzzle that fails on the usual boxes. `how` is the key or flag that sets boxes, up to its value.
 pub(crate) fn try_tall_boxes(puzzle: &Puzzle, how: &str) -> Option<String> {
     let tall = count::only_on_tall_boxes(puzzle)?;
     let Rectangle { height, width } = tall;
-    Some(format!(
+    Some(complain!(
         "the puzzle fails on the usual boxes, but has one solution on boxes of {height} rows by {width} columns; if those \
-         are meant, add `{how}{tall}`"
+         are meant, add `{how}{tall}`",
+        height,
+        width,
+        how,
+        tall
     ))
 }
 
@@ -138,13 +152,18 @@ pub(crate) fn house(text: &str, names: Names) -> Result<House, String> {
         let number = name.strip_prefix(kind.name()).or_else(|| name.strip_prefix(kind.letter()))?;
         let first = names.numbering.first();
         let missing = || match kind {
-            Kind::Diagonal if !names.shape.has_diagonals() => NO_DIAGONALS.to_owned(),
-            Kind::Diagonal => format!("{} is no diagonal: they are d{first} and d{}", quoted(text.trim()), first + 1),
+            Kind::Diagonal if !names.shape.has_diagonals() => no_diagonals(),
+            Kind::Diagonal => complain!(
+                "{text} is no diagonal: they are d{first} and d{last}",
+                first,
+                text = quoted(text.trim()),
+                last = first + 1
+            ),
             _ => outside(text, names),
         };
         Some(names.numbered(kind, number.parse().ok()?).ok_or_else(missing))
     };
-    let unread = || Err(format!("{} is not a house; write r3, c2 or b7", quoted(text)));
+    let unread = || Err(complain!("{text} is not a house; write r3, c2 or b7", text = quoted(text)));
     Kind::ALL.into_iter().find_map(numbered).unwrap_or_else(unread)
 }
 
@@ -153,7 +172,11 @@ pub(crate) fn digit(text: &str, names: Names) -> Result<Digit, String> {
     let name = compact(text);
     let digit = name.parse().map_or_else(|_| name.parse().ok().and_then(Digit::from_symbol), Digit::new);
     digit.filter(|&digit| names.shape.digits().has(digit)).ok_or_else(|| {
-        format!("{} is not a digit here; they run from 1 to {}", quoted(text.trim()), Digit::at(names.shape.size - 1))
+        complain!(
+            "{text} is not a digit here; they run from 1 to {rule}",
+            text = quoted(text.trim()),
+            rule = Digit::at(names.shape.size - 1)
+        )
     })
 }
 
@@ -166,8 +189,8 @@ pub(crate) fn digits(text: &str, names: Names) -> Result<Digits, String> {
 /// `r1c3=4`.
 pub(crate) fn placement(text: &str, names: Names) -> Result<Candidate, String> {
     let parts = text.split_once('=').filter(|_| denial(text).is_none());
-    let (name, value) =
-        parts.ok_or_else(|| format!("expected a cell and its digit, as in r1c3=4, not {}", quoted(text)))?;
+    let (name, value) = parts
+        .ok_or_else(|| complain!("expected a cell and its digit, as in r1c3=4, not {text}", text = quoted(text)))?;
     Ok(claimed_cell(name, names)?.with(digit(value, names)?))
 }
 
@@ -177,7 +200,7 @@ fn denial(text: &str) -> Option<(&str, &str)> {
 
 /// `r1c3<>24`, or `r1c3,r2c2<>2`.
 pub(crate) fn removals(text: &str, names: Names) -> Result<Vec<Candidate>, String> {
-    let expected = || format!("expected a cell and what it loses, as in r1c3<>24, not {}", quoted(text));
+    let expected = || complain!("expected a cell and what it loses, as in r1c3<>24, not {text}", text = quoted(text));
     let (cells, lost) = denial(text).ok_or_else(expected)?;
     let cells: Vec<Cell> = cells.split(',').map(|name| claimed_cell(name, names)).collect::<Result<_, _>>()?;
     let lost = Some(digits(lost, names)?).filter(|lost| !lost.is_empty()).ok_or_else(expected)?;
@@ -187,11 +210,11 @@ pub(crate) fn removals(text: &str, names: Names) -> Result<Vec<Candidate>, Strin
 pub(crate) fn question(text: &str, names: Names) -> Result<Question, String> {
     match denial(text) {
         Some((cells, _)) if cells.contains(',') && removals(text, names).is_ok() => {
-            Err(format!("ask about one cell at a time, not {}", quoted(cells.trim())))
+            Err(complain!("ask about one cell at a time, not {text}", text = quoted(cells.trim())))
         }
         Some((_, lost)) if lost.trim().len() > 1 => {
-            let tip = if names.shape.size > 9 { "; ten is A" } else { "" };
-            Err(format!("ask about one symbol at a time, not {}{tip}", quoted(lost.trim())))
+            let tip = if names.shape.size > 9 { complaint("; ten is A") } else { "" };
+            Err(complain!("ask about one symbol at a time, not {text}{tip}", tip, text = quoted(lost.trim())))
         }
         Some((name, lost)) => Ok(Question::IsNot(claimed_cell(name, names)?.with(digit(lost, names)?))),
         None if text.contains('=') => placement(text, names).map(Question::Is),
@@ -203,7 +226,7 @@ pub(crate) fn question(text: &str, names: Names) -> Result<Question, String> {
 pub(crate) fn claim_or_cell(text: &str, names: Names) -> Result<Question, String> {
     let has_sign = denial(text).is_some() || text.contains('=');
     match question(text, names) {
-        Err(cause) if has_sign => Err(format!("{cause}. {CLAIM_EXAMPLE}")),
+        Err(cause) if has_sign => Err(with_a_good_claim(&cause)),
         Err(_) => Err(no_claim(text)),
         question => question,
     }
@@ -213,11 +236,13 @@ pub(crate) fn claim(text: &str, names: Names) -> Result<Claim, String> {
     claim_or_cell(text, names)?.claim().ok_or_else(|| no_claim(text))
 }
 
-/// Its cell and digits are within the smallest grid, under either numbering.
-const CLAIM_EXAMPLE: &str = "A claim is written r1c3=4 (it is 4) or r1c3<>2 (it is not 2)";
+/// The example's cell and digits are within the smallest grid, under either numbering.
+fn with_a_good_claim(cause: &str) -> String {
+    complain!("{cause}. A claim is written r1c3=4 (it is 4) or r1c3<>2 (it is not 2)", cause)
+}
 
 fn no_claim(text: &str) -> String {
-    format!("{} is not a claim. {CLAIM_EXAMPLE}", quoted(text.trim()))
+    with_a_good_claim(&complain!("{text} is not a claim", text = quoted(text.trim())))
 }
 
 /// A claim, or several that deny digits, as in `r1c3<>24` or `r1c3,r2c2<>2`.
@@ -225,11 +250,11 @@ pub(crate) fn claims(text: &str, names: Names) -> Result<Vec<Claim>, String> {
     let text = text.trim();
     let sides = text.split(['=', '>', '\u{2260}']).filter(|side| !side.is_empty());
     if sides.count() > 2 {
-        return Err(format!("make one claim at a time. {CLAIM_EXAMPLE}"));
+        return Err(with_a_good_claim(complaint("make one claim at a time")));
     }
     if denial(text).is_none() {
         return claim(text, names).map(|claim| vec![claim]);
     }
-    let removed = removals(text, names).map_err(|cause| format!("{cause}. {CLAIM_EXAMPLE}"))?;
+    let removed = removals(text, names).map_err(|cause| with_a_good_claim(&cause))?;
     Ok(removed.into_iter().map(|candidate| Claim { candidate, is_denial: true }).collect())
 }

@@ -76,9 +76,9 @@ class Lesson(_Narrated):
         return cls._of(_native.Lesson.open(path))
 
     @classmethod
-    def built_in(cls, name: str) -> Lesson:
-        """Returns one of the lessons that `pencilmark lessons` lists."""
-        return cls._of(_native.Lesson.built_in(name))
+    def built_in(cls, name: str, *, language: str | None = None) -> Lesson:
+        """Returns one of the lessons that `pencilmark lessons` lists. `language` is as for `--lang`."""
+        return cls._of(_native.Lesson.built_in(name, language))
 
     @classmethod
     def _of(cls, handle: _native.Lesson) -> Lesson:
@@ -129,6 +129,7 @@ class Notebook(Shown):
     """A puzzle on which you make a lesson's steps, one at a time.
 
     Rows, columns and boxes count from `numbering`. With the `view` "digits", grids are drawn without their candidates.
+    Steps are explained in `language`, which is a tag such as "de", or else in English.
     """
 
     def __init__(
@@ -138,8 +139,9 @@ class Notebook(Shown):
         title: str | None = None,
         numbering: Literal[0, 1] = 1,
         view: Literal["marks", "digits"] = "marks",
+        language: str | None = None,
     ) -> None:
-        self._handle = _native.Notebook(bare_lesson(puzzle, title=title, numbering=numbering, view=view))
+        self._handle = _native.Notebook(bare_lesson(puzzle, title=title, numbering=numbering, view=view, language=language))
 
     def do(self, step: str | Mapping[str, object]) -> Step:
         """Makes any step that a lesson can have, as in `do("round")`, `do("why: r1c3")` or `do({"set": "r1c3=4"})`.
@@ -191,11 +193,13 @@ class Notebook(Shown):
         return self._handle.output()
 
 
-def bare_lesson(puzzle: Puzzle | Grid, *, title: str | None = None, numbering: int = 1, view: str = "marks") -> _native.Lesson:
+def bare_lesson(
+    puzzle: Puzzle | Grid, *, title: str | None = None, numbering: int = 1, view: str = "marks", language: str | None = None
+) -> _native.Lesson:
     """Returns a lesson with no steps."""
     check_choice("numbering", numbering, (0, 1))
     check_choice("view", view, ("marks", "digits"))
-    return _native.Lesson.bare(puzzle_handle(puzzle), title, int(numbering), view)
+    return _native.Lesson.bare(puzzle_handle(puzzle), title, int(numbering), view, language)
 
 
 def step_yaml(step: str | Mapping[str, object]) -> str:

@@ -57,6 +57,7 @@ def compare(
     marks: bool = False,
     exact: bool = False,
     reveal: bool = False,
+    language: str | None = None,
 ) -> Mark:
     """Marks an answer against the end of a lesson, and names its slip. The keywords are flags of `pencilmark compare`.
 
@@ -65,6 +66,7 @@ def compare(
     `[(1, 3), (2, 3)]`, whose rows and columns count from `numbering`.
 
     With `marks`, the answer must show its candidates. With `exact`, it scores 1 or 0. `reveal` gives the right answer away.
+    The mark is worded in `language`, such as "de", or else in that of the lesson.
     """
     if isinstance(source, Lesson):
         lesson = source._handle
@@ -72,6 +74,8 @@ def compare(
             raise Error(f"numbering disagrees with the lesson, whose cells are counted from {lesson.numbering()}")
     else:
         lesson = bare_lesson(source, numbering=1 if numbering is None else numbering)
+    if language is not None:
+        lesson = lesson.in_language(language)
     steps = [do] if isinstance(do, (str, Mapping)) else do
     lesson = lesson.followed_by([step_yaml(step) for step in steps])
     if answer is None:

@@ -143,7 +143,7 @@ class Run(Shown):
         return f"{cause}. These look like grids: {others}" if others else f"{cause}. No other variable looks like a grid"
 
 
-def watch(puzzle: Puzzle | Grid, name: str, *, numbering: Literal[0, 1] = 1, limit: int = LIMIT) -> Run:
+def watch(puzzle: Puzzle | Grid, name: str, *, numbering: Literal[0, 1] = 1, limit: int = LIMIT, language: str | None = None) -> Run:
     """Watches your own solver, and finds the line at which it first goes wrong.
 
         with pm.watch(puzzle, "board") as run:
@@ -154,10 +154,10 @@ def watch(puzzle: Puzzle | Grid, name: str, *, numbering: Literal[0, 1] = 1, lim
     It may be a list of lists, a flat list, a dictionary of cells or a numpy array, and may be copied for each guess.
 
     The report counts rows and columns from `numbering`. A program that has not ended after `limit` lines is stopped, and
-    judged on its work so far. Your own exceptions pass through.
+    judged on its work so far. Your own exceptions pass through. `language`, such as "de", is that of the report.
     """
     if not isinstance(name, str):
         raise Error(f'watch takes the name of your variable in quotes, as in "board", and not a {type(name).__name__}')
     if not all(part.isidentifier() for part in name.split(".")):
         raise Error(f'{name!r} is not the name of a variable, such as "board" or "self.cells"')
-    return Run(bare_lesson(puzzle, numbering=numbering), name, whole_number("limit", limit, least=1))
+    return Run(bare_lesson(puzzle, numbering=numbering, language=language), name, whole_number("limit", limit, least=1))

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::labelled::heading;
 use super::one_line::longest_cells;
 use super::small;
+use crate::language::{complain, complaint};
 use crate::read::classify::{self, BEYOND_A_ROW, has_digit, is_symbol, symbol_count};
 use crate::read::counts::{self, miscount, rounded};
 use crate::read::fragments::{FEWEST_CELLS, Fragment, SPACED_LENGTH};
@@ -40,7 +41,8 @@ pub(super) fn rows(offer: Offer<'_>) -> Option<Match> {
     if !is_row || rows.len() == 1 || is_chance || rows.iter().all(|row| classify::is_figures(&row.line.text)) {
         return None;
     }
-    let runs_on = || ReadError::new(first.number, format!("nothing sets these {width} rows off from those below them"));
+    let runs_on =
+        || ReadError::new(first.number, complain!("nothing sets these {width} rows off from those below them", width));
     let error = counts::shape_of(&grid_rows::cells(rows), width, offer.numbering).err().unwrap_or_else(runs_on);
     Some(Match::new(rows.last()?.end, [Err(error)]))
 }
@@ -82,7 +84,9 @@ pub(super) fn squeezed_frame(offer: Offer<'_>) -> Option<Match> {
     let is_shorter = |length: &&usize| Some(*length) < lengths.iter().max();
     // One short row is a slip, which another error can name.
     let is_squeezed = rows.len() >= 4 && lengths.iter().filter(is_shorter).count() > usize::from(rows.len() > 4);
-    let cause = "the bars of this frame do not line up, so its digits cannot be placed; write a dot for each open cell";
+    let cause = complaint(
+        "the bars of this frame do not line up, so its digits cannot be placed; write a dot for each open cell",
+    );
     is_squeezed.then(|| Match::new(rows[rows.len() - 1].0, [Err(ReadError::new(offer.first().line, cause))]))
 }
 

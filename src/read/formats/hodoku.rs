@@ -2,6 +2,7 @@
 
 use super::one_line::of_symbols;
 use crate::grid::Digit;
+use crate::language::complain;
 use crate::read::classify::{BEYOND_A_ROW, is_cells};
 use crate::read::grid_rows;
 use crate::read::line::Span;
@@ -26,7 +27,7 @@ pub(super) fn position(offer: Offer<'_>) -> Option<Match> {
         let candidate = |text: &str| match text.chars().map(part).collect::<Vec<_>>()[..] {
             [Some(digit), Some(row), Some(column)] => Ok(shape.cell(row.index(), column.index()).with(digit)),
             _ => Err(ReadError::quoting(line.line, text, |text| {
-                format!("{text} is no removed candidate: digit, row, column")
+                complain!("{text} is no removed candidate: digit, row, column", text)
             })),
         };
         let removed = removals.unwrap_or(&"").split_whitespace().map(candidate).collect::<Result<Vec<_>, _>>()?;

@@ -3,6 +3,7 @@
 use super::tree::{self, Node};
 use super::{dictionary, flags, one_line, unbroken};
 use crate::grid::{Numbering, Shape};
+use crate::language::complaint;
 use crate::read::classify::{self, BEYOND_A_ROW, BLANKS};
 use crate::read::counts::{self, NumberedRow};
 use crate::read::line::Span;
@@ -80,7 +81,8 @@ impl GridFinder {
         };
         let strays: Vec<&Node> = list.items.iter().flatten().filter(is_stray).collect();
         if let [_, .., last] = strays[..] {
-            let error = ReadError::new(self.line, "this has rows of cells, but its brackets make no grid of them");
+            let error =
+                ReadError::new(self.line, complaint("this has rows of cells, but its brackets make no grid of them"));
             self.has_list = true;
             self.add(Err(error), last, "");
         }

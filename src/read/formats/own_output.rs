@@ -1,6 +1,7 @@
 //! A grid as `show` prints it: under `c1 c2 c3`, perhaps in parts, perhaps with its marks at fixed spots.
 
 use crate::grid::{Boxes, Diagonals, Layout, Numbering, Rectangle, Shape};
+use crate::language::complain;
 use crate::read::alphabet;
 use crate::read::classify::{self, is_rule_or_dashes, row_label};
 use crate::read::counts::{self, NumberedRow};
@@ -82,7 +83,7 @@ impl<'a> ColumnGroup<'a> {
         let labels: Vec<(usize, usize)> =
             self.lines.iter().enumerate().filter_map(|(at, line)| Some((at, label(line)?))).collect();
         if let Some(&[(_, above), (at, below)]) = labels.windows(2).find(|pair| pair[0].1 + 1 != pair[1].1) {
-            return Err(ReadError::new(self.lines[at].number, format!("r{below} follows r{above}")));
+            return Err(ReadError::new(self.lines[at].number, complain!("r{below} follows r{above}", below, above)));
         }
         let has_spots = self.lines[..labels[0].0].last().is_some_and(|above| !is_rule_or_dashes(&above.text));
         let row = |&(at, _): &(usize, usize)| {
@@ -100,7 +101,8 @@ impl<'a> ColumnGroup<'a> {
         let number = self.lines[at].number;
         let height = Rectangle::usual(shape.size).height;
         let lines = at.checked_sub(height / 2).and_then(|top| self.lines.get(top..top + height));
-        let lines = lines.ok_or_else(|| ReadError::new(number, format!("this row needs {height} lines of marks")))?;
+        let lines =
+            lines.ok_or_else(|| ReadError::new(number, complain!("this row needs {height} lines of marks", height)))?;
         let mut cells: Vec<String> = Vec::new();
         for line in lines {
             let text = row_label(&line.text).map_or(line.text.as_str(), |(_, rest)| rest);
@@ -120,7 +122,11 @@ impl<'a> ColumnGroup<'a> {
             let (text, brackets) = match (spots.chars().count(), marks.len()) {
                 (1, _) => (spots.clone(), Brackets::None),
                 (count, _) if count != shape.size => {
-                    let cause = format!("a cell of this row has {count} spots for marks, not {}", shape.size);
+                    let cause = complain!(
+                        "a cell of this row has {count} spots for marks, not {size}",
+                        count,
+                        size = shape.size
+                    );
                     return Err(ReadError::new(number, cause));
                 }
                 (_, 0) => ("-".to_owned(), Brackets::None),

@@ -2,6 +2,7 @@
 
 use super::rows;
 use crate::grid::{Candidate, Digit, Entry, Grid, Names, Numbering, Puzzle};
+use crate::language::complain;
 use crate::read::grid_rows;
 use crate::read::line::{Line, LineKind};
 use crate::read::splits::Split;
@@ -52,15 +53,22 @@ fn make_moves(puzzle: &mut Puzzle, lines: &[Line], numbering: Numbering) -> Resu
     let (shape, mut removed) = (puzzle.shape, Vec::new());
     for line in lines.iter().filter(|line| is_move(line)) {
         let text = line.text.trim();
-        let refusal = |cause: &str| ReadError::quoting(line.number, text, |text| format!("the move {text} {cause}"));
+        let refusal = |cause: &dyn Fn(String) -> String| ReadError::quoting(line.number, text, cause);
         let cell = text[1..3].parse().ok().and_then(|index| shape.cells().nth(index));
         let digit = text[3..].parse().ok().and_then(Digit::new).filter(|&digit| shape.digits().has(digit));
-        let (cell, digit) =
-            cell.zip(digit).ok_or_else(|| refusal("needs a cell from 00 to 80 and a digit from 1 to 9"))?;
+        let (cell, digit) = cell.zip(digit).ok_or_else(|| {
+            refusal(&|text| complain!("the move {text} needs a cell from 00 to 80 and a digit from 1 to 9", text))
+        })?;
         if text.starts_with('E') {
             removed.push(Candidate { cell, digit });
         } else if let Some(other) = puzzle.digit(cell).map(|_| cell).or(Grid::new(puzzle).blocker(cell.with(digit))) {
-            return Err(refusal(&format!("clashes with the digit at {}", Names::new(shape, numbering).cell(other))));
+            return Err(refusal(&|text| {
+                complain!(
+                    "the move {text} clashes with the digit at {cell}",
+                    text,
+                    cell = Names::new(shape, numbering).cell(other)
+                )
+            }));
         } else {
             puzzle.set(cell, Entry::Digit(digit));
         }

@@ -1,5 +1,6 @@
 //! A 4x4 on each line. Only the lines around one can tell it from a row of a 16x16.
 
+use crate::language::complaint;
 use crate::read::classify::is_symbol;
 use crate::read::counts;
 use crate::read::line::{Line, LineKind};
@@ -21,8 +22,10 @@ pub(super) fn try_read(offer: Offer<'_>) -> Option<Match> {
     }
     let is_large = |find: FoundGrid| find.puzzle.clash().is_none();
     if puzzles.len() == SIXTEEN && read(&puzzles.concat()).is_ok_and(is_large) {
-        let cause = "these 16 lines may be one 16x16 grid or sixteen 4x4 puzzles; write the 16x16 on one line, \
-                     or each 4x4 as four rows";
+        let cause = complaint(
+            "these 16 lines may be one 16x16 grid or sixteen 4x4 puzzles; write the 16x16 on one line, \
+                     or each 4x4 as four rows",
+        );
         // Without any digit they are an empty 16x16.
         return (!rows.is_empty()).then(|| Match::new(SIXTEEN, [Err(ReadError::new(offer.first().line, cause))]));
     }

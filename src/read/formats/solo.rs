@@ -9,6 +9,7 @@ use std::iter::repeat_n;
 
 use super::killers::pieces::{pieces, with_clues};
 use crate::grid::{Boxes, Cell, Diagonals, Layout, Names, Shape};
+use crate::language::complaint;
 use crate::read::counts;
 use crate::read::line::{LONGEST_ROW, Span};
 use crate::read::splits::CellText;
@@ -23,23 +24,28 @@ pub(super) fn try_read(offer: Offer<'_>) -> Option<Match> {
     let (rectangle, is_jigsaw) = (Boxes::read(sides.trim_end_matches('x')).ok(), flags.contains('j'));
     // A title such as `3x3:` may stand right before a plain line of cells, with `x` or `_` for the open ones.
     let is_game = (id.contains('#') || game.contains(|sign| matches!(sign, 'a'..='w'))) && !game.contains('.');
-    let refusal = |what: &str| ReadError::new(line.line, format!("this is {what}"));
+    let refusal = |cause: &str| ReadError::new(line.line, cause);
     let read = || {
         if id.contains('#') {
-            return Err(refusal("a random seed of Solo, which holds no cells; copy its game ID instead"));
+            return Err(refusal(complaint(
+                "this is a random seed of Solo, which holds no cells; copy its game ID instead",
+            )));
         }
         let mut parts = game.split(',');
         let mut next = || parts.next().unwrap_or_default();
         let mut find = counts::of_cells(line.line, &cells(next(), line), offer.numbering)?;
         let shape = find.puzzle.shape;
         let boxes = if is_jigsaw { Walls::read(next(), shape).boxes() } else { rectangle.clone() };
-        let boxes = boxes.ok_or_else(|| refusal("a jigsaw from Solo, but its walls do not make whole boxes"))?;
+        let boxes = boxes
+            .ok_or_else(|| refusal(complaint("this is a jigsaw from Solo, but its walls do not make whole boxes")))?;
         if flags.contains('k') {
             let walls = Walls::read(next(), shape);
             let clue = |cell: &CellText| if cell.text == "." { Some(0) } else { cell.text.parse().ok() };
             let clues: Option<Vec<usize>> = cells(next(), line).iter().map(clue).collect();
             let clues = clues.filter(|clues| clues.len() == shape.cell_count());
-            let clues = clues.ok_or_else(|| refusal("a killer from Solo, but its sums are cut short or damaged"))?;
+            let clues = clues.ok_or_else(|| {
+                refusal(complaint("this is a killer from Solo, but its sums are cut short or damaged"))
+            })?;
             let cages = with_clues(
                 pieces(shape, |one, other| !walls.part(one, other)),
                 &clues,

@@ -1,6 +1,7 @@
 //! The marks of a 9x9 with nine characters a cell, each a candidate in its own spot or a blank.
 
 use crate::grid::{Digit, Numbering, Shape};
+use crate::language::complain;
 use crate::read::classify::{BLANKS, is_symbol, symbol_count};
 use crate::read::line::Span;
 use crate::read::splits::{CellText, Split};
@@ -25,7 +26,14 @@ fn cells(span: Span<'_>) -> Result<Vec<CellText>, ReadError> {
     let spots: Vec<&str> = span.text.matches(is_symbol).collect();
     let is_misplaced = |&(spot, digit): &(&&str, Digit)| !spot.starts_with(digit.symbol()) && !BLANKS.contains(spot);
     if let Some((spot, digit)) = spots.iter().zip((0..9).cycle().map(Digit::at)).find(is_misplaced) {
-        let cause = |text| format!("among the {LENGTH} marks of a 9x9, {digit} or a dot belongs here, not {text}");
+        let cause = |text| {
+            complain!(
+                "among the {count} marks of a 9x9, {digit} or a dot belongs here, not {text}",
+                count = LENGTH,
+                digit,
+                text
+            )
+        };
         return Err(ReadError { column: span.part(spot).column, ..ReadError::quoting(span.line, spot, cause) });
     }
     let marks = |cell: &[&str]| cell.concat().replace(|sign| BLANKS.contains(sign), "");

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::labelled::heading;
 use crate::grid::Shape;
+use crate::language::complaint;
 use crate::read::alphabet;
 use crate::read::classify::{exceeds, symbol_count};
 use crate::read::counts::{self, NumberedRow};
@@ -79,8 +80,10 @@ fn within_margins(offer: Offer<'_>) -> Option<Match> {
         let (down, across) = (starts(top, bottom, size, height), starts(left, right, size, width));
         let (first_row, first_column) = (*down.start(), *across.start());
         if down.count() > 1 || across.count() > 1 {
-            let cause = "an empty row or column at the edge may be a margin or part of this grid; \
-                         delete the margins, or write 0 in the open cells";
+            let cause = complaint(
+                "an empty row or column at the edge may be a margin or part of this grid; \
+                         delete the margins, or write 0 in the open cells",
+            );
             return Some(Match::new(rows[end - 1].end, [Err(ReadError::new(rows[top].line.number, cause))]));
         }
         let rows = &rows[first_row..][..size];

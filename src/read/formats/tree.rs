@@ -1,5 +1,6 @@
 //! The brackets of source code and JSON as a tree, for `lists` and `dictionary`. Any closer ends the innermost list.
 
+use crate::language::complain;
 use crate::read::classify::{self, BEYOND_A_ROW};
 use crate::read::line::{Line, Span};
 use crate::read::splits::{Brackets, CellText};
@@ -40,7 +41,10 @@ pub(super) fn parse(lines: &[Line]) -> Result<Node<'_>, ReadError> {
                 "[" | "{" | "(" if builder.open.len() <= DEEPEST => builder.start_list(line.part(token), end),
                 "[" | "{" | "(" if at > 0 => break 'lines,
                 "[" | "{" | "(" => {
-                    return Err(ReadError::new(line.line, format!("brackets are nested more than {DEEPEST} deep")));
+                    return Err(ReadError::new(
+                        line.line,
+                        complain!("brackets are nested more than {most} deep", most = DEEPEST),
+                    ));
                 }
                 "]" | "}" | ")" => builder.end_list(Some(end)),
                 ":" | "=" => builder.make_key(),

@@ -34,7 +34,7 @@ impl BeatPictures {
 
     /// Sets a beat's words, and its own picture. That stays unseen until the script shows it.
     pub(super) fn line(&self, beat: &Beat) -> Markup {
-        let own = (self.0.get() > 0).then(|| described(&beat.diagram(), signs::BEAT_PICTURE));
+        let own = (self.0.get() > 0).then(|| described(&beat.diagram(), signs::BEAT_PICTURE.text()));
         self.0.set(self.0.get().saturating_sub(own.as_ref().map_or(0, |own| own.0.len())));
         html! { span { (beat.text) } " " @if let Some(own) = own { template { (own) } } }
     }
@@ -64,5 +64,5 @@ pub(super) fn svg(picture: &Picture, scale: f32, description: &str) -> Markup {
 pub(super) fn signs_explained(all: &[Sign]) -> Markup {
     /// A sample is so many pixels wide.
     const SIDE: f32 = 27.0;
-    html! { ul { @for sign in all { @let sample = sign.sample(); li { (svg(&sample, SIDE / sample.size.0, signs::SAMPLE)) (sign.meaning()) } } } }
+    html! { ul { @for sign in all { @let sample = sign.sample(); li { (svg(&sample, SIDE / sample.size.0, signs::SAMPLE.text())) (sign.meaning()) } } } }
 }

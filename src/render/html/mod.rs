@@ -25,6 +25,7 @@ use crate::document::markup::{self, StyledText};
 use crate::document::stepping::Slides;
 use crate::explain::Block;
 use crate::explain::words::{captions, sheets, signs};
+use crate::language::Language;
 
 pub(crate) const WORDS_STYLE: &str = include_str!("words.css");
 pub(crate) const DARK_STYLE: &str = include_str!("dark.css");
@@ -54,7 +55,7 @@ pub(crate) fn document(document: &Document, setting: Setting) -> String {
     };
     let markup = html! {
         (DOCTYPE)
-        html lang="en" class=[(setting == Setting::Embedded).then_some("embedded")] {
+        html lang=(Language::current().tag()) class=[(setting == Setting::Embedded).then_some("embedded")] {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

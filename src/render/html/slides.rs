@@ -120,7 +120,8 @@ impl HtmlSlides {
             let beats: Vec<Value> = (0..slide.beats.len()).map(|beat| self.targets(Spot::beat(at, beat))).collect();
             json!({"panel": slide.panel, "asks": slide.asks, "whole": self.targets(Spot::whole(at)), "beats": beats})
         });
-        let words: Map<String, Value> = words::SCRIPT.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+        let words: Map<String, Value> =
+            words::SCRIPT.iter().map(|&(name, text)| (name.into(), text.text().into())).collect();
         json!({"words": words, "slides": Value::from_iter(slides)}).to_string()
     }
 

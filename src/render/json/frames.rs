@@ -1,14 +1,13 @@
 //! A frame, and the fields that its kind adds.
 
-use crate::grid::{Kind, Region};
+use crate::grid::{Grid, Kind, Region};
 use serde::Serialize;
 
 use super::algorithms::{RaceResultJson, RevisionJson, raced, revision};
 use super::items::{CageJson, HousesJson, ItemJson, StateJson, cages, changes, item, state};
 use super::proofs::{BeatJson, DeductionJson, ProofJson, beats, deduction_json, proof};
 use super::replay::{VerdictJson, verdict};
-use crate::explain::frame;
-use crate::grid::Grid;
+use crate::explain::{frame, frame_text};
 use crate::lesson::history::Decision;
 use crate::lesson::replay::ReplayPart;
 use crate::lesson::{Distance, Event, Frame, Hint, Impasse, Lead, PlanRole, View};
@@ -118,7 +117,7 @@ pub(super) fn frame_json(frame: Frame<'_>, wanted: BeatsWanted) -> FrameJson<'_>
     let names = frame.names;
     FrameJson {
         kind: frame.event.kind(),
-        text: frame::text(frame),
+        text: frame_text::text(frame),
         removed: changes(names, frame.removed()),
         placed: changes(names, frame.placed()),
         extra: extra(frame, wanted),
@@ -194,7 +193,7 @@ fn extra(frame: Frame<'_>, wanted: BeatsWanted) -> Option<ExtraJson> {
         },
         Event::Deduction(deduction, PlanRole::Key(step)) => ExtraJson::KeyStep {
             proof: proof(names, frame.before, deduction),
-            cue: frame::cue(frame, deduction, step),
+            cue: frame_text::cue(frame, deduction, step),
             leads_to: step.leads_to.map(|written| item(names, written)),
         },
         Event::Deduction(deduction, _) => ExtraJson::Deduction(proof(names, frame.before, deduction)),
@@ -217,7 +216,7 @@ fn extra(frame: Frame<'_>, wanted: BeatsWanted) -> Option<ExtraJson> {
 
 fn hint_json(frame: Frame<'_>, marked: &Grid, deduction: &Deduction, level: usize, wanted: BeatsWanted) -> HintJson {
     let names = frame.names;
-    let text = frame::hint_text(frame, marked, deduction, level);
+    let text = frame_text::hint_text(frame, marked, deduction, level);
     let beats = (wanted == BeatsWanted::Yes)
         .then(|| beats(names, frame::hint_beats(frame, marked, deduction, level, View::Marks)));
     if level < Hint::FULL {

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::engine::Change;
-use crate::grid::{Candidate, Grid, Names, WrittenCage};
+use crate::grid::{Candidate, Grid, Names};
 use crate::lesson::class::Item;
 
 /// Writes a value as one line, without its line break.
@@ -53,9 +53,7 @@ pub(super) struct CageJson {
 }
 
 pub(super) fn cages(names: Names, grid: &Grid) -> Vec<CageJson> {
-    let json =
-        |(sum, cells): WrittenCage| CageJson { sum, cells: cells.into_iter().map(|cell| names.cell(cell)).collect() };
-    grid.cages.written().map(json).collect()
+    grid.cages.named(names).map(|(sum, cells)| CageJson { sum, cells }).collect()
 }
 
 /// A digit in a cell or a house, and what else is known of it.

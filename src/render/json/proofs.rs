@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::items::{CageJson, HousesJson, ItemJson, StateJson, cages, changes, items, state};
 use crate::engine::Effect;
 use crate::explain::words::notation::notation;
-use crate::explain::{self, frame};
+use crate::explain::{self, frame_text};
 use crate::grid::{Cage, Cell, Grid, Names, Sum};
 use crate::logic::{Argument, Arithmetic, DeadEnd, Deduction, NestedNet, Premise};
 
@@ -66,7 +66,7 @@ fn inner_steps(names: Names, grid: &Grid, net: &Deduction) -> Option<Vec<Deducti
     let Argument::NestedNet(NestedNet { steps, .. }) = &net.argument else { return None };
     let mut supposed = net.supposed(grid);
     let json = |step: &Deduction| {
-        let json = deduction_json(names, &supposed, step, frame::deduction_text(names, &supposed, step));
+        let json = deduction_json(names, &supposed, step, frame_text::deduction_text(names, &supposed, step));
         step.make(&mut supposed);
         json
     };
@@ -133,7 +133,7 @@ pub(crate) struct PositionJson<'a> {
 }
 
 pub(crate) fn position<'a>(names: Names, grid: &'a Grid, deductions: &[Deduction]) -> PositionJson<'a> {
-    let hint = |deduction| deduction_json(names, grid, deduction, frame::deduction_text(names, grid, deduction));
+    let hint = |deduction| deduction_json(names, grid, deduction, frame_text::deduction_text(names, grid, deduction));
     PositionJson {
         houses: HousesJson::of(names),
         cages: cages(names, grid),

@@ -6,7 +6,8 @@ use super::file;
 use super::output::Output;
 use crate::document::markup::paragraphs;
 use crate::explain::words::outputs as words;
-use crate::grid::{Names, Numbering, WrittenCage};
+use crate::grid::{Names, Numbering};
+use crate::language::Language;
 use crate::lesson::{Lesson, Step, View, write};
 use crate::render::markdown::prose;
 
@@ -32,19 +33,19 @@ impl Lab {
         let puzzle = &lesson.puzzle;
         let rows: String = write::puzzle_rows(puzzle).iter().map(|row| format!("    {row}\n")).collect();
         let names = puzzle.rules().names(Numbering::One);
-        let cage_line = |(sum, cells): WrittenCage| {
-            format!("    ({sum}, {:?}),\n", Vec::from_iter(cells.into_iter().map(|cell| names.cell(cell))))
-        };
-        let cages: String = puzzle.cages.written().map(cage_line).collect();
+        let cages: String =
+            puzzle.cages.named(names).map(|(sum, cells)| format!("    ({sum}, {cells:?}),\n")).collect();
         let boxes = &puzzle.shape.boxes;
         let houses = [
             (!boxes.are_usual()).then(|| format!(", boxes=\"{boxes}\"")),
             puzzle.shape.has_diagonals().then(|| ", diagonals=True".to_owned()),
             (!cages.is_empty()).then(|| format!(", cages=[\n{cages}]")),
         ];
+        let language = Language::current();
         let settings = [
-            (lesson.numbering == Numbering::Zero).then_some(", numbering=0"),
-            (lesson.view == View::Digits).then_some(", view=\"digits\""),
+            (lesson.numbering == Numbering::Zero).then(|| ", numbering=0".to_owned()),
+            (lesson.view == View::Digits).then(|| ", view=\"digits\"".to_owned()),
+            (language != Language::ENGLISH).then(|| format!(", language=\"{}\"", language.tag())),
         ];
         let houses: String = houses.into_iter().flatten().collect();
         let settings: String = settings.into_iter().flatten().collect();

@@ -19,6 +19,8 @@ use crate::document::content::{Document, Panel, Section};
 use crate::explain::words::{captions, outputs as words, race, sheets, signs, steps};
 use crate::explain::{Beat, Block, Diagram, Letter};
 use crate::grid::Names;
+use crate::language::Language;
+use crate::language::punctuation::FULL_STOPS;
 use crate::render::diagrams::legend::{Legend, Sign};
 use crate::render::diagrams::{self, DiagramSize};
 use crate::render::html::{self, Setting};
@@ -81,7 +83,7 @@ impl Output {
     fn new(content: Markup, text: &str, names: Names) -> Self {
         // MathJax would take the words between two dollar signs for a formula.
         let markup = html! {
-            div.pencilmark-output.mathjax_ignore.tex2jax_ignore {
+            div.pencilmark-output.mathjax_ignore.tex2jax_ignore lang=(Language::current().tag()) {
                 style { (PreEscaped(include_str!("output.css"))) }
                 (content)
             }
@@ -112,7 +114,7 @@ fn title(document: &Document) -> Markup {
 /// Folds away what the signs in a document's diagrams mean.
 fn legend(document: &Document) -> Markup {
     let entry = |sign: &Sign| {
-        html! { div style="display:flex;align-items:center;column-gap:8px" { (image(&sign.sample(), 0.6, signs::SAMPLE)) (sign.meaning()) } }
+        html! { div style="display:flex;align-items:center;column-gap:8px" { (image(&sign.sample(), 0.6, signs::SAMPLE.text())) (sign.meaning()) } }
     };
     html! {
         @if let Some(legend) = Legend::of(&document.sections) {
@@ -141,7 +143,7 @@ fn unfolding(mut items: impl ExactSizeIterator<Item = Markup>, room: &mut Room) 
             @if room.bytes == 0 || room.folds == 0 {
                 p { i { (words::REST_NEEDS_TRUST) } }
             } @else {
-                (fold(words::NEXT, unfolding(items, room)))
+                (fold(words::NEXT.text(), unfolding(items, room)))
             }
         }
     }
@@ -160,7 +162,7 @@ fn set_part(part: &[&Panel]) -> Markup {
     let blocks = [answer].into_iter().chain(part[1..].iter().map(|later| &later.blocks[..]));
     let answers: Vec<_> = blocks.zip(part).collect();
     let answers = answers.into_iter().map(|(blocks, own)| panel(blocks, own.diagram.as_ref()));
-    html! { (panel(asked, first.subject.as_ref())) (fold(sheets::ANSWER, unfolding(answers, &mut Room::default()))) }
+    html! { (panel(asked, first.subject.as_ref())) (fold(sheets::ANSWER.text(), unfolding(answers, &mut Room::default()))) }
 }
 
 /// Sets the words beside the picture, or under it where the notebook is narrow.
@@ -198,7 +200,7 @@ fn block(own: &Block) -> Markup {
             },
             // A heading would be listed among the notebook's own, in its table of contents.
             Block::Heading { number: Some(number), .. } => (heading(&steps::heading(*number))),
-            Block::Milestone(text) => (heading(text.trim_end_matches('.'))),
+            Block::Milestone(text) => (heading(text.trim_end_matches(FULL_STOPS))),
             Block::Inside(_) | Block::Unseen(_) => {},
             // Jupyter sets a table's cells to the right, which suits numbers and not sentences.
             Block::Table(_) | Block::Outline(_) => (PreEscaped(

@@ -15,6 +15,7 @@ use super::{chart, paragraphs};
 use crate::document::content::{Document, Panel, Section};
 use crate::explain::words::{captions, race, sheets, signs, steps};
 use crate::explain::{Block, Diagram, Letter};
+use crate::language::punctuation::sentences;
 
 /// A file's name may keep only what never has a meaning in an address.
 const ENCODED_IN_A_NAME: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
@@ -76,7 +77,7 @@ impl MarkdownWriter<'_> {
         const SIDE: f32 = 25.0;
         let entry = |sign: &Sign| {
             let sample = sign.sample();
-            format!("{} {}", self.image(&sample, SIDE / sample.size.0, signs::SAMPLE), sign.meaning())
+            format!("{} {}", self.image(&sample, SIDE / sample.size.0, signs::SAMPLE.text()), sign.meaning())
         };
         let entries: Vec<String> = legend.signs.iter().map(entry).collect();
         format!("**{}**\n\n- {}", signs::LEGEND, entries.join("\n- "))
@@ -140,7 +141,7 @@ fn set(block: &Block) -> Option<String> {
         }
         Block::Beats(beats) => beats.iter().map(|beat| item(beat.letter, beat.indent(), escaped(&beat.text))).collect(),
         Block::Singles(singles) => {
-            singles.iter().map(|it| item(it.letter, 0, escaped(&format!("{} {}", it.head, it.rest)))).collect()
+            singles.iter().map(|it| item(it.letter, 0, escaped(&sentences([&it.head, &it.rest])))).collect()
         }
         Block::Tree(branches) => vec![fenced(None, &text::tree(branches, Style::PLAIN).join("\n"))],
         Block::Room => vec![vec![r"\_".repeat(60); 3].join("\n\n")],

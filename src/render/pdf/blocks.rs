@@ -194,7 +194,7 @@ impl TextColumn<'_, '_> {
             .header
             .iter()
             .map(String::as_str)
-            .chain([documents::PAGE])
+            .chain([documents::PAGE.text()])
             .map(|label| vec![StyledText::plain(label)]);
         let row = |row: &Vec<String>| row.iter().map(|cell| vec![StyledText::plain(cell)]).collect();
         let rows: Vec<Vec<Vec<StyledText>>> =

@@ -18,12 +18,10 @@ use super::strip::{Anchor, Content, Strip};
 use super::structure::Element;
 use crate::document::markup::StyledText;
 use crate::explain::words::documents;
+use crate::language::Language;
 use crate::render::diagrams;
 use crate::render::options::{PrintError, PrintOptions, Printed};
 use crate::render::picture::{Colour, Point};
-
-/// The language of pencilmark's own words, which are most of a document.
-const LANGUAGE: &str = "en";
 
 pub(super) struct Page<'a> {
     pub(super) strip: Strip,
@@ -77,7 +75,7 @@ impl<'a> Book<'a> {
         pdf.set_tag_tree(self.structure.tree());
         pdf.set_outline(outline);
         let metadata = Metadata::new().title(title.to_owned()).creator("pencilmark".to_owned());
-        pdf.set_metadata(metadata.language(LANGUAGE.to_owned()));
+        pdf.set_metadata(metadata.language(Language::current().tag().to_owned()));
         let bytes = pdf.finish().map_err(|error| PrintError::Pdf(error.to_string()))?;
         Ok(Printed { bytes, pictures: Vec::new(), warnings: self.fonts.warning().into_iter().collect() })
     }

@@ -11,7 +11,7 @@ use unicode_bidi::Level;
 
 use crate::document::markup::StyledText;
 use crate::explain::words::documents;
-use crate::render::options::FindFont;
+use crate::render::options::{FindFont, Weight};
 
 /// Each search reads every font of the system, so they stop after this many have failed.
 const MOST_FAILED_SEARCHES: usize = 40;
@@ -47,8 +47,12 @@ impl Face {
         }
     }
 
-    fn is_bold(self) -> bool {
-        matches!(self, Self::SERIF_BOLD | Self::SERIF_BOLD_ITALIC | Self::SANS_BOLD)
+    fn weight(self) -> Weight {
+        if matches!(self, Self::SERIF_BOLD | Self::SERIF_BOLD_ITALIC | Self::SANS_BOLD) {
+            Weight::Bold
+        } else {
+            Weight::Regular
+        }
     }
 }
 
@@ -70,6 +74,8 @@ struct FontFile {
 /// The fonts of one document. It remembers which font draws each character, and the shape of each word.
 pub(super) struct Fonts<'a> {
     loaded: Vec<FontFile>,
+    /// Each font of the system that is loaded, and the weight that it was sought for.
+    borrowed: Vec<(Face, Weight)>,
     find: Option<FindFont<'a>>,
     chosen: HashMap<(Face, char), Face>,
     shaped: HashMap<(Face, bool, String), Rc<Shaped>>,
@@ -82,7 +88,14 @@ impl<'a> Fonts<'a> {
         let serifs = [serif::regular(), serif::bold(), serif::italic(), serif::bold_italic()];
         let files = serifs.into_iter().chain([sans::regular(), sans::bold(), sans_mono::regular()]);
         let loaded = files.map(|file| FontFile { file: file.into(), index: 0, font: None }).collect();
-        Self { loaded, find, chosen: HashMap::new(), shaped: HashMap::new(), missing: BTreeSet::new() }
+        Self {
+            loaded,
+            borrowed: Vec::new(),
+            find,
+            chosen: HashMap::new(),
+            shaped: HashMap::new(),
+            missing: BTreeSet::new(),
+        }
     }
 
     /// Returns the face that draws a character, which is the wanted one if it can.
@@ -93,10 +106,12 @@ impl<'a> Fonts<'a> {
         if let Some(&face) = self.chosen.get(&(wanted, symbol)) {
             return face;
         }
-        let sans = if wanted.is_bold() { Face::SANS_BOLD } else { Face::SANS };
+        let weight = wanted.weight();
+        let sans = if weight == Weight::Bold { Face::SANS_BOLD } else { Face::SANS };
         let has = |face: &Face| draws(self.loaded[face.0].file.as_ref(), self.loaded[face.0].index, symbol);
-        let known = [wanted, sans].into_iter().chain((Face::SANS.0..self.loaded.len()).map(Face)).find(has);
-        let face = known.or_else(|| self.borrow(symbol)).unwrap_or_else(|| {
+        let borrowed = self.borrowed.iter().filter(|(_, own)| *own == weight).map(|(face, _)| *face);
+        let known = [wanted, sans, Face::SANS, Face::SANS_BOLD, Face::MONO].into_iter().chain(borrowed).find(has);
+        let face = known.or_else(|| self.borrow(symbol, weight)).unwrap_or_else(|| {
             self.missing.insert(symbol);
             wanted
         });
@@ -104,17 +119,24 @@ impl<'a> Fonts<'a> {
         face
     }
 
+    /// Returns one face for a whole label. If any of its characters needs another font, that font has the digits too.
+    pub(super) fn choose_for_label(&mut self, wanted: Face, text: &str) -> Face {
+        text.chars().map(|symbol| self.choose(wanted, symbol)).filter(|&face| face != wanted).last().unwrap_or(wanted)
+    }
+
     /// Loads a font of the system that has the character.
-    fn borrow(&mut self, symbol: char) -> Option<Face> {
+    fn borrow(&mut self, symbol: char, weight: Weight) -> Option<Face> {
         if self.missing.len() >= MOST_FAILED_SEARCHES || self.missing.contains(&symbol) {
             return None;
         }
         let find = self.find?;
-        let (file, index) = find(symbol)?;
+        let (file, index) = find(symbol, weight)?;
         let file = Data::from(file);
         let font = Font::new(file.clone(), index)?;
+        let face = Face(self.loaded.len());
         self.loaded.push(FontFile { file, index, font: Some(font) });
-        Some(Face(self.loaded.len() - 1))
+        self.borrowed.push((face, weight));
+        Some(face)
     }
 
     pub(super) fn font(&mut self, face: Face) -> Option<Font> {

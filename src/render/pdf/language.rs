@@ -8,6 +8,7 @@ use encoding_rs::BIG5;
 
 use crate::document::content::{Document, Section};
 use crate::explain::Block;
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CjkLanguage {
@@ -20,6 +21,9 @@ pub(crate) enum CjkLanguage {
 impl CjkLanguage {
     /// Returns the language of the Han characters in a document, if it has any text in these languages.
     pub(crate) fn of(document: &Document) -> Option<Self> {
+        if Language::current().tag() == "zh" {
+            return Some(Self::SimplifiedChinese);
+        }
         let blocks = document.sections.iter().flat_map(|section| match section {
             Section::Panel(panel) => panel.blocks.as_slice(),
             _ => &[],

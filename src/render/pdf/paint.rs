@@ -17,7 +17,7 @@ use super::language::CjkLanguage;
 use super::lines::{self, GlyphRun, TextStyle};
 use super::structure::Element;
 use crate::render::markdown::prose::ENCODED_IN_AN_ADDRESS;
-use crate::render::picture::{Anchor, Colour, Graphic, Outline, Pen, Picture, Point};
+use crate::render::picture::{Anchor, Colour, Graphic, Label, Outline, Pen, Picture, Point};
 
 pub(super) struct Painter<'a, 's, 'f> {
     pub(super) surface: Surface<'s>,
@@ -90,16 +90,21 @@ impl Painter<'_, '_, '_> {
         }
     }
 
-    fn untagged_picture(&mut self, (x, y): Point, picture: &Picture, scale: f32) {
+    fn untagged_picture<'p>(&mut self, (x, y): Point, picture: &'p Picture, scale: f32) {
         self.surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
         picture.graphics.iter().for_each(|graphic| self.graphic(graphic));
         // A row of labels is one run of glyphs, which keeps the file small.
-        for row in picture.labels().chunk_by(|one, next| one.lettering == next.lettering && one.at.1 == next.at.1) {
-            let lettering = row[0].lettering;
+        let with_face = |label: &'p Label| {
+            let wanted = if label.lettering.is_bold { Face::SANS_BOLD } else { Face::SANS };
+            (label, self.fonts.choose_for_label(wanted, &label.text))
+        };
+        let labels: Vec<(&Label, Face)> = picture.labels().into_iter().map(with_face).collect();
+        let row_of = |&(label, face): &(&Label, Face)| (label.lettering, label.at.1, face);
+        for row in labels.chunk_by(|one, next| row_of(one) == row_of(next)) {
+            let (lettering, baseline, face) = row_of(&row[0]);
             let mut joined = Shaped::default();
             let mut start = None;
-            let face = if lettering.is_bold { Face::SANS_BOLD } else { Face::SANS };
-            for label in row {
+            for (label, _) in row {
                 let shaped = self.fonts.shape(face, Level::ltr(), &label.text);
                 let before = match lettering.anchor {
                     Anchor::Start => 0.0,
@@ -114,7 +119,7 @@ impl Painter<'_, '_, '_> {
                 joined.width += skip;
                 append(&mut joined, &shaped);
             }
-            let at = (start.unwrap_or(0.0) * lettering.size, row[0].at.1);
+            let at = (start.unwrap_or(0.0) * lettering.size, baseline);
             self.glyphs(at, &joined, face, lettering.size, lettering.colour);
         }
         self.surface.pop();

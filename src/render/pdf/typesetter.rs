@@ -72,7 +72,7 @@ impl<'f> Typesetter<'_, 'f> {
         let rule = strips.last_mut().expect("a title ends with its rule");
         let width = self.area.0;
         for (label, left, right) in [(sheets::NAME, 0.0, 0.62 * width), (sheets::DATE, 0.66 * width, width)] {
-            rule.write_text((left, 15.0), label, NOTE, self.fonts, &self.parent.child(Tag::P));
+            rule.write_text((left, 15.0), label.text(), NOTE, self.fonts, &self.parent.child(Tag::P));
             let blank = Outline::line((left + 30.0, 25.0), (right, 25.0));
             rule.stroke(blank, Colour::RULE.pen(0.5));
         }
@@ -81,7 +81,7 @@ impl<'f> Typesetter<'_, 'f> {
 
     pub(super) fn finish_first(&mut self) -> Vec<Strip> {
         let mut strip = Strip::default();
-        strip.write_text((0.0, 4.0), sheets::FINISH_FIRST, NOTE, self.fonts, &self.parent.child(Tag::P));
+        strip.write_text((0.0, 4.0), sheets::FINISH_FIRST.text(), NOTE, self.fonts, &self.parent.child(Tag::P));
         // It takes no room, and so hangs into the margin of a full page rather than start another.
         vec![Strip { height: 0.0, ..strip }]
     }
@@ -289,12 +289,12 @@ impl<'f> Typesetter<'_, 'f> {
         let columns = (width / COLUMN) as usize;
         let rows = legend.signs.len().div_ceil(columns);
         let mut strip = Strip { gap: 10.0, ..Strip::default() };
-        strip.write_text((8.0, 5.0), signs::LEGEND, HEADING, self.fonts, &self.parent.child(Tag::P));
+        strip.write_text((8.0, 5.0), signs::LEGEND.text(), HEADING, self.fonts, &self.parent.child(Tag::P));
         for (at, sign) in legend.signs.iter().enumerate() {
             let left = 8.0 + (at / rows) as f32 * (width - 8.0) / columns as f32;
             let top = 18.0 + (at % rows) as f32 * (SIDE + 1.5);
             let row = self.parent.child(Tag::P);
-            let figure = row.child(Tag::Figure(Some(signs::SAMPLE.to_owned())));
+            let figure = row.child(Tag::Figure(Some(signs::SAMPLE.into())));
             let sample = sign.sample();
             let scale = SIDE / sample.size.0;
             strip.contents.push(((left, top), Content::Picture(sample, scale, figure)));

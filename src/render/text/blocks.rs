@@ -6,6 +6,8 @@ use super::{diagram, markdown};
 use crate::document::plain_text::harmless;
 use crate::explain::words::{documents, steps, techniques};
 use crate::explain::{Beat, Block, DiffLine, Single};
+use crate::language::punctuation::sentences;
+use crate::render::line_breaks::is_wide;
 
 /// Deeper beats are not set in further, so that there is room left for their text.
 const DEEPEST: usize = 8;
@@ -46,21 +48,21 @@ pub(crate) fn lines(block: &Block, style: Style) -> Vec<String> {
         }
         Block::Prose(text) => markdown::lines(text, style, "", Ink::Plain),
         Block::Question { number: None, text } => {
-            markdown::lines(text, style, documents::QUESTION_IN_TEXT, Ink::Question)
+            markdown::lines(text, style, documents::QUESTION_IN_TEXT.text(), Ink::Question)
         }
         Block::Question { number: Some(number), text } => {
             markdown::lines(text, style, &format!("{} ", documents::question_label(*number)), Ink::Question)
         }
-        Block::Answer(text) => markdown::lines(text, style, documents::ANSWER_IN_TEXT, Ink::Question),
+        Block::Answer(text) => markdown::lines(text, style, documents::ANSWER_IN_TEXT.text(), Ink::Question),
         Block::Text(text) | Block::Note(text) | Block::Caption(text) => style.wrap(text, "", ""),
         Block::Milestone(text) => style.paint_lines(Ink::Heading, &style.wrap(text, "", "")),
         Block::Point { technique, text } => {
-            style.paint_lines(Ink::Strong, &style.wrap(&format!("{}: {text}", techniques::title(*technique)), "", ""))
+            style.paint_lines(Ink::Strong, &style.wrap(&sentences([&techniques::label(*technique), text]), "", ""))
         }
         Block::Beats(beats) => beats.iter().flat_map(|one| beat(one, style)).collect(),
         Block::Singles(singles) => singles.iter().flat_map(|one| single(one, style)).collect(),
         Block::Line(text) => style.wrap(text, "", "    "),
-        Block::Notation(text) => style.paint_lines(Ink::Faint, &style.wrap(text, steps::NOTATION, "  ")),
+        Block::Notation(text) => style.paint_lines(Ink::Faint, &style.wrap(text, steps::NOTATION.text(), "  ")),
         Block::Items(items) => items.iter().flat_map(|item| style.wrap(item, " - ", "   ")).collect(),
         Block::Table(own) | Block::Outline(own) => {
             let rows = [&own.header].into_iter().chain(&own.rows).cloned().collect();
@@ -82,7 +84,11 @@ pub(crate) fn lines(block: &Block, style: Style) -> Vec<String> {
 
 fn title(title: &str, style: Style) -> Vec<String> {
     // A puzzle that stands in for a title stays in one piece.
-    let lines = if title.contains(' ') { style.wrap(title, "", "") } else { vec![title.to_owned()] };
+    let lines = if title.contains(|symbol| symbol == ' ' || is_wide(symbol)) {
+        style.wrap(title, "", "")
+    } else {
+        vec![title.to_owned()]
+    };
     let rule = style.sign("═", "=").repeat(lines.iter().map(|line| width(line)).max().unwrap_or(0).min(style.width));
     lines.iter().map(|line| style.paint(Ink::Strong, line)).chain([rule]).collect()
 }
@@ -112,7 +118,7 @@ fn beat(beat: &Beat, style: Style) -> Vec<String> {
 }
 
 fn single(single: &Single, style: Style) -> Vec<String> {
-    let text = format!("{} {}", single.head, single.rest);
+    let text = sentences([&single.head, &single.rest]);
     style.wrap(&text, &single.letter.map_or(" ".to_owned(), |letter| format!(" {letter}  ")), "    ")
 }
 

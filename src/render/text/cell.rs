@@ -3,7 +3,7 @@
 //! A cell gets one sign at most. Whatever more is said of it goes in words, under it or in the legend.
 
 use super::notes::{self, Note, ink};
-use super::style::Ink;
+use super::style::{Ink, width};
 use crate::explain::words::{captions, text_legend};
 use crate::explain::{CellRole, Diagram, MarkRole};
 use crate::grid::{Cell, Digits, Fill, Rectangle};
@@ -13,7 +13,7 @@ use crate::lesson::View;
 pub(super) type InkedLine = Vec<(Ink, String)>;
 
 pub(super) fn length(inked: &InkedLine) -> usize {
-    inked.iter().map(|(_, text)| text.chars().count()).sum()
+    inked.iter().map(|(_, text)| width(text)).sum()
 }
 
 /// Whether the cells that play no part in an argument show their marks.

@@ -97,12 +97,12 @@ fn legend_of_notes(diagram: &Diagram, style: Style) -> Vec<String> {
         diagram.has_role(|role| matches!(role, MarkRole::Supposed(_) | MarkRole::Filling(_) | MarkRole::RuledOut(_)));
     let has_arrows = diagram.grid.shape.lines().iter().any(|&line| is_pointed_at(diagram, line));
     let entries = [
-        (diagram.is_labelled(), text_legend::NOTES),
-        (has_all_marks || diagram.has_cells_in_question(), text_legend::MARKS),
-        (diagram.has_role(|role| matches!(role, MarkRole::OneOf(_))), text_legend::MAYBE),
-        (diagram.has_role(|role| role == MarkRole::Contested), text_legend::RIVAL),
-        (supposes, text_legend::SUPPOSED),
-        (diagram.is_supposed(), text_legend::ALL_SUPPOSED),
+        (diagram.is_labelled(), text_legend::NOTES.text()),
+        (has_all_marks || diagram.has_cells_in_question(), text_legend::MARKS.text()),
+        (diagram.has_role(|role| matches!(role, MarkRole::OneOf(_))), text_legend::MAYBE.text()),
+        (diagram.has_role(|role| role == MarkRole::Contested), text_legend::RIVAL.text()),
+        (supposes, text_legend::SUPPOSED.text()),
+        (diagram.is_supposed(), text_legend::ALL_SUPPOSED.text()),
         (has_arrows, &text_legend::lines_in_question(style.sign("▸ ▾", "> v"))),
     ];
     entries.iter().filter(|(is_needed, _)| *is_needed).map(|(_, entry)| entry.to_string()).collect()
@@ -130,7 +130,7 @@ fn with_margin(text_grid: &TextGrid<'_>, diagram: &Diagram, style: Style) -> Vec
     let mut lines = text_grid.draw(0..shape.size);
     for (cell, note) in &diagram.signs.margin {
         let line = &mut lines[text_grid.line_of(shape.row(*cell))];
-        if width(line) + 2 + note.len() <= style.width {
+        if width(line) + 2 + width(note) <= style.width {
             *line = format!("{line}  {}", style.paint(Ink::Faint, note));
         }
     }

@@ -17,7 +17,7 @@ pub(in crate::render) fn document(document: &Document) -> String {
     for (at, section) in document.sections.iter().enumerate() {
         let is_under_a_title = at == 0 || matches!(document.sections[at - 1], Section::Key(_) | Section::Sheet(_));
         if matches!(section, Section::Turn) {
-            paragraphs.push(vec![sheets::FINISH_FIRST.to_owned()]);
+            paragraphs.push(vec![sheets::FINISH_FIRST.into()]);
         }
         if !is_under_a_title && !matches!(section, Section::Panel(_)) {
             paragraphs.push(vec![FORM_FEED.to_owned()]);

@@ -3,6 +3,7 @@
 use super::style::{Ink, Style};
 use super::tables::table;
 use crate::document::markup::{Body, StyledText, paragraphs};
+use crate::render::line_breaks::is_wide;
 
 /// Deeper lists are not indented further, so that there is room left for their text.
 const DEEPEST: usize = 6;
@@ -57,10 +58,17 @@ fn inline(spans: &[StyledText], style: Style, usual: Ink) -> String {
             _ => usual,
         };
         // Each word is painted by itself, so that no colour runs past the end of a wrapped line.
-        let words: Vec<String> = span.text.split(' ').map(|word| style.paint(ink, word)).collect();
+        let words: Vec<String> = span.text.split(' ').map(|word| paint_word(word, ink, style)).collect();
         let quote = if span.is_code && !style.has_colour { "`" } else { "" };
         let address = span.link.as_ref().filter(|link| **link != span.text).map(|link| format!(" ({link})"));
         format!("{quote}{}{quote}{}", words.join(" "), address.unwrap_or_default())
     };
     spans.iter().map(span).collect()
+}
+
+/// A line may end on either side of a wide character, so each of those is painted by itself.
+fn paint_word(word: &str, ink: Ink, style: Style) -> String {
+    let letters: Vec<char> = word.chars().collect();
+    let parts = letters.chunk_by(|&one, &next| !is_wide(one) && !is_wide(next));
+    parts.map(|part| style.paint(ink, &String::from_iter(part))).collect()
 }

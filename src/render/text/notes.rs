@@ -1,6 +1,6 @@
 //! Puts what the beats say of a cell into short notes that go under it. The cell itself then needs no signs.
 
-use super::style::Ink;
+use super::style::{Ink, width};
 use crate::explain::words::phrases::grouped;
 use crate::explain::{Case, Diagram, Letter, MarkRole};
 use crate::grid::Cell;
@@ -25,13 +25,13 @@ impl Note {
             Some(letter) => format!("{letter} {}", self.words),
             None => self.words.clone(),
         };
-        if whole.len() <= room {
+        if width(&whole) <= room {
             return vec![whole];
         }
         // Lists of digits may break after a comma.
         let mut lines = vec![String::new()];
         for piece in self.words.split_inclusive([' ', ',']) {
-            match lines.last_mut().filter(|line| line.is_empty() || line.len() + piece.trim_end().len() <= room) {
+            match lines.last_mut().filter(|line| line.is_empty() || width(line) + width(piece.trim_end()) <= room) {
                 Some(line) => line.push_str(piece),
                 None => lines.push(piece.to_owned()),
             }

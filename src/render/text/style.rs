@@ -1,7 +1,9 @@
 //! What the terminal can do, and the colours that roles get there.
 
 use anstyle::{Ansi256Color, AnsiColor};
-use textwrap::{Options, WordSeparator, WordSplitter};
+use textwrap::{Options, WordSplitter};
+
+use crate::render::line_breaks;
 
 /// Longer lines of prose are hard to read, however wide the window.
 const PROSE_WIDTH: usize = 100;
@@ -97,11 +99,10 @@ impl Style {
         self.width.min(PROSE_WIDTH)
     }
 
-    /// Wraps text, with `first` before its first line and `rest` before the others. It breaks only at spaces, so that
-    /// `x-wing` and `r1c3<>4` stay whole.
+    /// Wraps text, with `first` before its first line and `rest` before the others.
     pub(crate) fn wrap(self, text: &str, first: &str, rest: &str) -> Vec<String> {
         let options = Options::new(self.prose_width().max(width(first).max(width(rest)) + 10))
-            .word_separator(WordSeparator::AsciiSpace)
+            .word_separator(line_breaks::separator_for(text))
             .word_splitter(WordSplitter::NoHyphenation)
             .initial_indent(first)
             .subsequent_indent(rest);

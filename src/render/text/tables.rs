@@ -52,8 +52,8 @@ pub(super) fn with_bars(chart: &Chart, style: Style) -> Table {
     };
     let bars = [race::bars_heading(&scale).to_owned()].into_iter().chain(chart.bars.iter().map(bar));
     for (row, bar) in rows.iter_mut().zip(bars) {
-        for (cell, width) in row.iter_mut().zip(&widths).skip(1) {
-            *cell = format!("{cell:>width$}");
+        for (cell, room) in row.iter_mut().zip(&widths).skip(1) {
+            cell.insert_str(0, &" ".repeat(room - width(cell)));
         }
         if ROOM.contains(&room) {
             row.push(bar);

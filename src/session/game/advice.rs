@@ -74,7 +74,7 @@ impl GameState {
         let judgement = book.judge(claim);
         let mut blocks = vec![Block::Text(answers::verdict(&book, judgement))];
         if judgement.truth == Truth::Right && self.book().solutions() == Solutions::None {
-            blocks.push(Block::Text(words::ANOTHER_MOVE_IS_WRONG.to_owned()));
+            blocks.push(Block::Text(words::ANOTHER_MOVE_IS_WRONG.into()));
         }
         Some(self.aside_about(claim.candidate.cell, blocks))
     }

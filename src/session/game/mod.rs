@@ -18,7 +18,7 @@ use super::scene::Aside;
 use crate::explain::words::game as words;
 use crate::grid::{Candidate, CellSet, Numbering, Puzzle};
 use crate::lesson::review::Review;
-use crate::lesson::{Command, Hint, Ignore, Lesson, LessonError, Sink, Step, View, Workbook, write};
+use crate::lesson::{Command, Hint, Ignore, Lesson, LessonError, Sink, Step, Workbook, write};
 
 /// One thing that the player has done.
 #[derive(Clone)]
@@ -70,7 +70,7 @@ impl Game {
     /// Takes up a game on a puzzle. A move that cannot be made is left out. The last of `undone` is redone first.
     pub(crate) fn resume(puzzle: Puzzle, moves: &[Move], undone: &[Move]) -> Self {
         let book = Workbook::new(&puzzle, Numbering::One);
-        let base = Lesson { title: None, numbering: Numbering::One, view: View::Marks, puzzle, steps: Vec::new() };
+        let base = Lesson::on(puzzle);
         let mut game = Self::starting(base, book);
         game.replay(moves.iter().copied().map(Played::Move).collect());
         let undone: Vec<Played> = undone.iter().copied().map(Played::Move).collect();
@@ -143,7 +143,7 @@ impl Game {
             let has_notes: CellSet = notes.iter().map(|note| note.cell).collect();
             let is_left_out = |mark: &Candidate| has_notes.has(mark.cell) && !notes.contains(mark);
             self.adjust(self.state.grid().candidates().filter(is_left_out).collect());
-            said = if wanted == Move::PencilIn { words::PENCILLED_IN_AROUND.to_owned() } else { said };
+            said = if wanted == Move::PencilIn { words::PENCILLED_IN_AROUND.into() } else { said };
         }
         // Making an undone move again by hand is as good as redoing it, so the moves after it can still be redone.
         let is_redone = self.undone.pop().is_some_and(|next| moves_among(&next) == moves_among(&self.played[start..]));

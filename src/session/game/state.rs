@@ -109,12 +109,7 @@ impl GameState {
         }
         let clashing = grid.filled().filter(|&filled| self.book.grid().blocker(filled).is_some());
         diagram.signs.pick(clashing.map(|filled| filled.cell), CellRole::Trouble);
-        let miscounted = grid
-            .cages
-            .all()
-            .iter()
-            .copied()
-            .filter(|&cage| grid.cages.wrong_total(cage, |cell| grid.digit(cell)).is_some());
+        let miscounted = grid.cages.all().iter().copied().filter(|&cage| grid.wrong_total(cage).is_some());
         diagram.signs.tint(miscounted, Tint::WrongSum);
         diagram
     }
@@ -189,16 +184,11 @@ impl GameState {
         }
         let said = words::written(self.names(), written, &peers, self.book.grid().blocker(written));
         let grid = self.book.grid();
-        Ok(
-            match grid
-                .cages
-                .at(cell)
-                .and_then(|cage| Some((cage, grid.cages.wrong_total(cage, |cell| grid.digit(cell))?)))
-            {
-                Some((cage, total)) => words::with_wrong_total(self.names(), &said, cage, total),
-                None => said,
-            },
-        )
+        let miscounted = grid.cages.at(cell).and_then(|cage| Some((cage, grid.wrong_total(cage)?)));
+        Ok(match miscounted {
+            Some((cage, total)) => words::with_wrong_total(self.names(), &said, cage, total),
+            None => said,
+        })
     }
 
     fn erase(&mut self, cell: Cell) -> Result<String, Refusal> {

@@ -1,6 +1,6 @@
 // Turns clicks and forms into the actions that the engine wrote on its controls.
 
-/* global showNotice, ask, cancel, catchUp, start, startPageOf, mirrorLines, goToLine */
+/* global showNotice, ask, cancel, catchUp, start, startPageOf, mirrorLines, goToLine, chooseLanguage */
 /* exported mayRepeat, requestOf */
 
 /** This is room for a downloaded page with the longest lesson, and for all the work that a browser can store. */
@@ -80,6 +80,12 @@ addEventListener("click", (event) => {
   document.querySelectorAll(".menu[open]").forEach((menu) => menu === keptOpen || menu.removeAttribute("open"));
   if (target.closest("#busy button")) cancel();
   if (target.matches(".to-line")) goToLine(/** @type {HTMLElement} */ (target.parentElement));
+  const language = control?.dataset.language;
+  if (language !== undefined) {
+    chooseLanguage(language);
+    // The place is opened again, as some of its words were made when it was opened.
+    ask({ request: () => ({ action: { Go: location.hash }, revisited: history.state }), kind: "leaving" });
+  }
   if (control === null || !control.matches("button[data-action]")) return;
   const point = pointIn(event, control);
   // A reply that is on its way may give this very button to another row of a list.

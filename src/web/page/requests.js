@@ -2,7 +2,7 @@
 //
 // All that matters is in storage and in the address. So slow work is cancelled by ending the worker and opening a new one.
 
-/* global byId, showNotice, changedSaves, hasOtherTabSaved, latestSaves, store, draw, runEffect */
+/* global byId, showNotice, changedSaves, hasOtherTabSaved, latestSaves, store, draw, runEffect, labelPage, languageWish, recallLanguage */
 /* exported ask, cancel, catchUp, isSlow, isWaiting, start, startPageOf */
 
 /**
@@ -66,7 +66,8 @@ function sendNext() {
     if (request === undefined) continue;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const today = new Date().toLocaleDateString(undefined, { dateStyle: "medium" });
-    worker.postMessage(JSON.stringify({ ...request, seed, today, saves: isOpen ? changedSaves() : latestSaves() }));
+    const saves = isOpen ? changedSaves() : latestSaves();
+    worker.postMessage(JSON.stringify({ ...request, seed, today, language: languageWish(), saves }));
     running = job;
     if (isOpen && job.kind !== "typing") slowTimer = setTimeout(noteSlowness, SLOW_MS);
   }
@@ -130,6 +131,7 @@ function carryOut(reply) {
     interimScreen = screen;
   } else if (screen !== null) {
     document.title = reply.title;
+    labelPage(reply.language);
     draw(screen, isTyping(), jobs.length === 0);
   }
   runEffect(reply.effect);
@@ -177,7 +179,7 @@ function openEngine(wasStopped) {
     showNotice(isOpen ? "crashed" : "cannot-start");
     if (isOpen) cancel();
   });
-  own.postMessage(engineBytes);
+  own.postMessage({ engineBytes, catalogues: byId("catalogues").textContent });
 
   const action = { Open: { address: location.hash, start_page: startPageOf(document), was_stopped: wasStopped } };
   jobs = [{ request: () => ({ action, revisited: history.state }) }, ...stillWanted];
@@ -192,6 +194,7 @@ function cancel() {
 
 /** @returns {Promise<void>} */
 async function start() {
+  recallLanguage();
   try {
     const letters = atob(byId("engine").textContent ?? "");
     const packed = new Uint8Array(letters.length);

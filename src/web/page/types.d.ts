@@ -18,6 +18,7 @@ interface Reply {
   address: string | null;
   is_new_place: boolean;
   in_hand: unknown;
+  language: string;
   theme: string | null;
   save: { slot: number; text: string } | null;
   then: Action | null;
@@ -27,6 +28,7 @@ interface Reply {
 declare namespace wasm_bindgen {
   function initSync(options: { module: ArrayBuffer }): void;
   class Engine {
+    constructor(catalogues: string);
     answer(request: string): string;
   }
 }

@@ -7,12 +7,12 @@ let engine;
 
 Object.assign(self, { reportProgress: (/** @type {string} */ progress) => postMessage({ progress }) });
 
-// The first message is the engine's bytes, and each later one a request.
+// The first message has the engine's bytes and its catalogues. Each later one is a request.
 addEventListener("message", ({ data }) => {
   if (typeof data === "string") {
     postMessage({ reply: engine.answer(data) });
     return;
   }
-  wasm_bindgen.initSync({ module: data });
-  engine = new wasm_bindgen.Engine();
+  wasm_bindgen.initSync({ module: data.engineBytes });
+  engine = new wasm_bindgen.Engine(data.catalogues);
 });

@@ -6,9 +6,10 @@ use maud::{Markup, html};
 
 use super::controls::{button, fold, key};
 use super::screen::RequestContext;
-use crate::explain::words::{page as words, signs};
+use crate::explain::words::{page as words, screen_reader, signs};
 use crate::explain::{Beat, Diagram};
 use crate::grid::{Candidate, Cell, Digit, Grid, Names};
+use crate::language::Message;
 use crate::render::figure;
 use crate::render::html::board::{board, caption, legend, mark_at};
 use crate::render::html::words::blocks;
@@ -25,7 +26,7 @@ pub(super) struct Pointer {
 }
 
 /// The tools of a screen on which claims are made, with their labels.
-pub(super) const CLAIM_TOOLS: [(Tool, &str); 3] =
+pub(super) const CLAIM_TOOLS: [(Tool, Message); 3] =
     [(Tool::Write, words::TOOL_IS), (Tool::Strike, words::TOOL_IS_NOT), (Tool::Why, words::TOOL_WHY)];
 
 impl Pointer {
@@ -66,7 +67,7 @@ impl Pointer {
             }
             Action::SavePicture => {
                 context.effect = Some(BrowserEffect::Download {
-                    name: words::PICTURE_FILE.to_owned(),
+                    name: words::PICTURE_FILE.to_string(),
                     text: figure::svg(&[&shown()]),
                 });
             }
@@ -82,14 +83,14 @@ impl Pointer {
     }
 
     /// Draws the choice of tools, each with its label, and then the digits. With one tool there is no choice.
-    pub(super) fn pad(&self, names: Names, grid: &Grid, tools: &[(Tool, &str)]) -> Markup {
+    pub(super) fn pad(&self, names: Names, grid: &Grid, tools: &[(Tool, Message)]) -> Markup {
         let other = if self.tool == Tool::Strike { Tool::Write } else { Tool::Strike };
         let has_choice = tools.len() > 1;
         let marks = self.cell.map(|cell| grid.marks(cell)).filter(|_| self.tool != Tool::Write);
         html! {
             div.pad {
                 div.tools role="group" aria-label=(words::TOOLS) {
-                    b.picked { (self.cell.map_or(words::PICK_A_CELL.to_owned(), |cell| names.cell(cell))) }
+                    b.picked { (self.cell.map_or(words::PICK_A_CELL.to_string(), |cell| names.cell(cell))) }
                     @for &(tool, label) in tools {
                         @let choice = button(label, Action::Use(tool)).pressed(tool == self.tool);
                         @match tool {
@@ -106,7 +107,7 @@ impl Pointer {
                         button.gone[is_gone] type="button" data-action=(Action::Digit(digit.number(), self.tool))
                             data-shifted=[has_choice.then(|| Action::Digit(digit.number(), other))]
                             aria-keyshortcuts=(digit.symbol().to_ascii_lowercase())
-                            aria-label=[is_gone.then(|| words::gone(digit))] { (digit.symbol()) }
+                            aria-label=[is_gone.then(|| screen_reader::gone(digit))] { (digit.symbol()) }
                     }
                 }
             }
@@ -124,7 +125,7 @@ impl Pointer {
                         @for cell in (0..shape.size).map(|column| shape.cell(row, column)) {
                             button type="button" role="gridcell" data-action=(Action::Pick(cell.index()))
                                 tabindex=(if cell == stop { 0 } else { -1 }) aria-selected=(self.cell == Some(cell))
-                                aria-label=(words::cell(diagram, cell)) {}
+                                aria-label=(screen_reader::cell(diagram, cell)) {}
                         }
                     }
                 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::controls::button;
-use crate::explain::words::{copying as words, page};
+use crate::explain::words::{copying as words, page_errors};
 use crate::explain::{CellRole, Diagram};
 use crate::grid::{Cage, Cages, Cell, Numbering, Puzzle, WrittenCage};
 use crate::web::protocol::Action;
@@ -90,22 +90,24 @@ impl CagePen {
         cages.written().filter(|(_, cells)| !cells.iter().any(|&cell| self.picked.contains(&cell))).collect()
     }
 
+    /// Returns the finished cages and this one, once it has a sum.
+    fn among(&self, cages: &Cages) -> Option<Vec<WrittenCage>> {
+        Some([self.others(cages), vec![(self.sum(cages)?, self.cells().to_vec())]].concat())
+    }
+
     /// Returns the puzzle's cages with this one among them, or says what it still lacks.
     pub(super) fn finished(&self, puzzle: &Puzzle) -> Result<Cages, String> {
         if self.cells().is_empty() {
-            return Err(words::CELLS_FIRST.to_owned());
+            return Err(words::CELLS_FIRST.into());
         }
-        let mut written = self.others(&puzzle.cages);
-        written.push((self.sum(&puzzle.cages).ok_or(words::SUM_FIRST)?, self.cells().to_vec()));
-        Cages::new(written, puzzle.rules().names(Numbering::One)).map_err(|bad| page::sentence(&bad.cause))
+        let written = self.among(&puzzle.cages).ok_or(words::SUM_FIRST)?;
+        Cages::new(written, puzzle.rules().names(Numbering::One)).map_err(|bad| page_errors::sentence(&bad.cause))
     }
 
     /// Picks out its cells, and draws it as a cage once it has a sum.
     pub(super) fn draw_on(&self, diagram: &mut Diagram) {
         let grid = &mut diagram.grid;
-        if let Some(sum) = self.sum(&grid.cages).filter(|_| !self.cells().is_empty()) {
-            let mut written = self.others(&grid.cages);
-            written.push((sum, self.cells().to_vec()));
+        if let Some(written) = self.among(&grid.cages).filter(|_| !self.cells().is_empty()) {
             grid.cages = Cages::of_valid(written, grid.shape);
         }
         diagram.signs.pick(self.picked.iter().copied(), CellRole::Picked);

@@ -8,7 +8,7 @@ use super::controls::{choice, file_picker, fold, prose, refusal, text_area};
 use super::screen::{RequestContext, Screen, ScreenHtml};
 use super::{layouts, new_game};
 use crate::explain::Block;
-use crate::explain::words::page as words;
+use crate::explain::words::{page as words, page_errors};
 use crate::grid::Numbering;
 use crate::lesson::commands::Replay;
 use crate::lesson::replay::Report;
@@ -28,12 +28,13 @@ pub(super) fn lesson(ProgramLog { puzzle, text, counts_from_zero }: &ProgramLog)
     let puzzle = address::read_puzzle(puzzle).ok_or(words::NO_LOG_KEPT)?;
     let numbering = if *counts_from_zero { Numbering::Zero } else { Numbering::One };
     let log = Log::read(text.as_bytes(), puzzle.rules().names(numbering));
-    let log = log.map_err(|error| words::in_the_log(&words::unreadable(&error)))?;
+    let log = log.map_err(|error| page_errors::in_the_log(&page_errors::unreadable(&error)))?;
     // The student looks up each cell in the log, so it is called what the log calls it.
     let Report { numbering, view, .. } =
-        Report::new(&puzzle, &log, numbering).map_err(|cause| words::sentence(&cause))?;
+        Report::new(&puzzle, &log, numbering).map_err(|cause| page_errors::sentence(&cause))?;
     Ok(Lesson {
-        title: Some(words::YOUR_PROGRAM.to_owned()),
+        title: Some(words::YOUR_PROGRAM.into()),
+        language: None,
         numbering,
         view,
         puzzle,
@@ -43,10 +44,10 @@ pub(super) fn lesson(ProgramLog { puzzle, text, counts_from_zero }: &ProgramLog)
 
 fn submitted(context: &RequestContext<'_>) -> Result<ProgramLog, String> {
     let puzzle = match context.field("puzzle") {
-        text if text.trim().is_empty() => return Err(words::PUZZLE_FIRST.to_owned()),
-        text => new_game::read_puzzle(text, context).map_err(|reason| words::in_the_puzzle(&reason))?,
+        text if text.trim().is_empty() => return Err(words::PUZZLE_FIRST.into()),
+        text => new_game::read_puzzle(text, context).map_err(|reason| page_errors::in_the_puzzle(&reason))?,
     };
-    let text = context.file_or_field("log").map_err(|reason| words::in_the_log(&reason))?;
+    let text = context.file_or_field("log").map_err(|reason| page_errors::in_the_log(&reason))?;
     let log = ProgramLog {
         puzzle: address::spell_puzzle(&puzzle),
         text,
@@ -93,10 +94,10 @@ impl Screen for CheckProgramScreen {
                     (layouts::fields())
                     div.row { button.primary { (words::CHECK_IT) } (file_picker(words::OPEN_A_LOG, Action::CheckProgram)) }
                     (refusal(self.error.as_ref()))
-                    (fold(words::WHAT_TO_PRINT, prose(&[Block::Prose(words::LOG_FORM.to_owned())])))
+                    (fold(words::WHAT_TO_PRINT, prose(&[Block::Prose(words::LOG_FORM.into())])))
                 }
             } }
         };
-        ScreenHtml { title: words::CHECK_PROGRAM.to_owned(), menu: html! {}, body }
+        ScreenHtml { title: words::CHECK_PROGRAM.into(), menu: html! {}, body }
     }
 }

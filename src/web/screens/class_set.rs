@@ -7,9 +7,10 @@ use super::lesson::read_lesson;
 use super::screen::{RequestContext, Screen, ScreenHtml};
 use crate::document::assembly::{AnswerPlacement, DocumentSettings, DocumentWithKey};
 use crate::document::content::{Document, Panel, Section};
-use crate::explain::words::{class_sets as words, page, sheets};
+use crate::explain::words::{class_sets as words, page_errors, sheets};
 use crate::explain::{Block, Diagram};
-use crate::grid::{Grid, Numbering};
+use crate::grid::Grid;
+use crate::language::Language;
 use crate::lesson::{Lesson, View, class};
 use crate::render::html::board::board;
 use crate::web::address::{self, Address};
@@ -27,14 +28,14 @@ impl ClassSetScreen {
     pub(super) fn open(number: u32, saved: &Saved) -> Result<Self, String> {
         let set = saved.class_sets.get(number).ok_or(words::NO_SUCH_SET)?.clone();
         let questions =
-            set.lesson.as_deref().map(read_lesson).transpose().map_err(|error| page::faulty_lesson(&error))?;
+            set.lesson.as_deref().map(read_lesson).transpose().map_err(|error| page_errors::faulty_lesson(&error))?;
         let sheet = |spelling: &String| {
             let puzzle = address::read_puzzle(spelling).ok_or(words::NO_SUCH_SET)?;
             match &questions {
-                Some((lesson, _)) => class::on_puzzle(lesson, puzzle).map_err(|error| page::faulty_lesson(&error)),
-                None => {
-                    Ok(Lesson { title: None, numbering: Numbering::One, view: View::Digits, puzzle, steps: Vec::new() })
+                Some((lesson, _)) => {
+                    class::on_puzzle(lesson, puzzle).map_err(|error| page_errors::faulty_lesson(&error))
                 }
+                None => Ok(Lesson { view: View::Digits, ..Lesson::on(puzzle) }),
             }
         };
         let sheets = set.puzzles.iter().map(sheet).collect::<Result<_, String>>()?;
@@ -49,7 +50,8 @@ impl ClassSetScreen {
             answers: AnswerPlacement::Apart,
             ..DocumentSettings::default()
         };
-        DocumentWithKey::of((1..).zip(&self.sheets), settings).map_err(|error| page::sentence(&error.to_string()))
+        DocumentWithKey::of((1..).zip(&self.sheets), settings)
+            .map_err(|error| page_errors::sentence(&error.to_string()))
     }
 
     /// Puts the rule on each sheet that has just a puzzle, as such a sheet has no other words.
@@ -71,14 +73,18 @@ impl Screen for ClassSetScreen {
     }
 
     fn act(&mut self, action: &Action, context: &mut RequestContext<'_>) {
-        let printed = match action {
-            Action::PrintSheets => self.documents().map(|both| self.with_the_rule(both.document)),
-            Action::PrintKey => self.documents().map(|both| both.key.unwrap_or_default()),
-            _ => return,
-        };
-        match printed {
-            Ok(document) => context.print_document(&document),
-            Err(reason) => context.tell(reason),
+        let language = self.sheets.first().and_then(|sheet| sheet.language).unwrap_or_else(Language::current);
+        let printed = language.during(|| {
+            let document = match action {
+                Action::PrintSheets => self.with_the_rule(self.documents()?.document),
+                Action::PrintKey => self.documents()?.key.unwrap_or_default(),
+                _ => return Ok(()),
+            };
+            context.print_document(&document);
+            Ok::<(), String>(())
+        });
+        if let Err(reason) = printed {
+            context.tell(reason);
         }
     }
 

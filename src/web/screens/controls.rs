@@ -5,13 +5,14 @@ use maud::{Markup, Render, html};
 use crate::explain::Block;
 use crate::explain::words::page as words;
 use crate::explain::words::recipes::recipe_alone;
+use crate::language::{Language, Message};
 use crate::logic::Technique;
 use crate::render::html::words::blocks;
 use crate::web::address::Address;
 use crate::web::protocol::Action;
 
 pub(in crate::web) struct Button<'a> {
-    label: &'a str,
+    label: String,
     action: Action,
     class: Option<&'static str>,
     keys: Option<&'a str>,
@@ -21,8 +22,17 @@ pub(in crate::web) struct Button<'a> {
     repeats: bool,
 }
 
-pub(in crate::web) fn button(label: &str, action: Action) -> Button<'_> {
-    Button { label, action, class: None, keys: None, name: None, is_enabled: true, is_pressed: None, repeats: false }
+pub(in crate::web) fn button<'a>(label: impl Into<String>, action: Action) -> Button<'a> {
+    Button {
+        label: label.into(),
+        action,
+        class: None,
+        keys: None,
+        name: None,
+        is_enabled: true,
+        is_pressed: None,
+        repeats: false,
+    }
 }
 
 impl<'a> Button<'a> {
@@ -67,6 +77,12 @@ impl Render for Button<'_> {
     }
 }
 
+impl Render for Message {
+    fn render_to(&self, buffer: &mut String) {
+        self.text().render_to(buffer);
+    }
+}
+
 impl Render for Action {
     fn render(&self) -> Markup {
         html! { (serde_json::to_string(self).unwrap_or_default()) }
@@ -79,17 +95,17 @@ pub(super) fn key(keys: &str, action: Action) -> Markup {
 }
 
 /// Returns a link that looks like a button.
-pub(in crate::web) fn link(label: &str, address: &Address) -> Markup {
+pub(in crate::web) fn link(label: impl Render, address: &Address) -> Markup {
     html! { a.button href=(address.link()) { (label) } }
 }
 
 /// Returns a link that looks like the main button of its screen.
-pub(super) fn primary_link(label: &str, address: &Address) -> Markup {
+pub(super) fn primary_link(label: impl Render, address: &Address) -> Markup {
     html! { a.button.primary href=(address.link()) { (label) } }
 }
 
 /// Returns a field for text that is read by a program, such as a puzzle.
-pub(super) fn text_area(label: &str, name: &str, rows: usize, text: &str) -> Markup {
+pub(super) fn text_area(label: Message, name: &str, rows: usize, text: &str) -> Markup {
     html! {
         label {
             span.tip { (label) }
@@ -104,14 +120,14 @@ pub(super) fn refusal(reason: Option<&String>) -> Markup {
     html! { p.fault.refusal role="alert" { (quoting(reason.map_or("", String::as_str))) } }
 }
 
-pub(in crate::web) fn file_picker(label: &str, action: Action) -> Markup {
+pub(in crate::web) fn file_picker(label: Message, action: Action) -> Markup {
     html! { label.button { (label) input.unseen type="file" data-action=(action); } }
 }
 
 /// Returns a drop-down list. Each option is its value and its label. With an action, a choice is sent at
 /// once and not with its form.
 pub(super) fn choice(
-    label: &str,
+    label: Message,
     name: &str,
     options: impl IntoIterator<Item = (String, String)>,
     chosen: &str,
@@ -127,7 +143,19 @@ pub(super) fn choice(
     }
 }
 
-pub(super) fn fold(heading: &str, content: Markup) -> Markup {
+/// Returns a button for each language, under its own name. The script acts on these, as it keeps the choice.
+pub(in crate::web) fn languages() -> Markup {
+    html! {
+        div.languages role="group" aria-label=(words::LANGUAGE) {
+            @for language in Language::all() {
+                button type="button" lang=(language.tag()) data-language=(language.tag())
+                    aria-pressed=(language == Language::current()) { (language.own_name()) }
+            }
+        }
+    }
+}
+
+pub(super) fn fold(heading: impl Render, content: Markup) -> Markup {
     html! { details.fold { summary { (heading) } (content) } }
 }
 

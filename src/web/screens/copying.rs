@@ -11,6 +11,7 @@ use super::shelved_game::ShelvedGame;
 use crate::explain::words::{copying as words, page};
 use crate::explain::{Block, Diagram};
 use crate::grid::{Cages, Puzzle};
+use crate::language::Message;
 use crate::session::{Game, Move, OwnMarks, Scene};
 use crate::web::address::{Address, GameRecord};
 use crate::web::protocol::{Action, StartPage, Tool};
@@ -178,10 +179,10 @@ impl CopyingScreen {
         let texts = match self.pen {
             Some(_) => vec![
                 words::cages_so_far(self.game.state().names(), self.game.puzzle().rules()),
-                words::HOW_TO_COPY_CAGES.to_owned(),
+                words::HOW_TO_COPY_CAGES.into(),
             ],
-            None if is_correcting => vec![words::CORRECTING.to_owned()],
-            None => vec![words::HOW_TO_COPY_DIGITS.to_owned()],
+            None if is_correcting => vec![words::CORRECTING.to_string()],
+            None => vec![words::HOW_TO_COPY_DIGITS.to_string()],
         };
         texts.into_iter().map(Block::Text).collect()
     }
@@ -205,7 +206,7 @@ impl CopyingScreen {
                     (key(".", Action::LeaveEmpty))
                 }
             } @else {
-                (self.pointer.pad(state.names(), &state.grid(), &[(Tool::Write, "")]))
+                (self.pointer.pad(state.names(), &state.grid(), &[(Tool::Write, Message(""))]))
                 div.steps.editing {
                     (button(words::LEAVE_EMPTY, Action::LeaveEmpty).keys("0 . Space").repeating())
                     (button(page::ERASE, Action::Back).keys("Backspace").repeating())
@@ -252,7 +253,7 @@ impl Screen for CopyingScreen {
             below: html! {},
             controls: self.controls(),
             are_controls_first: true,
-            keys: if self.pen.is_some() { words::CAGE_KEYS } else { words::DIGIT_KEYS },
+            keys: if self.pen.is_some() { words::CAGE_KEYS.text() } else { words::DIGIT_KEYS.text() },
             scroll_key: 0,
         };
         let title = match self.pen {
@@ -261,7 +262,7 @@ impl Screen for CopyingScreen {
             None => page::CORRECT_GIVENS,
         };
         ScreenHtml {
-            title: title.to_owned(),
+            title: title.into(),
             menu: link(page::NEW_GAME, &Address::NewGame),
             body: html! { main #copying { (self.pointer.desk(desk)) } },
         }

@@ -2,11 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::controls::link;
+use super::controls::{languages, link};
 use super::lesson::{built_in_title, read_lesson, title};
 use super::screen::{Screen, ScreenHtml};
-use crate::explain::words::tracks;
-use crate::explain::words::{page as words, shell};
+use crate::explain::words::{page as words, page_errors, shell, tracks};
 use crate::lesson::course::{self, TRACKS};
 use crate::render::html::board::board;
 use crate::session::Cursor;
@@ -55,7 +54,7 @@ impl Screen for CourseScreen {
         let unfinished = saved.last_lesson.as_deref().filter(|&name| saved.reached.contains_key(name));
         let (invitation, first) = match unfinished.filter(|name| course::named(name).is_some()) {
             Some(name) => (words::go_on_with(&built_in_title(name)), name),
-            None => (words::START_HERE.to_owned(), FIRST_LESSON),
+            None => (words::START_HERE.to_string(), FIRST_LESSON),
         };
         let body = html! {
             main #course .sheet {
@@ -69,6 +68,7 @@ impl Screen for CourseScreen {
                             @if saved.games.kept().next().is_some() { (link(words::YOUR_GAMES, &Address::YourGames)) }
                             (link(words::SHEETS_FOR_A_CLASS, &Address::NewClassSet))
                         }
+                        (languages())
                         @if let Some((title, address)) = own_lesson(start_page) {
                             p.own { (words::THIS_PAGES_LESSON) " " a href=(address.link()) dir="auto" { (title) } }
                         }
@@ -78,8 +78,8 @@ impl Screen for CourseScreen {
                 div.cards {
                     @for track in &TRACKS {
                         section.card {
-                            h2 { (tracks::heading(track.name)) }
-                            p.tip { (words::sentence(track.audience)) }
+                            h2 { (tracks::heading(track)) }
+                            p.tip { (page_errors::sentence(track.audience.text())) }
                             @if track.name == PROGRAMMERS_TRACK { p { (link(words::CHECK_PROGRAM, &Address::CheckProgram)) } }
                             ol.lessons {
                                 @for &name in track.lessons {
@@ -95,6 +95,6 @@ impl Screen for CourseScreen {
                 }
             }
         };
-        ScreenHtml { title: shell::NAME.to_owned(), menu: html! {}, body }
+        ScreenHtml { title: shell::NAME.to_string(), menu: html! {}, body }
     }
 }

@@ -9,7 +9,7 @@ use super::screen::{RequestContext, Screen, ScreenHtml};
 use crate::explain::words::drill::{self as drill_words, Score};
 use crate::explain::words::recipes::recipe_alone;
 use crate::explain::words::techniques::title;
-use crate::explain::words::{orders, page as words, practice};
+use crate::explain::words::{orders, page as words, page_errors, practice};
 use crate::explain::{Block, Tint};
 use crate::grid::{Names, Numbering, Shape};
 use crate::lesson::{Claim, View};
@@ -50,7 +50,7 @@ fn advance(positions: &mut Drills, count: usize, context: &RequestContext<'_>) -
 }
 
 fn none_found(technique: Technique, shape: &'static Shape) -> String {
-    words::sentence(&orders::no_position(technique, shape))
+    page_errors::sentence(&orders::no_position(technique, shape))
 }
 
 fn pointer_for(position: &DrillPosition) -> Pointer {
@@ -69,7 +69,7 @@ impl DrillScreen {
         let shape = Shape::of(position_id.size).ok_or(words::DAMAGED_LINK)?;
         for &technique in &techniques {
             limits::check_drill(technique, shape)
-                .map_err(|obstacle| words::sentence(&orders::refusal(obstacle, shape)))?;
+                .map_err(|obstacle| page_errors::sentence(&orders::refusal(obstacle, shape)))?;
         }
         let mut positions = Drills::new(&techniques, shape, position_id.seed.into());
         let position =
@@ -135,7 +135,7 @@ impl DrillScreen {
         if !self.is_done && (is_scored || (is_where_left && progress.is_done)) {
             self.is_done = true;
             let answer = self.drill.argue(&self.position, &self.position.first);
-            self.show([vec![Block::Text(drill_words::DONE.to_owned())], answer].concat());
+            self.show([vec![Block::Text(drill_words::DONE.into())], answer].concat());
         }
     }
 
@@ -248,9 +248,9 @@ impl Screen for DrillScreen {
             })
         };
         let sizes = new_game::sizes().filter(|(size, _)| can_occur(size));
-        let mut advice = vec![Block::Note(words::ANSWER_ON_GRID.to_owned())];
+        let mut advice = vec![Block::Note(words::ANSWER_ON_GRID.into())];
         if self.drill.view() == View::Marks {
-            advice.push(Block::Note(drill_words::MARKS.to_owned()));
+            advice.push(Block::Note(drill_words::MARKS.into()));
         }
         let desk = Desk {
             scene: Scene::new(advice, || diagram),
@@ -272,7 +272,7 @@ impl Screen for DrillScreen {
                 }
             },
             are_controls_first: false,
-            keys: words::DRILL_KEYS,
+            keys: words::DRILL_KEYS.text(),
             scroll_key: self.position_id.number,
         };
         let menu = html! {

@@ -8,7 +8,7 @@ use super::screen::{RequestContext, Screen, ScreenHtml};
 use super::shelf_list::{Row, ShelfList};
 use super::viewer::{LessonViewer, Onward};
 use crate::document::stepping::Spot;
-use crate::explain::words::page as words;
+use crate::explain::words::{page as words, page_errors};
 use crate::explain::{Block, Table};
 use crate::lesson::commands::COMMANDS;
 use crate::lesson::{self, Lesson, LessonError, Step, course};
@@ -32,7 +32,7 @@ pub(super) struct EditorScreen {
 
 /// Returns the starter lesson without its comment, which is about the command line.
 fn starter() -> String {
-    course::STARTER.lines().filter(|line| !line.starts_with('#')).map(|line| format!("{line}\n")).collect()
+    course::starter().lines().filter(|line| !line.starts_with('#')).map(|line| format!("{line}\n")).collect()
 }
 
 /// Returns the number of the first step in which two lessons differ, counted from 1.
@@ -74,7 +74,7 @@ impl EditorScreen {
     /// Runs the text, and returns its warnings. The result follows the author to the step that they changed.
     fn run(&mut self, saved: &Saved) -> Result<Vec<LessonError>, LessonError> {
         let (lesson, warnings) = read_lesson(&self.text)?;
-        let cursor = Cursor::new(&lesson, SlideLayout::Page)?;
+        let cursor = lesson.in_its_language(|| Cursor::new(&lesson, SlideLayout::Page))?;
         let slide = match &self.result {
             Some((old, viewer)) if old.puzzle == lesson.puzzle => match first_change(old, &lesson) {
                 Some(step) => cursor.first_slide_of(step),
@@ -83,7 +83,8 @@ impl EditorScreen {
             _ => 0,
         };
         self.doubt = cursor.wrong_digit().map(|(names, written)| words::wrong_by_hand(names, written));
-        self.result = Some((lesson, LessonViewer::new(cursor, Spot::whole(slide), saved)));
+        let viewer = lesson.in_its_language(|| LessonViewer::new(cursor, Spot::whole(slide), saved));
+        self.result = Some((lesson, viewer));
         Ok(warnings)
     }
 
@@ -130,7 +131,7 @@ impl EditorScreen {
         html! {
             @for fault in &faults {
                 p.fault data-line=(fault.line) data-column=(fault.column) {
-                    span { (quoting(&words::mistake(fault))) }
+                    span { (quoting(&page_errors::mistake(fault))) }
                     @if fault.line > 0 { " " button.to-line type="button" { (words::GO_TO_LINE) } }
                 }
             }
@@ -154,10 +155,10 @@ fn opened_lesson(context: &RequestContext<'_>) -> Result<String, String> {
         "" => context.file_or_field("text"),
         start_page => match serde_json::from_str(start_page).unwrap_or_default() {
             StartPage::Lesson(text) | StartPage::Puzzle(text) => Some(text),
-            StartPage::BuiltIn(name) => course::named(&name).map(|built_in| built_in.text.to_owned()),
+            StartPage::BuiltIn(name) => course::named(&name).map(course::BuiltIn::yaml),
             StartPage::Course => None,
         }
-        .ok_or(words::PAGE_HAS_NO_LESSON.to_owned()),
+        .ok_or(words::PAGE_HAS_NO_LESSON.into()),
     }
 }
 
@@ -173,10 +174,10 @@ fn hand_out_menu() -> Markup {
 
 fn manual() -> Markup {
     let row =
-        |usage: &lesson::commands::Usage| vec![format!("{}: {}", usage.name, usage.argument), usage.purpose.to_owned()];
-    let header = vec![words::COMMAND.to_owned(), words::PURPOSE.to_owned()];
+        |usage: &lesson::commands::Usage| vec![format!("{}: {}", usage.name, usage.argument), usage.purpose.into()];
+    let header = vec![words::COMMAND.into(), words::PURPOSE.into()];
     let table = Table { header, rows: COMMANDS.iter().map(row).collect(), footnote: None };
-    prose(&[Block::Prose(words::LESSON_FORM.to_owned()), Block::Table(table)])
+    prose(&[Block::Prose(words::LESSON_FORM.into()), Block::Table(table)])
 }
 
 impl Screen for EditorScreen {
@@ -204,8 +205,8 @@ impl Screen for EditorScreen {
                 self.hand_out(action, context)
             }
             _ => {
-                if let Some((_, viewer)) = &mut self.result {
-                    viewer.act(action, context);
+                if let Some((lesson, viewer)) = &mut self.result {
+                    lesson.in_its_language(|| viewer.act(action, context));
                 }
             }
         }
@@ -243,10 +244,10 @@ impl Screen for EditorScreen {
                 }
                 section.result.stale[is_stale] aria-label=(words::RESULT) {
                     p.tip { @if is_stale && self.result.is_some() { (words::STALE_RESULT) } }
-                    @if let Some((_, viewer)) = &self.result { (viewer.draw(saved, Onward::default())) }
+                    @if let Some((lesson, viewer)) = &self.result { (lesson.in_its_language(|| viewer.draw(saved, Onward::default()))) }
                 }
             }
         };
-        ScreenHtml { title: words::WRITE_HEADING.to_owned(), menu: html! {}, body }
+        ScreenHtml { title: words::WRITE_HEADING.into(), menu: html! {}, body }
     }
 }

@@ -1,6 +1,6 @@
 //! The screen on which a puzzle is played.
 
-use crate::logic::Technique;
+use crate::logic::{Technique, Uniqueness, rate};
 use maud::{Markup, html};
 
 use super::board::Desk;
@@ -17,7 +17,6 @@ use crate::grid::{Fill, Grid, Puzzle};
 use crate::lesson::commands::Explain;
 use crate::lesson::review::Review;
 use crate::lesson::{Lesson, write};
-use crate::logic::{Uniqueness, rate};
 use crate::session::{Game, Move};
 use crate::web::address::{Address, GameRecord, LessonSource};
 use crate::web::protocol::{Action, PrintKind, StartPage};
@@ -36,8 +35,8 @@ pub(super) struct GameScreen {
 /// Warns of a puzzle that has no solution or several, before any time goes into it.
 fn warning(game: &Game) -> Option<Block> {
     match count::solutions(game.puzzle()) {
-        Solutions::None if game.puzzle().cages.is_empty() => Some(Block::Text(words::UNSOLVABLE.to_owned())),
-        Solutions::None => Some(Block::Text(words::UNSOLVABLE_KILLER.to_owned())),
+        Solutions::None if game.puzzle().cages.is_empty() => Some(Block::Text(words::UNSOLVABLE.into())),
+        Solutions::None => Some(Block::Text(words::UNSOLVABLE_KILLER.into())),
         solutions => solutions.fork().map(|(cell, _)| frame::fork(game.state().names(), cell)),
     }
 }
@@ -146,10 +145,8 @@ impl Screen for GameScreen {
             Action::CorrectGivens => self.correct_givens(context),
             Action::CopyLink => context.copy_link(&self.address()),
             Action::Print(kind) => self.print(kind, context),
-            Action::Draft => context.start_draft(write::lesson(&Lesson {
-                title: Some(words::GAME_TITLE.to_owned()),
-                ..self.game().lesson()
-            })),
+            Action::Draft => context
+                .start_draft(write::lesson(&Lesson { title: Some(words::GAME_TITLE.into()), ..self.game().lesson() })),
             _ => {
                 self.player.act(action, context);
                 self.shelved.save(&self.player.game, context);
@@ -172,7 +169,11 @@ impl Screen for GameScreen {
         let steps: Vec<String> = state.steps().iter().map(|step| words::step(state.names(), &step.command)).collect();
         let is_on_a_given = pointer.cell.is_some_and(|cell| state.book().grid().fill(cell) == Fill::Given);
         let desk = Desk {
-            scene: self.player.scene(if steps.is_empty() { words::HOW_TO_PLAY } else { words::GAME_RESUMED }),
+            scene: self.player.scene(if steps.is_empty() {
+                words::HOW_TO_PLAY.text()
+            } else {
+                words::GAME_RESUMED.text()
+            }),
             is_revealing: false,
             above: html! { (self.player.news()) div.warning { (prose(self.warning.as_slice())) } },
             below: html! {
@@ -189,7 +190,7 @@ impl Screen for GameScreen {
             },
             controls: self.controls(),
             are_controls_first: true,
-            keys: words::GAME_KEYS,
+            keys: words::GAME_KEYS.text(),
             scroll_key: steps.len(),
         };
         let menu = html! {

@@ -10,9 +10,9 @@ use super::screen::{RequestContext, Screen, ScreenHtml};
 use super::viewer::{LessonViewer, Onward};
 use crate::document::plain_text::harmless;
 use crate::document::stepping::Spot;
-use crate::explain::words::page as words;
 use crate::explain::words::recipes::recipe;
-use crate::explain::words::tracks;
+use crate::explain::words::{page as words, page_errors, tracks};
+use crate::language::{Language, Message};
 use crate::lesson::commands::Explain;
 use crate::lesson::course::{self, TRACKS, Track};
 use crate::lesson::{Lesson, LessonError, Script, Step, no_files, parse};
@@ -29,7 +29,7 @@ pub(super) struct LessonScreen {
     lesson: Lesson,
     viewer: LessonViewer,
     /// If it is about a game or a log, this leads back to that, with its label.
-    way_back: Option<(&'static str, Address)>,
+    way_back: Option<(Message, Address)>,
 }
 
 /// Reads a lesson, and returns its warnings with it.
@@ -39,7 +39,7 @@ pub(super) fn read_lesson(text: &str) -> Result<(Lesson, Vec<LessonError>), Less
 
 pub(super) fn title(lesson: &Lesson) -> String {
     let title = lesson.title.as_deref().map(harmless).filter(|title| !title.trim().is_empty());
-    title.map_or(words::UNTITLED.to_owned(), Into::into)
+    title.map_or(words::UNTITLED.into(), Into::into)
 }
 
 pub(super) fn built_in_title(name: &str) -> String {
@@ -49,12 +49,12 @@ pub(super) fn built_in_title(name: &str) -> String {
 impl LessonScreen {
     pub(super) fn open(source: LessonSource, spot: Spot, context: &mut RequestContext<'_>) -> Result<Self, String> {
         let text = match (&source, context.start_page) {
-            (LessonSource::BuiltIn(name), _) => course::named(name).ok_or(words::OTHER_PAGES_LINK)?.text,
+            (LessonSource::BuiltIn(name), _) => &course::named(name).ok_or(words::OTHER_PAGES_LINK)?.yaml(),
             (LessonSource::Text(text), _) | (LessonSource::Own, StartPage::Lesson(text)) => text,
-            (LessonSource::Own, _) => return Err(words::OTHER_PAGES_LINK.to_owned()),
+            (LessonSource::Own, _) => return Err(words::OTHER_PAGES_LINK.into()),
             (LessonSource::Game(record), _) => {
                 let mut lesson = Game::resume(record.puzzle.clone(), &record.moves, &[]).lesson();
-                lesson.title = Some(words::THE_REST.to_owned());
+                lesson.title = Some(words::THE_REST.into());
                 lesson.steps.push(Explain::default().into());
                 // The player may since have undone moves, which a link to this position would bring back.
                 let game = Address::Play(Some(record.clone()).filter(|_| !context.has_in_hand(&record.puzzle)));
@@ -71,29 +71,30 @@ impl LessonScreen {
                 );
             }
         };
-        Self::of_text(source.clone(), text, |_, _| spot, context.saved)
+        Self::of_text(source.clone(), text, |_| spot, context.saved)
     }
 
     /// Opens a technique's lesson at the step that introduces it, which is the one before its recipe.
     pub(super) fn teaching(technique: Technique, saved: &mut Saved) -> Result<Self, String> {
         let built_in = course::named(course::teaching(technique)).ok_or(words::OTHER_PAGES_LINK)?;
-        let has_the_recipe = |step: &Step| step.say.as_ref().is_some_and(|prose| prose.contains(recipe(technique)));
-        let introduction = |lesson: &Lesson, cursor: &Cursor| {
-            let steps_before = lesson.steps.iter().position(has_the_recipe);
-            Spot::whole(cursor.first_slide_of(steps_before.unwrap_or(0).max(1)))
-        };
-        Self::of_text(LessonSource::BuiltIn(built_in.name.to_owned()), built_in.text, introduction, saved)
+        let has_the_recipe = |step: &Step| step.say.as_ref().is_some_and(|prose| prose.contains(recipe(technique).0));
+        // The steps are the same in every language, and the English has the recipe word for word.
+        let english =
+            Language::ENGLISH.during(|| built_in.lesson()).map_err(|error| page_errors::faulty_lesson(&error))?;
+        let steps_before = english.steps.iter().position(has_the_recipe).unwrap_or(0);
+        let introduction = |cursor: &Cursor| Spot::whole(cursor.first_slide_of(steps_before.max(1)));
+        Self::of_text(LessonSource::BuiltIn(built_in.name.to_owned()), &built_in.yaml(), introduction, saved)
     }
 
     fn of_text(
         source: LessonSource,
         text: &str,
-        start: impl FnOnce(&Lesson, &Cursor) -> Spot,
+        start: impl FnOnce(&Cursor) -> Spot,
         saved: &mut Saved,
     ) -> Result<Self, String> {
-        let (lesson, _) = read_lesson(text).map_err(|error| words::faulty_lesson(&error))?;
-        let cursor = Cursor::new(&lesson, SlideLayout::Page).map_err(|error| words::faulty_lesson(&error))?;
-        let spot = start(&lesson, &cursor);
+        let (lesson, _) = read_lesson(text).map_err(|error| page_errors::faulty_lesson(&error))?;
+        let cursor = Cursor::new(&lesson, SlideLayout::Page).map_err(|error| page_errors::faulty_lesson(&error))?;
+        let spot = start(&cursor);
         let screen = Self {
             text: Some(text.to_owned()),
             source,
@@ -109,10 +110,10 @@ impl LessonScreen {
         source: LessonSource,
         lesson: Lesson,
         spot: Spot,
-        way_back: (&'static str, Address),
+        way_back: (Message, Address),
         saved: &Saved,
     ) -> Result<Self, String> {
-        let cursor = Cursor::of_last_step(&lesson).map_err(|error| words::mistake(&error))?;
+        let cursor = Cursor::of_last_step(&lesson).map_err(|error| page_errors::mistake(&error))?;
         Ok(Self {
             source,
             text: None,
@@ -162,16 +163,20 @@ impl LessonScreen {
             div.onward {
                 @if ended.is_some() { (link(words::PLAY_A_PUZZLE, &Address::NewGame)) }
                 @for &(track, at) in &places {
-                    @if let Some(name) = track.lessons.get(at + 1) { (link(&tracks::next_in(track.name, &built_in_title(name)), &start_of(name))) }
+                    @if let Some(name) = track.lessons.get(at + 1) { (link(tracks::next_in(track, &built_in_title(name)), &start_of(name))) }
                 }
             }
         };
-        let ending = ended.map_or(words::THE_END.to_owned(), |(track, _)| tracks::ended(track.name));
+        let ending = ended.map_or(words::THE_END.to_string(), |(track, _)| tracks::ended(track));
         Onward { links, ending: Some(ending), way_on: Some(way_on) }
     }
 }
 
 impl Screen for LessonScreen {
+    fn language(&self) -> Option<Language> {
+        self.lesson.language
+    }
+
     fn address(&self) -> Address {
         Address::Lesson(self.source.clone(), self.viewer.cursor.spot())
     }

@@ -53,6 +53,16 @@ pub(super) fn may_be_slow(address: &Address) -> bool {
 
 /// Opens a screen. If it cannot be opened, the list that leads there is shown with the reason.
 pub(super) fn open(address: Address, context: &mut RequestContext<'_>) -> Box<dyn Screen> {
+    let wish = context.request.language;
+    let screen = wish.or_that_of(None).during(|| open_in_the_current_language(address.clone(), context));
+    // A lesson's language is known only once it has been read, and by then some of it has been worded.
+    match wish.or_that_of(screen.language()) {
+        language if language == wish.or_that_of(None) => screen,
+        language => language.during(|| open_in_the_current_language(address, context)),
+    }
+}
+
+fn open_in_the_current_language(address: Address, context: &mut RequestContext<'_>) -> Box<dyn Screen> {
     fn or_list(
         opened: Result<impl Screen + 'static, String>,
         list: impl Screen + 'static,

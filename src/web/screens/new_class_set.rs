@@ -7,8 +7,9 @@ use super::lesson::{read_lesson, title};
 use super::new_game::SIZES_ON_PAPER;
 use super::screen::{RequestContext, Screen, ScreenHtml};
 use super::shelf_list::{Row, ShelfList};
-use crate::explain::words::{class_sets as words, page, sheets};
+use crate::explain::words::{class_sets as words, page, page_errors, sheets};
 use crate::grid::{Puzzle, Shape};
+use crate::language::Message;
 use crate::lesson::course::{COURSE, TRACKS};
 use crate::lesson::{Lesson, class};
 use crate::logic::generate::{Gentleness, PuzzleSpec};
@@ -46,16 +47,16 @@ struct Offer {
 
 /// Returns the teacher's own lessons, and then those of the course from its easiest track on.
 fn offers(saved: &Saved, start_page: &StartPage) -> Vec<Offer> {
-    let own = if let StartPage::Lesson(text) = start_page { Some(("own".to_owned(), text.as_str())) } else { None };
-    let drafts = saved.drafts.kept().map(|(number, text)| (format!("draft-{number}"), text.as_str()));
+    let own = if let StartPage::Lesson(text) = start_page { Some(("own".to_owned(), text.clone())) } else { None };
+    let drafts = saved.drafts.kept().map(|(number, text)| (format!("draft-{number}"), text.clone()));
     let mut built_in: Vec<_> = COURSE.iter().collect();
     built_in.sort_by_key(|lesson| TRACKS.iter().flat_map(|track| track.lessons).position(|&name| name == lesson.name));
-    let built_in = built_in.into_iter().map(|lesson| (format!("lesson-{}", lesson.name), lesson.text));
-    let offer = |(value, text): (String, &str)| {
-        let (lesson, _) = read_lesson(text).ok()?;
+    let built_in = built_in.into_iter().map(|lesson| (format!("lesson-{}", lesson.name), lesson.yaml()));
+    let offer = |(value, text): (String, String)| {
+        let (lesson, _) = read_lesson(&text).ok()?;
         let label =
             if class::is_about_its_puzzle(&lesson) { words::on_one_puzzle(&title(&lesson)) } else { title(&lesson) };
-        lesson.steps.iter().any(|step| step.ask.is_some()).then(|| Offer { value, label, text: text.to_owned() })
+        lesson.steps.iter().any(|step| step.ask.is_some()).then_some(Offer { value, label, text })
     };
     own.into_iter().chain(drafts).chain(built_in).filter_map(offer).collect()
 }
@@ -82,14 +83,14 @@ fn order(context: &RequestContext<'_>) -> Result<ClassSet, String> {
             Some(offer.ok_or(words::LESSON_IS_GONE)?.text)
         }
     };
-    let read = text.as_deref().map(read_lesson).transpose().map_err(|error| page::faulty_lesson(&error))?;
+    let read = text.as_deref().map(read_lesson).transpose().map_err(|error| page_errors::faulty_lesson(&error))?;
     let lesson = read.map(|(lesson, _)| lesson);
     let puzzles = match &lesson {
         Some(lesson) if class::is_about_its_puzzle(lesson) => vec![lesson.puzzle.clone(); count],
         _ => new_puzzles(shape, count, lesson.as_ref(), context)?,
     };
     let typed = Some(context.field("title").trim()).filter(|typed| !typed.is_empty());
-    let title = typed.map(str::to_owned).or(lesson.as_ref().map(title)).unwrap_or(sheets::BOOKLET.to_owned());
+    let title = typed.map(str::to_owned).or(lesson.as_ref().map(title)).unwrap_or(sheets::BOOKLET.into());
     Ok(ClassSet { title, lesson: text, puzzles: puzzles.iter().map(address::spell_puzzle).collect(), pupils })
 }
 
@@ -110,7 +111,7 @@ fn new_puzzles(
             class::on_puzzle(lesson, puzzle.clone()).is_ok_and(|set| class::has_every_answer(&set))
         })
     };
-    let mut next = || made.by_ref().take(MOST_UNFIT_IN_A_ROW).find(suits).ok_or(words::LESSON_DOES_NOT_FIT.to_owned());
+    let mut next = || made.by_ref().take(MOST_UNFIT_IN_A_ROW).find(suits).ok_or(words::LESSON_DOES_NOT_FIT.to_string());
     (0..count).map(|_| next()).collect()
 }
 
@@ -141,7 +142,7 @@ impl Screen for NewClassSetScreen {
     }
 
     fn draw(&self, saved: &Saved, start_page: &StartPage) -> ScreenHtml {
-        let owned = |(value, label): (&str, &str)| (value.to_owned(), label.to_owned());
+        let owned = |(value, label): (&str, Message)| (value.to_owned(), label.into());
         let sizes = SIZES_ON_PAPER.map(|size| (size.to_string(), page::size(size)));
         let gentlenesses = GENTLENESSES.iter().zip(words::GENTLENESSES).map(|((name, _), label)| owned((name, label)));
         let always = [(NO_LESSON, words::JUST_A_PUZZLE), (TWO_QUESTIONS, words::TWO_QUESTIONS)].map(owned);
@@ -173,6 +174,6 @@ impl Screen for NewClassSetScreen {
                 }
             } }
         };
-        ScreenHtml { title: words::HEADING.to_owned(), menu: html! {}, body }
+        ScreenHtml { title: words::HEADING.into(), menu: html! {}, body }
     }
 }

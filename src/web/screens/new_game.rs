@@ -6,7 +6,7 @@ use super::controls::{button, choice, file_picker, link, refusal, text_area};
 use super::layouts::{self, layout};
 use super::screen::{RequestContext, Screen, ScreenHtml};
 use crate::engine::count;
-use crate::explain::words::{orders, page as words, techniques};
+use crate::explain::words::{levels, orders, page as words, page_errors, techniques};
 use crate::grid::{Numbering, Puzzle, Shape};
 use crate::lesson;
 use crate::logic::generate::{Gentleness, PuzzleSpec};
@@ -46,9 +46,9 @@ fn generate(context: &RequestContext<'_>) -> Result<(Puzzle, Option<String>), St
     let level = Some(context.field("level")).filter(|_| technique.is_none());
     let asks_for_cages = !context.field("killer").is_empty();
     // A gentle puzzle is one with many givens, which a killer does without.
-    let level = level.map(|level| if asks_for_cages && level == words::GENTLE { LEVELS[0].0 } else { level });
+    let level = level.map(|level| if asks_for_cages && level == levels::GENTLE { LEVELS[0].0 } else { level });
     let spec = match level {
-        Some(words::GENTLE) => PuzzleSpec::gentle(shape, Gentleness::Gentle, seed),
+        Some(levels::GENTLE) => PuzzleSpec::gentle(shape, Gentleness::Gentle, seed),
         _ => {
             PuzzleSpec { asks_for_cages, technique, level: level.and_then(level_named), ..PuzzleSpec::any(shape, seed) }
         }
@@ -63,7 +63,7 @@ fn generate(context: &RequestContext<'_>) -> Result<(Puzzle, Option<String>), St
 
 /// Reads a puzzle on the layout that the form gives.
 pub(super) fn read_puzzle(text: &str, context: &RequestContext<'_>) -> Result<Puzzle, String> {
-    let layout = layout(context).map_err(|cause| words::sentence(&cause))?;
+    let layout = layout(context).map_err(|cause| page_errors::sentence(&cause))?;
     let puzzle = read::one(text, Reading::puzzle(Numbering::One, layout));
     // A puzzle that fails on the usual boxes may have been made for tall ones.
     let may_be_tall = match &puzzle {
@@ -72,7 +72,7 @@ pub(super) fn read_puzzle(text: &str, context: &RequestContext<'_>) -> Result<Pu
     };
     match may_be_tall.filter(|_| layout.size().is_none()).and_then(count::only_on_tall_boxes) {
         Some(tall) => Err(words::try_tall_boxes(tall)),
-        None => puzzle.map_err(|error| words::unreadable(&error)),
+        None => puzzle.map_err(|error| page_errors::unreadable(&error)),
     }
 }
 
@@ -86,7 +86,7 @@ impl Screen for NewGameScreen {
         match *action {
             Action::Generate => match generate(context) {
                 Ok((puzzle, level)) => context.start_game(&GameRecord::fresh(puzzle)).level = level,
-                Err(reason) => self.generate_error = Some(words::sentence(&reason)),
+                Err(reason) => self.generate_error = Some(page_errors::sentence(&reason)),
             },
             Action::ReadPuzzle => match context.file_or_field("puzzle").and_then(|text| read_puzzle(&text, context)) {
                 Ok(puzzle) => _ = context.start_game(&GameRecord::fresh(puzzle)),
@@ -94,7 +94,7 @@ impl Screen for NewGameScreen {
             },
             Action::EmptyGrid(size) => match empty_grid(size, context) {
                 Ok(puzzle) => context.start_game(&GameRecord::fresh(puzzle)).corrects = None,
-                Err(reason) => self.read_error = Some(words::sentence(&reason)),
+                Err(reason) => self.read_error = Some(page_errors::sentence(&reason)),
             },
             _ => {}
         }
@@ -106,14 +106,11 @@ impl Screen for NewGameScreen {
         let last_size = last_puzzle.as_ref().map_or(USUAL_SIZE, |puzzle| puzzle.shape.size);
         let was_killer = last_puzzle.is_some_and(|puzzle| !puzzle.cages.is_empty());
         let last_level = last.and_then(|(number, _)| saved.games.label(number).summary.level);
-        let rated = LEVELS.into_iter().zip(words::LEVEL_LABELS).map(|((name, _), label)| (name, label));
-        let levels = [(words::GENTLE, words::GENTLE)]
-            .into_iter()
-            .chain(rated)
-            .map(|(name, label)| (name.to_owned(), label.to_owned()));
+        let names = [levels::GENTLE].into_iter().chain(LEVELS.map(|(name, _)| name));
+        let levels = names.map(|name| (name.to_owned(), levels::label(name).into()));
         let named =
             USUAL.iter().map(|&technique| (technique.name().to_owned(), techniques::title(technique).to_owned()));
-        let techniques = [(String::new(), words::ANY.to_owned())].into_iter().chain(named);
+        let techniques = [(String::new(), words::ANY.to_string())].into_iter().chain(named);
         let body = html! {
             main #games .sheet {
                 p { @if last.is_some() { (link(words::YOUR_GAMES, &Address::YourGames)) } }
@@ -121,7 +118,7 @@ impl Screen for NewGameScreen {
                     form.card data-action=(Action::Generate) {
                         h2 { (words::MAKE_ONE) }
                         (choice(words::SIZE, "size", sizes(), &last_size.to_string(), None))
-                        (choice(words::LEVEL, "level", levels, last_level.as_deref().unwrap_or(words::GENTLE), None))
+                        (choice(words::LEVEL, "level", levels, last_level.as_deref().unwrap_or(levels::GENTLE), None))
                         (choice(words::NEEDS, "technique", techniques, "", None))
                         label.tick { input type="checkbox" name="killer" checked[was_killer]; (words::WITH_CAGES) }
                         (layouts::fields())
@@ -134,12 +131,12 @@ impl Screen for NewGameScreen {
                         (layouts::fields())
                         div.row { button.primary { (words::PLAY_IT) } (file_picker(words::OPEN_FILE, Action::ReadPuzzle)) }
                         p.tip { (words::COPY_FROM_PAPER) }
-                        div.row { @for size in SIZES_ON_PAPER { (button(&words::size(size), Action::EmptyGrid(size))) } }
+                        div.row { @for size in SIZES_ON_PAPER { (button(words::size(size), Action::EmptyGrid(size))) } }
                         (refusal(self.read_error.as_ref()))
                     }
                 }
             }
         };
-        ScreenHtml { title: words::NEW_GAME.to_owned(), menu: html! {}, body }
+        ScreenHtml { title: words::NEW_GAME.into(), menu: html! {}, body }
     }
 }

@@ -116,7 +116,7 @@ impl Player {
                 self.is_judged = true;
             }
             (None, Some(cell)) => self.moved(Some(words::no_move_in(state.names(), cell))),
-            (None, None) => self.moved(Some(words::NOTHING_TO_JUDGE.to_owned())),
+            (None, None) => self.moved(Some(words::NOTHING_TO_JUDGE.into())),
         }
     }
 
@@ -167,7 +167,7 @@ impl Player {
 
     pub(super) fn hint_button(&self) -> Button<'static> {
         let button = match words::HINTS.get(self.hint_level) {
-            Some(label) => button(label, Action::Hint).enabled(!self.game.state().is_solved()),
+            Some(&label) => button(label, Action::Hint).enabled(!self.game.state().is_solved()),
             None => button(words::TAKE_HINT, Action::TakeHint),
         };
         button.keys("? h")

@@ -9,13 +9,15 @@ use maud::{Markup, html};
 use super::controls::button;
 use crate::document::assembly::{AnswerPlacement, DocumentSettings, DocumentWithKey};
 use crate::document::content::Document;
-use crate::explain::words::{page as words, shell};
+use crate::explain::words::{page as words, page_errors, shell};
 use crate::grid::Puzzle;
+use crate::language::{Language, Message};
 use crate::lesson::Lesson;
 use crate::read;
 use crate::render::html;
 use crate::render::options::Paper;
 use crate::web::address::{Address, GameRecord};
+use crate::web::language::LanguageWish;
 use crate::web::protocol::{Action, BrowserEffect, InHand, PrintKind, StartPage};
 use crate::web::saved::{GameSummary, Saved, SavedGame};
 
@@ -29,6 +31,11 @@ pub(in crate::web) trait Screen {
     /// Takes up any change that another tab has made to the work on this screen. It must save nothing, or two tabs
     /// would answer each other for ever.
     fn catch_up(&mut self, _context: &mut RequestContext<'_>) {}
+
+    /// Returns the language that what it shows asks to be read in, if it names one.
+    fn language(&self) -> Option<Language> {
+        None
+    }
 
     fn draw(&self, saved: &Saved, start_page: &StartPage) -> ScreenHtml;
 }
@@ -45,7 +52,7 @@ pub(in crate::web) struct ScreenHtml {
 pub(in crate::web) struct Notice {
     pub(in crate::web) text: String,
     /// The label and the action of a button that stands beside the text.
-    pub(in crate::web) remedy: Option<(&'static str, Action)>,
+    pub(in crate::web) remedy: Option<(Message, Action)>,
 }
 
 impl Notice {
@@ -59,6 +66,7 @@ pub(in crate::web) struct RequestDetails<'a> {
     pub(in crate::web) fields: &'a BTreeMap<String, String>,
     pub(in crate::web) seed: u32,
     pub(in crate::web) today: &'a str,
+    pub(in crate::web) language: &'a LanguageWish,
     /// Whether the browser has come back to a place in its history.
     pub(in crate::web) is_revisit: bool,
     pub(in crate::web) progress: &'a dyn Fn(&str),
@@ -106,7 +114,7 @@ impl<'a> RequestContext<'a> {
     /// Returns the text of the file that the person chose or, if they chose none, of a field.
     pub(super) fn file_or_field(&self, name: &str) -> Result<String, String> {
         let text = self.file().map_or_else(|| Ok(self.field(name).to_owned()), |bytes| read::decode(&bytes));
-        text.map_err(|error| words::unreadable(&error))
+        text.map_err(|error| page_errors::unreadable(&error))
     }
 
     pub(in crate::web) fn tell(&mut self, text: impl Into<String>) {
@@ -155,12 +163,12 @@ impl<'a> RequestContext<'a> {
         let answers =
             if kind == PrintKind::Worksheet { AnswerPlacement::OnLastPages } else { AnswerPlacement::InPlace };
         let settings = DocumentSettings { answers, ..DocumentSettings::default() };
-        match DocumentWithKey::of_one(lesson, settings) {
+        match lesson.in_its_language(|| DocumentWithKey::of_one(lesson, settings)) {
             Ok(documents) => {
-                self.print_document(&documents.document);
-                self.notice = documents.warnings.first().map(|warning| Notice::new(words::sentence(warning)));
+                lesson.in_its_language(|| self.print_document(&documents.document));
+                self.notice = documents.warnings.first().map(|warning| Notice::new(page_errors::sentence(warning)));
             }
-            Err(error) => self.tell(words::sentence(&error.to_string())),
+            Err(error) => self.tell(page_errors::sentence(&error.to_string())),
         }
     }
 }
@@ -183,7 +191,7 @@ impl Screen for LoadingScreen {
             }
         };
         ScreenHtml {
-            title: if self.was_stopped { words::STOPPED_TITLE } else { shell::WORKING }.to_owned(),
+            title: if self.was_stopped { words::STOPPED_TITLE } else { shell::WORKING }.into(),
             menu: html! {},
             body,
         }

@@ -33,9 +33,9 @@ fn card(techniques: &[Technique], heading: &str, record: Option<String>, tip: &s
 
 fn suggested(saved: &Saved) -> Markup {
     match saved.suggestion() {
-        Suggestion::GoOn(technique) => card(&[technique], title(technique), None, practice::GO_ON),
-        Suggestion::Begin(technique) => card(&[technique], title(technique), None, practice::BEGIN),
-        Suggestion::Mix(techniques) => card(&techniques, &practice::titles(&techniques), None, practice::MIX),
+        Suggestion::GoOn(technique) => card(&[technique], title(technique), None, practice::GO_ON.text()),
+        Suggestion::Begin(technique) => card(&[technique], title(technique), None, practice::BEGIN.text()),
+        Suggestion::Mix(techniques) => card(&techniques, &practice::titles(&techniques), None, practice::MIX.text()),
     }
 }
 
@@ -66,6 +66,6 @@ impl Screen for TechniquesScreen {
                 ul #killers .drills { @for technique in of_killers { (with_record(technique, saved)) } }
             }
         };
-        ScreenHtml { title: words::PRACTISE_HEADING.to_owned(), menu: html! {}, body }
+        ScreenHtml { title: words::PRACTISE_HEADING.into(), menu: html! {}, body }
     }
 }

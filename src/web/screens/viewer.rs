@@ -150,7 +150,7 @@ impl LessonViewer {
             } @else {
                 div { p.tip { (words::ASK_WHY) } }
             }
-            (self.stepping_controls(saved, if is_unanswered { words::SHOW_ANSWER } else { words::NEXT }, way_on))
+            (self.stepping_controls(saved, if is_unanswered { words::SHOW_ANSWER.text() } else { words::NEXT.text() }, way_on))
         };
         self.pointer.desk(Desk {
             scene,
@@ -160,13 +160,13 @@ impl LessonViewer {
                 div { @if open.is_some() && !has_aside { p.tip { (if takes_a_claim { words::ANSWER_ON_GRID } else { words::THINK }) } } }
                 div { @if let Some(technique) = sought { (how_to_look(technique, html! {})) } }
                 @if let Some(technique) = drill {
-                    p { (link(&words::practise(names, technique), &Address::Drill(vec![technique], None))) }
+                    p { (link(words::practise(names, technique), &Address::Drill(vec![technique], None))) }
                 }
                 (links)
             },
             controls,
             are_controls_first: false,
-            keys: words::LESSON_KEYS,
+            keys: words::LESSON_KEYS.text(),
             scroll_key: self.cursor.spot().slide,
         })
     }
@@ -177,17 +177,17 @@ impl LessonViewer {
         let is_untouched = player.game.moves().is_empty() && player.pointer.aside.is_none();
         let asking = if is_untouched { self.cursor.scene().page_words() } else { Vec::new() };
         player.pointer.desk(Desk {
-            scene: player.scene(words::FINISH_ON_GRID),
+            scene: player.scene(words::FINISH_ON_GRID.text()),
             is_revealing: false,
             above: html! { div { (prose(&asking)) } (player.news()) },
             below: html! { p { @if is_solved { (button(words::START_AGAIN, Action::Restart)) } } },
             controls: html! {
                 (player.pad())
                 div.steps.helping { (player.erase_button()) (player.undo_button()) (player.hint_button()) (player.judge_button()) }
-                (self.stepping_controls(saved, if is_solved { words::NEXT } else { words::SHOW_ANSWER }, None))
+                (self.stepping_controls(saved, if is_solved { words::NEXT.text() } else { words::SHOW_ANSWER.text() }, None))
             },
             are_controls_first: false,
-            keys: words::GAME_KEYS,
+            keys: words::GAME_KEYS.text(),
             scroll_key: self.cursor.spot().slide + player.game.moves().len(),
         })
     }

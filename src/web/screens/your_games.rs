@@ -6,7 +6,7 @@ use super::controls::{button, file_picker, primary_link};
 use super::new_game::USUAL_SIZE;
 use super::screen::{RequestContext, Screen, ScreenHtml};
 use super::shelf_list::{Row, ShelfList};
-use crate::explain::words::page as words;
+use crate::explain::words::{levels, page as words};
 use crate::grid::Numbering;
 use crate::logic::rate::{level_named, rate};
 use crate::web::address::Address;
@@ -44,15 +44,16 @@ fn row(number: u32, game: &SavedGame, summary: GameSummary) -> Row {
     if let Some((record, _)) = game.read() {
         let names = record.puzzle.rules().names(Numbering::One);
         details.push(words::size(names.shape.size));
-        details.extend(names.has_cages.then(|| words::KILLER.to_owned()));
+        details.extend(names.has_cages.then(|| words::KILLER.to_string()));
         // A puzzle without exactly one solution has no level.
-        details.extend(summary.level.filter(|level| level == words::GENTLE || level_named(level).is_some()));
+        let level = summary.level.filter(|level| level == levels::GENTLE || level_named(level).is_some());
+        details.extend(level.map(|level| levels::label(&level).into()));
         details.extend(summary.progress.map(|progress| match progress {
-            GameProgress::Copying => words::BEING_COPIED.to_owned(),
-            GameProgress::NotBegun => words::NOT_BEGUN.to_owned(),
+            GameProgress::Copying => words::BEING_COPIED.to_string(),
+            GameProgress::NotBegun => words::NOT_BEGUN.to_string(),
             GameProgress::Open(cells) => words::cells_to_go(names, cells),
-            GameProgress::Wrong => words::HAS_A_MISTAKE.to_owned(),
-            GameProgress::Solved => words::IS_SOLVED.to_owned(),
+            GameProgress::Wrong => words::HAS_A_MISTAKE.to_string(),
+            GameProgress::Solved => words::IS_SOLVED.to_string(),
         }));
     }
     Row { name: words::game_title(number), details, is_current: false }
@@ -91,6 +92,6 @@ impl Screen for YourGamesScreen {
                 }
             } }
         };
-        ScreenHtml { title: words::YOUR_GAMES.to_owned(), menu: html! {}, body }
+        ScreenHtml { title: words::YOUR_GAMES.into(), menu: html! {}, body }
     }
 }

@@ -12,7 +12,7 @@ fn face(family: &str, language: Language) -> FaceInfo {
         families: vec![(family.to_owned(), language)],
         post_script_name: family.replace(' ', ""),
         style: Style::Normal,
-        weight: Weight::NORMAL,
+        weight: fontdb::Weight::NORMAL,
         stretch: Stretch::Normal,
         monospaced: false,
     }
@@ -29,6 +29,6 @@ fn each_language_gets_a_face_that_is_made_for_it() {
         (Some(CjkLanguage::TraditionalChinese), "Noto Sans CJK TC"),
         (None, "Noto Sans CJK HK"),
     ] {
-        assert_eq!(faces.iter().min_by_key(|face| rank(face, cjk)).unwrap().families[0].0, family);
+        assert_eq!(faces.iter().min_by_key(|face| rank(face, Weight::Regular, cjk)).unwrap().families[0].0, family);
     }
 }

@@ -13,6 +13,7 @@ use super::words::techniques::title;
 use super::writer::BeatLetters;
 use super::{Beat, Block};
 use crate::engine::{Cause, Effect};
+use crate::explain::frame_text;
 use crate::grid::{Candidate, Cell, Grid, Names, Numbering, Shape};
 use crate::lesson::{self, Event, Frame, View, course};
 use crate::logic::generate::PuzzleSpec;
@@ -292,7 +293,7 @@ fn each_frame(steps: &str, mut visit: impl FnMut(Frame<'_>)) {
 #[test]
 fn a_hidden_single_names_the_digits_that_block() {
     let mut text = String::new();
-    each_frame("hint: {house: c2, digit: 8}", |frame| text = frame::text(frame));
+    each_frame("hint: {house: c2, digit: 8}", |frame| text = frame_text::text(frame));
     assert_eq!(
         text,
         "Hidden single: r8c2 is 8. Column 2 needs an 8. The 8 at r3c3 rules out r2c2, in the same box. The 8 at r4c1 \
@@ -317,7 +318,7 @@ fn each_beat_of_the_course_shows_the_grid_as_it_then_stands() {
                 assert!(beat.diagram().is_supposed() || beat.diagram().grid == grid, "{}", beat.text);
             }
             assert_eq!(beats.iter().map(|beat| beat.changes.len()).sum::<usize>(), frame.changes.len());
-            assert!(grid == *frame.after, "{}", frame::text(frame));
+            assert!(grid == *frame.after, "{}", frame_text::text(frame));
         };
         lesson::run(&built_in.lesson().unwrap(), &mut audit).unwrap();
     }

@@ -208,8 +208,8 @@ fn a_row_of_marks_is_no_damaged_grid_or_table() {
     for line in [long_first_row, "4......13......2"] {
         let mut puzzle = one(line, GIVENS).unwrap();
         puzzle.mark_all_but(&[]);
-        let with_commas = |marks: Digits| marks.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(",");
-        let found = one(&printed(&puzzle, with_commas, " ", "@\n"), GIVENS).unwrap();
+        let with_thousands = |marks: Digits| marks.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(",");
+        let found = one(&printed(&puzzle, with_thousands, " ", "@\n"), GIVENS).unwrap();
         assert!(puzzle.shape.cells().all(|cell| found.marks(cell) == puzzle.marks(cell)), "{line}");
     }
 }

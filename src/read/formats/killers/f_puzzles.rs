@@ -11,6 +11,7 @@ use super::pieces::killer;
 use crate::grid::{
     Boxes, Cell, Diagonals, Digit, Digits, Entry, Kind, Layout, Names, Numbering, Puzzle, Shape, WrittenCage,
 };
+use crate::language::complain;
 
 /// Real links have a few thousand characters. What one unpacks to can grow with the square of its length.
 const LONGEST: usize = 12_000;
@@ -68,7 +69,7 @@ struct KillerCage {
 pub(super) fn read(word: &str, numbering: Numbering) -> Option<Result<Puzzle, String>> {
     let link = percent_decode_str(word).decode_utf8_lossy();
     if link.contains("f-puzzles.com/?id=") {
-        return Some(Err("this short f-puzzles link holds no puzzle; open it, and export the long link".to_owned()));
+        return Some(Err(complain!("this short f-puzzles link holds no puzzle; open it, and export the long link")));
     }
     let (_, packed) = link.split_once("f-puzzles.com/?load=").or_else(|| link.split_once("/fpuzzles"))?;
     Some(unpack(packed.split(['&', '?', '#', ',', '.']).next()?).and_then(|board| board.puzzle(numbering)))
@@ -76,29 +77,30 @@ pub(super) fn read(word: &str, numbering: Numbering) -> Option<Result<Puzzle, St
 
 fn unpack(packed: &str) -> Result<Board, String> {
     if packed.len() > LONGEST {
-        return Err(format!("too large: an f-puzzles link may have {LONGEST} characters at most"));
+        return Err(complain!("too large: an f-puzzles link may have {most} characters at most", most = LONGEST));
     }
     let json = lz_str::decompress_from_base64(packed).map(|units| String::from_utf16_lossy(&units));
     json.and_then(|json| serde_json::from_str(&json).ok())
-        .ok_or_else(|| "this f-puzzles link is cut short or damaged".to_owned())
+        .ok_or_else(|| complain!("this f-puzzles link is cut short or damaged"))
 }
 
 impl Board {
     fn puzzle(&self, numbering: Numbering) -> Result<Puzzle, String> {
         self.check_rules()?;
         let size = self.size;
-        let shape =
-            Shape::of(size).ok_or_else(|| format!("this f-puzzles grid is {size}x{size}, but {}", Shape::THE_SIZES))?;
+        let shape = Shape::of(size).ok_or_else(|| {
+            complain!("this f-puzzles grid is {size}x{size}, but the sizes are 4, 6, 8, 9, 12, 16 and 25", size)
+        })?;
         if self.grid.len() != size || self.grid.iter().any(|row| row.len() != size) {
-            return Err(format!("this f-puzzles grid lacks some of its {size} rows of {size} cells"));
+            return Err(complain!("this f-puzzles grid lacks some of its {size} rows of {size} cells", size));
         }
         let names = Names::new(shape, numbering);
         let cages = self.killercage.iter().map(|cage| cage.written(names)).collect::<Result<_, _>>()?;
         let squares = || shape.cells().zip(self.grid.iter().flatten());
         let entry = |(cell, square): (Cell, &Square)| {
-            square
-                .entry(shape)
-                .ok_or_else(|| format!("{} has a number that is no digit of a {size}x{size}", names.cell(cell)))
+            square.entry(shape).ok_or_else(|| {
+                complain!("{cell} has a number that is no digit of a {size}x{size}", size, cell = names.cell(cell))
+            })
         };
         let entries: Vec<Entry> = squares().map(entry).collect::<Result<_, _>>()?;
         let box_of = |(cell, square): (Cell, &Square)| square.region.unwrap_or(shape.house_of(cell, Kind::Box).index());
@@ -115,11 +117,13 @@ impl Board {
         let name = |key: &str| key.chars().filter(char::is_ascii_graphic).take(40).collect::<String>();
         match unknown {
             Some((key, _)) if DRAWINGS.contains(&key.as_str()) => {
-                Err(format!("this puzzle has a drawn `{key}`, which stands for a rule that is not known here"))
+                Err(complain!("this puzzle has a drawn `{key}`, which stands for a rule that is not known here", key))
             }
-            Some((key, _)) => Err(format!("this puzzle has the rule `{}`, which is not known here", name(key))),
+            Some((key, _)) => {
+                Err(complain!("this puzzle has the rule `{rule}`, which is not known here", rule = name(key)))
+            }
             None if self.has_rising_diagonal != self.has_falling_diagonal => {
-                Err("this puzzle has the rule of just one diagonal, but only both together are known here".to_owned())
+                Err(complain!("this puzzle has the rule of just one diagonal, but only both together are known here"))
             }
             None => Ok(()),
         }
@@ -146,13 +150,15 @@ impl KillerCage {
             Some(shape.cell(index(row)?, index(column)?))
         };
         let cells: Vec<Cell> = self.cells.iter().filter_map(cell).collect();
-        let cage =
-            cells.iter().min().map_or("a cage".to_owned(), |&first| format!("the cage at {}", names.cell(first)));
+        let cage = cells
+            .iter()
+            .min()
+            .map_or(complain!("a cage"), |&first| complain!("the cage at {cell}", cell = names.cell(first)));
         let sum = self.value.as_str().map_or(self.value.to_string(), str::to_owned);
         match sum.trim().parse() {
-            _ if cells.len() < self.cells.len() => Err(format!("{cage} has a cell that is off the grid")),
+            _ if cells.len() < self.cells.len() => Err(complain!("{cage} has a cell that is off the grid", cage)),
             Ok(sum) => Ok((sum, cells)),
-            Err(_) => Err(format!("{cage} has no sum, and the rule of a cage without a sum is not known here")),
+            Err(_) => Err(complain!("{cage} has no sum, and the rule of a cage without a sum is not known here", cage)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A killer as `generate` prints it: any layout, the cages after `k~`, and any given digits after another `~`.
 
 use crate::grid::{CageMap, Digit, Entry, Layout, Numbering, Puzzle};
+use crate::language::complain;
 
 pub(super) fn read(word: &str, numbering: Numbering) -> Option<Result<Puzzle, String>> {
     let (layout, map, cells) = CageMap::find(word.split([',', ';']).find(|field| field.contains("k~"))?)?;
@@ -18,9 +19,9 @@ fn whole(layout: &str, map: &str, cells: &str, numbering: Numbering) -> Result<P
         _ if cells.is_empty() => Puzzle::empty(shape),
         Some(entries) if entries.len() == shape.cell_count() => Puzzle::new(shape, entries),
         _ => {
-            return Err(format!(
-                "after these cages there must be a digit or a dot for each of {} cells",
-                shape.cell_count()
+            return Err(complain!(
+                "after these cages there must be a digit or a dot for each of {cells} cells",
+                cells = shape.cell_count()
             ));
         }
     };

@@ -1,6 +1,7 @@
 //! Cages from what a format says of each cell.
 
 use crate::grid::{Cages, Cell, Names, Puzzle, Shape, WrittenCage};
+use crate::language::complain;
 
 /// Returns the empty killer that has these cages.
 pub(super) fn killer(cages: Vec<WrittenCage>, names: Names) -> Result<Puzzle, String> {
@@ -30,8 +31,13 @@ pub(in crate::read) fn with_clues(pieces: Vec<Vec<Cell>>, clues: &[usize], names
         let sums: Vec<usize> = cells.iter().map(|cell| clues[cell.index()]).filter(|&clue| clue > 0).collect();
         match sums[..] {
             [sum] => Ok((sum, cells)),
-            [] => Err(format!("the cage at {} has no sum", names.cell(cells[0]))),
-            [one, other, ..] => Err(format!("the cage at {} has two sums, {one} and {other}", names.cell(cells[0]))),
+            [] => Err(complain!("the cage at {cell} has no sum", cell = names.cell(cells[0]))),
+            [one, other, ..] => Err(complain!(
+                "the cage at {cell} has two sums, {one} and {other}",
+                one,
+                other,
+                cell = names.cell(cells[0])
+            )),
         }
     };
     Ok(killer(pieces.into_iter().map(with_its_sum).collect::<Result<_, _>>()?, names)?.cages)

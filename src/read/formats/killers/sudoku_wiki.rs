@@ -10,6 +10,7 @@ use percent_encoding::percent_decode_str;
 
 use super::pieces::{pieces, with_clues};
 use crate::grid::{Digits, Entry, Names, Numbering, Puzzle, Shape};
+use crate::language::complain;
 
 pub(super) fn read(word: &str, numbering: Numbering) -> Option<Result<Puzzle, String>> {
     let (page, query) = word.split_once("bd=")?;
@@ -17,7 +18,9 @@ pub(super) fn read(word: &str, numbering: Numbering) -> Option<Result<Puzzle, St
     let board = percent_decode_str(query.split(['&', '#']).next()?).decode_utf8_lossy();
     // Its other solvers take the same strings, for puzzles with other rules.
     match ["killerjigsaw", "kenken", "kendoku"].into_iter().find(|name| page.contains(name)) {
-        Some(name) => Some(Err(format!("this link is to SudokuWiki's {name} solver, whose strings are not read here"))),
+        Some(name) => {
+            Some(Err(complain!("this link is to SudokuWiki's {name} solver, whose strings are not read here", name)))
+        }
         None if page.contains("killer") => {
             Some(whole(board.trim_end_matches('.'), Names::new(Shape::of(9)?, numbering)))
         }
@@ -28,7 +31,7 @@ pub(super) fn read(word: &str, numbering: Numbering) -> Option<Result<Puzzle, St
 fn whole(board: &str, names: Names) -> Result<Puzzle, String> {
     let (shape, count) = (names.shape, names.shape.cell_count());
     let damaged = || {
-        "this SudokuWiki link is cut short or damaged: it needs 81 or 162 characters, a comma, and 162 more".to_owned()
+        complain!("this SudokuWiki link is cut short or damaged: it needs 81 or 162 characters, a comma, and 162 more")
     };
     // It reads a number of so many figures for each cell.
     let numbers = |text: &str, figures: usize, base: u32| -> Option<Vec<usize>> {

@@ -5,6 +5,7 @@
 
 use super::pieces::killer;
 use crate::grid::{Boxes, Diagonals, Digit, Entry, Layout, Names, Numbering, Puzzle, Shape, WrittenCage};
+use crate::language::complain;
 
 const NAME: &str = "SumoCueV1";
 
@@ -17,20 +18,20 @@ pub(super) fn read(word: &str, numbering: Numbering) -> Option<Result<Puzzle, St
 fn whole(rules: &str, text: &str, names: Names) -> Result<Puzzle, String> {
     let shape = names.shape;
     if let Some(unknown) = rules.chars().find(|&rule| rule != 'D') {
-        return Err(format!(
-            "this SumoCue string has a rule `{}` that is not known here; only `D`, for diagonals, is",
-            unknown.escape_debug()
+        return Err(complain!(
+            "this SumoCue string has a rule `{rule}` that is not known here; only `D`, for diagonals, is",
+            rule = unknown.escape_debug()
         ));
     }
     let entries: Vec<(&str, &str)> = text.matches(['=', '+']).zip(text.split(['=', '+']).skip(1)).collect();
     if entries.len() != shape.cell_count() {
-        return Err(format!("a SumoCue string has 81 entries, but this one has {}", entries.len()));
+        return Err(complain!("a SumoCue string has 81 entries, but this one has {count}", count = entries.len()));
     }
     // Each cage is kept at the index of its first cell.
     let mut cages: Vec<WrittenCage> = vec![(0, Vec::new()); shape.cell_count()];
     let mut boxes: Vec<u8> = Vec::new();
     for (cell, (sign, entry)) in shape.cells().zip(entries) {
-        let damaged = || format!("in this SumoCue string, the entry of {} is damaged", names.cell(cell));
+        let damaged = || complain!("in this SumoCue string, the entry of {cell} is damaged", cell = names.cell(cell));
         let (number, square) = entry.split_once('J').map_or((entry, None), |(number, square)| (number, Some(square)));
         boxes.extend(square.map(str::parse::<u8>).transpose().map_err(|_| damaged())?);
         match (sign, number.parse().map_err(|_| damaged())?) {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustybuzz::ttf_parser::Face;
+use rustybuzz::ttf_parser::{Face, Rect};
 
 use crate::render::picture::{Anchor, Label, Outline, Point, between, distance};
 
@@ -92,7 +92,14 @@ pub(super) fn of(label: &Label) -> Bounds {
     let face = &FACES[usize::from(label.lettering.is_bold)];
     let scale = label.lettering.size / f32::from(face.units_per_em());
     let (mut advance, mut glyphs) = (0.0, Vec::new());
-    for glyph in label.text.chars().map(|symbol| face.glyph_index(symbol).unwrap()) {
+    for symbol in label.text.chars() {
+        let Some(glyph) = face.glyph_index(symbol) else {
+            // DejaVu has no Chinese, whose characters fill a square that dips a little below the baseline.
+            let em = face.units_per_em() as i16;
+            glyphs.push((advance, Rect { x_min: 0, y_min: -em / 10, x_max: em, y_max: em - em / 6 }));
+            advance += f32::from(em);
+            continue;
+        };
         glyphs.extend(face.glyph_bounding_box(glyph).map(|bounds| (advance, bounds)));
         advance += f32::from(face.glyph_hor_advance(glyph).unwrap());
     }

@@ -136,6 +136,17 @@ fn nothing_is_crossed_covered_or_clipped_in_any_technique_size_or_layout() {
 }
 
 #[test]
+fn nothing_is_crossed_covered_or_clipped_in_any_language() {
+    for language in crate::language::Language::all().skip(1) {
+        let judge = |deduction: &Deduction, grid: &Grid| {
+            let what = format!("{} in {}", deduction.technique.name(), language.tag());
+            diagrams_of(&blocks_of(deduction, grid)).0.iter().for_each(|figure| assert_clean(figure, &what));
+        };
+        language.during(|| sample_deductions(1, 2, judge));
+    }
+}
+
+#[test]
 fn nothing_is_crossed_covered_or_clipped_in_the_course() {
     for built_in in course::COURSE {
         let lesson = built_in.lesson().unwrap();

@@ -51,7 +51,7 @@ fn nothing_leaves_its_page_and_no_legend_is_alone_on_one() {
                 );
             }
             let has_a_diagram = page.strip.contents.iter().any(|(_, content)| matches!(content, Content::Diagram(..)));
-            assert!(has_a_diagram || lines_of(page).first().is_none_or(|first| first != LEGEND), "{place}");
+            assert!(has_a_diagram || lines_of(page).first().is_none_or(|first| first != LEGEND.text()), "{place}");
         }
     }
 }

@@ -41,7 +41,7 @@ proptest! {
         let numbering = if from_zero { Numbering::Zero } else { Numbering::One };
         let view = if is_digits { View::Digits } else { View::Marks };
         let steps = vec![Command::Show(Show::default()).into()];
-        let (lesson, mut bytes) = (Lesson { title: Some("Week 3".to_owned()), numbering, view, puzzle, steps }, Vec::new());
+        let (lesson, mut bytes) = (Lesson { title: Some("Week 3".to_owned()), language: None, numbering, view, puzzle, steps }, Vec::new());
         let text = Text::new(&mut bytes, Style { is_ascii, has_colour, ..Style::PLAIN });
         lesson::run(&lesson, &mut Narrator::new(text, Manner::default(), &lesson)).unwrap();
         let printed = String::from_utf8(bytes).unwrap();

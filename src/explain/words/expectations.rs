@@ -1,0 +1,58 @@
+//! What is said of each fact that a lesson expected, once it is found to hold.
+
+use crate::explain::prose::{Phrase, Prose, fill};
+use crate::grid::{Candidate, Status};
+use crate::language::{Language, Message};
+use crate::lesson::Expectation;
+
+impl Phrase for Expectation {
+    fn write(&self, prose: &mut Prose) {
+        match *self {
+            Self::Status(status) => of_status(status).write(prose),
+            Self::Digit(Candidate { cell, digit }) => fill!(prose, "{cell}: {digit}", cell, digit),
+            Self::Marks(cell, marks) if marks.is_empty() => fill!(prose, "marks of {cell}: none", cell),
+            Self::Marks(cell, marks) => fill!(prose, "marks of {cell}: {marks}", cell, marks),
+            Self::Grid(_) => fill!(prose, "the whole grid"),
+            // The name that a lesson writes is English already, and shows an author what to type.
+            Self::Technique(technique) if Language::current() == Language::ENGLISH => {
+                fill!(prose, "technique: {technique}", technique = technique.name())
+            }
+            Self::Technique(technique) => fill!(prose, "technique: {technique}", technique),
+            Self::Stuck(is_stuck) => fill!(prose, "stuck: {is_stuck|yes:true|false}", is_stuck),
+            Self::Verdict(name) => of_verdict(name).write(prose),
+            Self::Leads(house, digits) => {
+                let house = prose.names.house(house);
+                fill!(prose, "leads in {house}: {digits}", house, digits)
+            }
+            Self::Total(name, count) => write_total(prose, name, count),
+        }
+    }
+}
+
+fn of_status(status: Status) -> Message {
+    match status {
+        Status::Open => Message("status: open"),
+        Status::Solved => Message("status: solved"),
+        Status::Contradiction => Message("status: contradiction"),
+    }
+}
+
+fn of_verdict(name: &str) -> Message {
+    match name {
+        "right" => Message("verdict: right"),
+        "wrong" => Message("verdict: wrong"),
+        "open" => Message("verdict: open"),
+        _ => Message("verdict: unknown"),
+    }
+}
+
+fn write_total(prose: &mut Prose, name: &str, count: usize) {
+    match name {
+        "removed" => fill!(prose, "removed: {count:label}", count),
+        "placed" => fill!(prose, "placed: {count:label}", count),
+        "rounds" => fill!(prose, "rounds: {count:label}", count),
+        "arcs" => fill!(prose, "arcs: {count:label}", count),
+        "tries" => fill!(prose, "tries: {count:label}", count),
+        _ => fill!(prose, "backtracks: {count:label}", count),
+    }
+}
