@@ -24,5 +24,5 @@ pub(super) fn follow_lesson(lesson: &mut Lesson) {
 
 /// Returns the language that the flag or the lesson has named, if either has.
 pub(super) fn named(lesson: Option<&Lesson>) -> Option<Language> {
-    ASKED_FOR.get().copied().or(lesson?.language)
+    ASKED_FOR.get().copied().or_else(|| lesson?.language)
 }

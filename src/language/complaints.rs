@@ -5,9 +5,10 @@
 
 use std::fmt::Display;
 
+use super::catalogue::Translation;
+use super::languages::{Language, SETTINGS, Settings, with_settings};
 use super::punctuation::capitalise;
 use super::template::{self, Condition, Piece, Token};
-use super::{Language, SETTINGS, Settings, Translation, with_settings};
 
 /// Does some work whose complaints a learner will read, so that they are in the current language.
 pub(crate) fn for_a_learner<T>(work: impl FnOnce() -> T) -> T {

@@ -10,6 +10,8 @@
 
 mod catalogue;
 pub(crate) mod complaints;
+mod languages;
+mod message;
 #[cfg(any(feature = "cli", feature = "web"))]
 mod packed;
 pub(crate) mod punctuation;
@@ -18,171 +20,11 @@ pub(crate) mod template;
 #[path = "../../tests/unit/language/mod.rs"]
 mod tests;
 
-use std::cell::Cell;
-use std::fmt;
-use std::sync::OnceLock;
-
-pub(crate) use self::catalogue::Translation;
-use self::catalogue::{Catalogue, Pairs};
-pub(crate) use self::complaints::{complain, complaint};
-
-/// What the program has of one language.
-struct LanguageSource {
-    tag: &'static str,
-    own_name: &'static str,
-    po_file: &'static str,
-}
-
-macro_rules! languages {
-    ($($tag:literal: $own_name:literal),+ $(,)?) => {
-        &[LanguageSource { tag: "en", own_name: "English", po_file: "" }, $(LanguageSource {
-            tag: $tag,
-            own_name: $own_name,
-            // The notebook page carries the catalogues beside its engine, where English never has to unpack them.
-            po_file: if cfg!(target_family = "wasm") { "" } else { include_str!(concat!($tag, ".po")) },
-        }),+]
-    };
-}
-
-/// English comes first. Each other language has its tag in BCP 47, which names its file, and what it calls itself.
-const LANGUAGES: &[LanguageSource] = languages! {
-    "de": "Deutsch",
-    "es": "Español",
-    "zh": "中文",
-};
-
-static CATALOGUES: [OnceLock<Catalogue>; LANGUAGES.len()] = [const { OnceLock::new() }; LANGUAGES.len()];
-
-#[cfg(feature = "web")]
-static PACKED: OnceLock<String> = OnceLock::new();
-
-/// How one thread words things.
-#[derive(Clone, Copy)]
-struct Settings {
-    language: Language,
-    are_complaints_translated: bool,
-}
-
-thread_local! {
-    static SETTINGS: Cell<Settings> =
-        const { Cell::new(Settings { language: Language::ENGLISH, are_complaints_translated: false }) };
-}
-
-/// A language that we teach in. It is an index into [`LANGUAGES`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Language(usize);
-
-impl Language {
-    pub(crate) const ENGLISH: Self = Self(0);
-
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..LANGUAGES.len()).map(Self)
-    }
-
-    /// Reads a tag as people and systems write it. A region makes no difference, so `de-AT` and `DE_de` are German.
-    pub(crate) fn read(tag: &str) -> Result<Self, String> {
-        let primary = tag.trim().split(['-', '_']).next().unwrap_or_default();
-        Self::all().find(|language| language.tag().eq_ignore_ascii_case(primary)).ok_or_else(|| {
-            let known =
-                Vec::from_iter(Self::all().map(|language| format!("{} ({})", language.tag(), language.own_name())));
-            format!("there is no such language; choose one of {}", known.join(", "))
-        })
-    }
-
-    pub(crate) fn tag(self) -> &'static str {
-        LANGUAGES[self.0].tag
-    }
-
-    pub(crate) fn own_name(self) -> &'static str {
-        LANGUAGES[self.0].own_name
-    }
-
-    pub(crate) fn current() -> Self {
-        SETTINGS.get().language
-    }
-
-    /// Makes this the language of this thread from now on.
-    pub(crate) fn make_current(self) {
-        SETTINGS.set(Settings { language: self, ..SETTINGS.get() });
-    }
-
-    /// Does some work in this language. The one before is restored afterwards.
-    pub(crate) fn during<T>(self, work: impl FnOnce() -> T) -> T {
-        with_settings(Settings { language: self, ..SETTINGS.get() }, work)
-    }
-
-    /// Returns this language's version of a message. There is none for English, nor where the catalogue lacks a
-    /// current one.
-    #[inline]
-    pub(crate) fn translation(self, english: &str) -> Option<&'static Translation> {
-        if self == Self::ENGLISH { None } else { self.catalogue().translation(english) }
-    }
-
-    /// Returns the name that CLDR gives to the plural form which this number takes: `one`, `few`, `other` and so on.
-    pub(crate) fn plural_category(self, number: usize) -> &'static str {
-        self.catalogue().plural_category(number)
-    }
-
-    fn catalogue(self) -> &'static Catalogue {
-        CATALOGUES[self.0].get_or_init(|| Catalogue::new(self.tag(), self.pairs()))
-    }
-
-    fn pairs(self) -> Pairs {
-        #[cfg(feature = "web")]
-        if cfg!(target_family = "wasm") {
-            return PACKED.get().and_then(|packed| packed::unpack(packed, self.tag())).unwrap_or_default();
-        }
-        catalogue::read_po(LANGUAGES[self.0].po_file)
-    }
-}
-
-/// Does some work with other settings. This thread's are restored afterwards, even if the work unwinds.
-fn with_settings<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
-    struct Restore(Settings);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            SETTINGS.set(self.0);
-        }
-    }
-    let _restore = Restore(SETTINGS.replace(settings));
-    work()
-}
-
-/// A message whose gaps, if it has any, are not ours to fill. It is shown in the language that is current at the time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Message(pub(crate) &'static str);
-
-impl Message {
-    pub(crate) fn text(self) -> &'static str {
-        translated(self.0)
-    }
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.text())
-    }
-}
-
-impl From<Message> for String {
-    fn from(message: Message) -> Self {
-        message.text().to_owned()
-    }
-}
-
-/// Returns some English text in the current language, or as it is if that has no translation of it.
-pub(crate) fn translated(english: &str) -> &str {
-    Language::current().translation(english).map_or(english, Translation::plain_text)
-}
-
-/// Returns every language's translations, for the notebook page to carry.
+pub(crate) use catalogue::Translation;
+pub(crate) use complaints::{complain, complaint};
+pub(crate) use languages::Language;
 #[cfg(feature = "cli")]
-pub(crate) fn packed_catalogues() -> String {
-    packed::pack(&Vec::from_iter(LANGUAGES[1..].iter().map(|source| (source.tag, catalogue::read_po(source.po_file)))))
-}
-
-/// Gives the page's engine the catalogues that the page carries, as it has none of its own.
+pub(crate) use languages::packed_catalogues;
 #[cfg(feature = "web")]
-pub(crate) fn use_packed_catalogues(packed: String) {
-    PACKED.get_or_init(|| packed);
-}
+pub(crate) use languages::use_packed_catalogues;
+pub(crate) use message::{Message, translated};

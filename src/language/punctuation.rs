@@ -14,6 +14,7 @@ pub(crate) fn capitalise(text: &mut String, start: usize) {
 /// What ends a statement, in any of our languages.
 pub(crate) const FULL_STOPS: [char; 2] = ['.', '。'];
 
+#[cfg(feature = "web")]
 pub(crate) fn ends_a_sentence(text: &str) -> bool {
     text.ends_with(FULL_STOPS) || text.ends_with(['?', '!', '？', '！'])
 }

@@ -65,7 +65,12 @@ impl Line {
             true => uncoloured.chars().filter_map(plain).collect(),
             false => uncoloured.nfkc().filter_map(plain).collect(),
         };
-        let column = (text.len() == uncoloured.chars().count()).then_some(1);
+        // Words beside a frame may be in any script, and move none of its cells.
+        let is_frame_in_place = || {
+            let bars = uncoloured.chars().enumerate().filter(|&(_, sign)| plain(sign) == Some('|'));
+            bars.last().is_some_and(|(last, _)| text.rfind('|') == Some(last))
+        };
+        let column = (text.len() == uncoloured.chars().count() || is_frame_in_place()).then_some(1);
         let mut from = 0;
         while let Some(start) = text[from..].find("/* ").map(|start| from + start)
             && let Some(length) = text[start..].find(" */").map(|end| end + " */".len())

@@ -18,6 +18,11 @@ pub(super) fn separator_for(text: &str) -> WordSeparator {
     if text.contains(is_wide) { WordSeparator::Custom(words_with_wide_characters) } else { WordSeparator::AsciiSpace }
 }
 
+/// Tells whether a break after this text would fall inside a Chinese name such as 第3行, which is "row 3".
+pub(super) fn parts_an_ordinal(before: &str) -> bool {
+    before.trim_end_matches(|last: char| last.is_ascii_digit()).ends_with('第')
+}
+
 /// Unicode's rules keep a comma or a bracket with its word. They are asked about the text without its colour codes.
 fn words_with_wide_characters(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     // For each byte of the plain text, `starts` has where a word that began there would begin in the line.
@@ -31,7 +36,9 @@ fn words_with_wide_characters(line: &str) -> Box<dyn Iterator<Item = Word<'_>> +
     }
     let is_allowed = |&at: &usize| {
         let (before, after) = plain.split_at(at);
-        !after.is_empty() && (before.ends_with(|last| last == ' ' || is_wide(last)) || after.starts_with(is_wide))
+        !after.is_empty()
+            && !parts_an_ordinal(before)
+            && (before.ends_with(|last| last == ' ' || is_wide(last)) || after.starts_with(is_wide))
     };
     let inner = unicode_linebreak::linebreaks(&plain).map(|(at, _)| at).filter(is_allowed).map(|at| starts[at]);
     let cuts = Vec::from_iter([0].into_iter().chain(inner).chain([line.len()]));

@@ -96,7 +96,11 @@ fn labelled(label: &str, markdown: &str) -> Vec<Paragraph> {
     let mut all = paragraphs(markdown);
     let is_right_to_left = all.first().is_some_and(|first| first.is_right_to_left);
     // Unicode's direction marks keep the label's full stop with the label, and a name such as `r1c3` apart from it.
-    let gap = if is_right_to_left { "\u{200e}\u{200f} " } else { " " };
+    let gap = match needs_a_space_after(label) {
+        _ if is_right_to_left => "\u{200e}\u{200f} ",
+        true => " ",
+        false => "",
+    };
     match all.first_mut() {
         Some(Paragraph { depth: 0, is_quote: false, body: Body::Text(spans), .. }) => {
             spans.splice(0..0, [StyledText::strong(label), StyledText::plain(gap)]);

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { SIZES, make, visit, write } from "./harness.mjs";
 
 const page = make("notebook");
+const NARROW_PHONE = { ...SIZES.phone, viewport: { width: 360, height: 700 } };
 const languageOf = (person) => person.page.locator("html").getAttribute("lang");
 const inLocale = (locale, size = SIZES.desktop) => ({ ...size, locale });
 
@@ -70,7 +71,7 @@ test("a puzzle that cannot be read is refused in the page's language", () =>
 
 for (const locale of ["de-DE", "es-ES", "zh-CN"]) {
   test(`no label overflows on a phone, in ${locale}`, () =>
-    visit(make("notebook", "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"), inLocale(locale, SIZES.phone), async (person) => {
+    visit(make("notebook", "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"), inLocale(locale, NARROW_PHONE), async (person) => {
       const own = person.page.url().split("#")[0];
       for (const place of ["play", "course", "lesson/rules/3", "games", "practise", "practise/x-wing", "class", "write", "check"]) {
         await person.visit(`${own}#v1/${place}`);

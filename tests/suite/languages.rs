@@ -168,3 +168,20 @@ fn a_new_lesson_starts_in_the_language() {
     desk.call(&["new", "neu.yaml", "--lang", "de"]);
     assert_translated(&desk.out(&["run", "neu.yaml"]));
 }
+
+#[test]
+fn a_printed_grid_reads_back_whatever_stands_beside_it() {
+    let desk = Desk::new();
+    for puzzle in [CLASSIC, "3x2~.451..5........63..16........2..254."] {
+        let read_back =
+            |language| desk.feed(&["solve", "-"], &desk.out(&["run", puzzle, "--do", "hint", "--lang", language]));
+        for done in LANGUAGES.map(read_back) {
+            assert_eq!((done.out, done.err), (read_back("en").out, String::new()));
+        }
+    }
+}
+
+#[test]
+fn the_experts_notation_is_the_same_in_every_language() {
+    assert_only_the_words_differ(&["practise", "xy-chain", "--count", "2", "--seed", "316802"]);
+}

@@ -4,6 +4,7 @@ use super::phrases::{by_digits, grouped, joined};
 use super::sums::open_equation;
 use crate::explain::prose::{Phrase, Prose, fill, phrase};
 use crate::grid::{Candidate, Cell, Digits, Grid, House, Kind, Names, Sum};
+use crate::language::Language;
 use crate::logic::open_sum::OpenSum;
 use crate::logic::{
     Argument, Chain, Cover, DeadlyPattern, Deduction, End, Forcing, Form, Inference, Link, Premise, Technique,
@@ -11,6 +12,11 @@ use crate::logic::{
 
 /// Returns `None` for a single, which needs no notation, and for a nested net, which has none.
 pub(crate) fn notation(names: Names, grid: &Grid, deduction: &Deduction) -> Option<String> {
+    // Players write it alike in every language, and programs read it.
+    Language::ENGLISH.during(|| written(names, grid, deduction))
+}
+
+fn written(names: Names, grid: &Grid, deduction: &Deduction) -> Option<String> {
     if deduction.technique.is_single() {
         return None;
     }

@@ -8,6 +8,7 @@ use unicode_linebreak::linebreaks;
 
 use super::fonts::{Face, Fonts, Shaped};
 use crate::document::markup::{self, StyledText};
+use crate::render::line_breaks::parts_an_ordinal;
 use crate::render::picture::Colour;
 
 /// A word of more letters than this is shaped in parts of [`PART_OF_A_WORD`] letters, so that a line can end inside it.
@@ -176,7 +177,7 @@ impl Character {
     }
 }
 
-/// Returns, in order, the bytes before which a line may end. They are Unicode's, with two exceptions.
+/// Returns, in order, the bytes before which a line may end. They are Unicode's, with three exceptions.
 fn allowed_breaks(text: &str) -> Vec<usize> {
     // ASCII breaks only at spaces, so that `x-wing` and `r1c3<>4` stay whole.
     let is_tight =
@@ -187,7 +188,10 @@ fn allowed_breaks(text: &str) -> Vec<usize> {
         [b'0'..=b'9', b' ' | b',', ..] => matches!(text.as_bytes()[..at], [.., b'a'..=b'z', b' ']),
         _ => false,
     };
-    linebreaks(text).map(|(at, _)| at).filter(|&at| at > 0 && !is_tight(at) && !strands_digit(at)).collect()
+    linebreaks(text)
+        .map(|(at, _)| at)
+        .filter(|&at| at > 0 && !is_tight(at) && !strands_digit(at) && !parts_an_ordinal(&text[..at]))
+        .collect()
 }
 
 /// Tells whether a character only joins or varies its neighbours, and so belongs in their font.

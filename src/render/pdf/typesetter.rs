@@ -72,8 +72,9 @@ impl<'f> Typesetter<'_, 'f> {
         let rule = strips.last_mut().expect("a title ends with its rule");
         let width = self.area.0;
         for (label, left, right) in [(sheets::NAME, 0.0, 0.62 * width), (sheets::DATE, 0.66 * width, width)] {
-            rule.write_text((left, 15.0), label.text(), NOTE, self.fonts, &self.parent.child(Tag::P));
-            let blank = Outline::line((left + 30.0, 25.0), (right, 25.0));
+            let label = lines::one_line(label.text(), NOTE, self.fonts);
+            let blank = Outline::line((left + lines::width(&label) + 5.0, 25.0), (right, 25.0));
+            rule.write((left, 15.0), label, NOTE, &self.parent.child(Tag::P));
             rule.stroke(blank, Colour::RULE.pen(0.5));
         }
         strips
@@ -283,22 +284,29 @@ impl<'f> Typesetter<'_, 'f> {
     pub(super) fn legend(&mut self, legend: &Legend) -> Strip {
         const SIDE: f32 = 14.0;
         const HEADING: TextStyle = TextStyle::of(Face::SANS_BOLD, 7.6, Colour::INK);
-        /// A column needs this much room for the longest meaning.
+        /// A column needs this much room for the longest English meaning. A longer one takes a second line.
         const COLUMN: f32 = 160.0;
         let width = self.area.0;
         let columns = (width / COLUMN) as usize;
+        let pitch = (width - 8.0) / columns as f32;
         let rows = legend.signs.len().div_ceil(columns);
         let mut strip = Strip { gap: 10.0, ..Strip::default() };
         strip.write_text((8.0, 5.0), signs::LEGEND.text(), HEADING, self.fonts, &self.parent.child(Tag::P));
         for (at, sign) in legend.signs.iter().enumerate() {
-            let left = 8.0 + (at / rows) as f32 * (width - 8.0) / columns as f32;
+            let left = 8.0 + (at / rows) as f32 * pitch;
             let top = 18.0 + (at % rows) as f32 * (SIDE + 1.5);
             let row = self.parent.child(Tag::P);
             let figure = row.child(Tag::Figure(Some(signs::SAMPLE.into())));
             let sample = sign.sample();
             let scale = SIDE / sample.size.0;
             strip.contents.push(((left, top), Content::Picture(sample, scale, figure)));
-            strip.write_text((left + SIDE + 5.0, top + 2.4), sign.meaning(), CAPTION, self.fonts, &row);
+            let mut meaning = LineBreaker::new(&[StyledText::plain(sign.meaning())], CAPTION, self.fonts);
+            let lines = Vec::from_iter(std::iter::from_fn(|| meaning.next(pitch - SIDE - 7.0)));
+            // Two lines are set tight, so that they are no higher than the sample.
+            let first_top = top + 2.4 - (lines.len() - 1) as f32 * CAPTION.size / 2.0;
+            for (number, line) in lines.into_iter().enumerate() {
+                strip.write((left + SIDE + 5.0, first_top + number as f32 * CAPTION.size), line, CAPTION, &row);
+            }
         }
         let height = 23.0 + rows as f32 * (SIDE + 1.5);
         strip.stroke(Outline::Box((0.0, 0.0), (width, height), 4.0), Colour::RULE.pen(0.5));

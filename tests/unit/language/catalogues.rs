@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::super::catalogue::{Pairs, Translation, read_po};
+use super::super::languages::{LANGUAGES, LanguageSource};
 use super::super::template::{self, Condition, Inflection, Token};
-use super::super::{LANGUAGES, LanguageSource};
 use super::messages;
 use crate::document::markup::{Body, paragraphs};
 use crate::explain::words::html_labels;
@@ -57,7 +57,7 @@ fn fault(english: &str, own: &str) -> Option<String> {
         return Some("a script fills it, which knows no forms and no choices".to_owned());
     }
     // CommonMark does not close `**` between a full stop and a Chinese character.
-    (english.contains('*') && !has_stray_stars(english) && has_stray_stars(own))
+    (english.matches('*').count() > 1 && !has_stray_stars(english) && has_stray_stars(own))
         .then(|| "its stars would be printed; put a space after the closing ones".to_owned())
 }
 

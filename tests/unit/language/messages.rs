@@ -137,7 +137,8 @@ pub(super) fn all() -> Vec<Written> {
     scanner.scan_lesson("src/lesson/starter.yaml".to_owned(), course::STARTER, true);
     let Scanner { mut found, constants_used, .. } = scanner;
     found.retain(|written| written.constant.as_ref().is_none_or(|name| constants_used.contains(name)));
-    found.retain(|written| !written.english.is_empty());
+    // The experts' notation is never translated.
+    found.retain(|written| !written.english.is_empty() && !written.file.ends_with("/notation.rs"));
     found
 }
 

@@ -13,3 +13,8 @@ fn chinese_breaks_between_characters_but_never_before_its_punctuation() {
 fn a_colour_code_stays_with_what_it_paints() {
     assert_eq!(words("看\x1b[1m行\x1b[0m\x1b[1m列\x1b[0m。"), ["看", "\x1b[1m行\x1b[0m", "\x1b[1m列\x1b[0m。"]);
 }
+
+#[test]
+fn a_house_keeps_its_number() {
+    assert_eq!(words("在第12行里"), ["在", "第12行", "里"]);
+}
