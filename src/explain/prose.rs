@@ -6,8 +6,8 @@
 
 use crate::grid::{Cage, Cages, Cell, CellSet, House, Kind, Names, Numbering, Places, Region, Shape};
 use crate::language::punctuation::{capitalise, needs_a_space_after};
-use crate::language::template::{self, Condition, Inflection, Piece, Token};
-use crate::language::{Language, Message, Translation};
+use crate::language::template::{self, Condition, EnglishPiece, EnglishToken, Inflection, Source, Token};
+use crate::language::{Language, Message};
 
 /// Adds the filled template to some prose, straight after what is there.
 macro_rules! fill {
@@ -16,8 +16,15 @@ macro_rules! fill {
     ($prose:expr, $template:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         use $crate::language::template;
         const GAPS: &[&str] = &[$(stringify!($name)),*];
-        const PIECES: [template::Piece; template::count($template, GAPS)] = template::parse($template, GAPS);
-        $prose.fill($template, GAPS, &PIECES, &[$(&$crate::explain::prose::fill!(@value $name $(= $value)?)),*])
+        const PIECES: [template::EnglishPiece; template::count($template, GAPS)] = template::parse($template, GAPS);
+        // Each branch lists the phrases for itself, so that the English one can be compiled without the list.
+        match ($(&$crate::explain::prose::fill!(@value $name $(= $value)?),)*) {
+            ($($name,)*) if $crate::language::Language::is_english_current() => $prose.fill(&PIECES, &[$($name),*]),
+            ($($name,)*) => {
+                let source = template::Source { english: $template, gaps: concat!($(stringify!($name), " "),*) };
+                $prose.fill_translation(source, &[$($name),*])
+            }
+        }
     }};
 }
 
@@ -101,7 +108,7 @@ impl Prose {
             cell_names: names.cells(),
             text: String::new(),
             mentions: Mentions::none(),
-            inflection: Inflection::Plain,
+            inflection: Inflection::PLAIN,
         }
     }
 
@@ -153,6 +160,7 @@ impl Prose {
     }
 
     /// Sets off what is added next from the sentences so far.
+    #[inline]
     pub(crate) fn next_sentence(&mut self) -> &mut Self {
         if needs_a_space_after(&self.text) {
             self.text.push(' ');
@@ -160,25 +168,44 @@ impl Prose {
         self
     }
 
-    /// Adds a template with these phrases in its gaps. The macros of this module call it.
+    /// Adds an English template with these phrases in its gaps. The macros of this module call it.
     ///
     /// Where it is inlined, its pieces are constants, and `run --brief` takes an eighth less time. That is not worth a
-    /// longer wait for the tests, or a larger page.
+    /// longer wait for the tests, or a larger page. The compiler unrolls only a loop as small as this one, which is why it
+    /// does not share [`template::for_each_chosen`].
     #[cfg_attr(not(any(debug_assertions, target_family = "wasm")), inline(always))]
-    pub(crate) fn fill(&mut self, english: &str, gaps: &[&str], pieces: &[Piece], phrases: &[&dyn Phrase]) {
-        match Language::current().translation(english) {
-            None => self.fill_pieces(pieces, phrases),
-            Some(translation) => self.fill_translation(translation, gaps, phrases),
+    pub(crate) fn fill<const N: usize>(&mut self, pieces: &[EnglishPiece; N], phrases: &[&dyn Phrase]) {
+        // The wordings of a choice that are not chosen are skipped.
+        let mut is_skipping = false;
+        let mut has_chosen = false;
+        for (words, token) in pieces {
+            if !is_skipping && !words.is_empty() {
+                self.push(words);
+            }
+            match *token {
+                EnglishToken::When { phrase, number } => {
+                    is_skipping = phrases[phrase].number() != number;
+                    has_chosen |= !is_skipping;
+                }
+                EnglishToken::Otherwise => is_skipping = has_chosen,
+                EnglishToken::EndOfChoice => (is_skipping, has_chosen) = (false, false),
+                EnglishToken::EndOfTemplate => {}
+                EnglishToken::Gap { .. } if is_skipping => {}
+                EnglishToken::Gap { phrase, inflection, has_capital } => {
+                    let start = self.text.len();
+                    phrases[phrase].write_inflected(self, inflection);
+                    if has_capital && let Some(initial) = self.text.get_mut(start..=start) {
+                        initial.make_ascii_uppercase();
+                    }
+                }
+            }
         }
     }
 
+    /// Does the same in any other language.
     #[cold]
-    fn fill_translation(&mut self, translation: &Translation, gaps: &[&str], phrases: &[&dyn Phrase]) {
-        self.fill_pieces(&translation.pieces, &translation.in_its_order(gaps, phrases));
-    }
-
-    #[cfg_attr(not(any(debug_assertions, target_family = "wasm")), inline(always))]
-    fn fill_pieces(&mut self, pieces: &[Piece], phrases: &[&dyn Phrase]) {
+    pub(crate) fn fill_translation(&mut self, source: Source, phrases: &[&dyn Phrase]) {
+        let (pieces, phrases) = Language::current().template(source, phrases);
         let (names, asked_for) = (self.names, self.inflection);
         let holds = |condition| match condition {
             Condition::Number { phrase, number } => phrases[phrase].number() == number,
@@ -190,15 +217,13 @@ impl Prose {
             }
             Condition::AskedFor(inflection) => inflection == asked_for,
         };
-        template::for_each_chosen(pieces, holds, |words, token| {
-            if !words.is_empty() {
-                self.push(words);
-            }
+        template::for_each_chosen(&pieces, holds, |words, token| {
+            self.push(words);
             if let Token::Gap { phrase, inflection, has_capital } = token {
                 let start = self.text.len();
                 self.write_as(
                     phrases[phrase],
-                    if inflection == Inflection::Inherited { asked_for } else { inflection },
+                    if inflection == Inflection::INHERITED { asked_for } else { inflection },
                 );
                 if has_capital {
                     capitalise(&mut self.text, start);
@@ -255,10 +280,12 @@ impl Phrase for String {
 
 /// Its translation may have several forms, as a noun has cases.
 impl Phrase for Message {
+    #[inline]
     fn write(&self, prose: &mut Prose) {
-        match Language::current().translation(self.0) {
-            None => prose.push(self.0),
-            Some(translation) => prose.fill_translation(translation, &[], &[]),
+        if Language::is_english_current() {
+            prose.push(self.0);
+        } else {
+            prose.fill_translation(Source { english: self.0, gaps: "" }, &[]);
         }
     }
 }

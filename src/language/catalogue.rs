@@ -53,7 +53,7 @@ impl Catalogue {
 pub(crate) struct Translation {
     /// The names of the English message's gaps. The tokens of `pieces` have indexes into these.
     gaps: Vec<&'static str>,
-    pub(crate) pieces: Vec<Piece>,
+    pub(super) pieces: Vec<Piece>,
     plain_text: String,
 }
 
@@ -69,13 +69,13 @@ impl Translation {
     }
 
     /// Takes what fills the English message's gaps under these names, and returns it as this one's tokens number it.
-    pub(crate) fn in_its_order<T: Copy>(&self, names: &[&str], values: &[T]) -> Vec<T> {
+    pub(super) fn in_its_order<T: Copy>(&self, names: &[&str], values: &[T]) -> Vec<T> {
         let index_of = |gap: &str| names.iter().position(|name| name.eq_ignore_ascii_case(gap));
         self.gaps.iter().map(|gap| values[index_of(gap).expect("the English is given each of its gaps")]).collect()
     }
 
     /// Returns the text as it stands by itself, as on a button. Any gaps are left for the caller to fill.
-    pub(crate) fn plain_text(&self) -> &str {
+    pub(super) fn plain_text(&self) -> &str {
         &self.plain_text
     }
 }

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use super::catalogue::Translation;
 use super::languages::{Language, SETTINGS, Settings, with_settings};
 use super::punctuation::capitalise;
-use super::template::{self, Condition, Piece, Token};
+use super::template::{self, Condition, Source, Token};
 
 /// Does some work whose complaints a learner will read, so that they are in the current language.
 pub(crate) fn for_a_learner<T>(work: impl FnOnce() -> T) -> T {
@@ -28,9 +28,10 @@ macro_rules! complain {
     (@value $name:ident = $value:expr) => { $value };
     ($template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         use $crate::language::{complaints, template};
-        const GAPS: &[&str] = &[$(stringify!($name)),*];
-        const PIECES: [template::Piece; template::count($template, GAPS)] = template::parse($template, GAPS);
-        complaints::filled($template, GAPS, &PIECES, &[$(&complaints::complain!(@value $name $(= $value)?)),*])
+        // This checks the template while the program compiles.
+        const _: usize = template::count($template, &[$(stringify!($name)),*]);
+        let source = template::Source { english: $template, gaps: concat!($(stringify!($name), " "),*) };
+        complaints::filled(source, &[$(&complaints::complain!(@value $name $(= $value)?)),*])
     }};
 }
 
@@ -43,12 +44,9 @@ pub(crate) fn complaint(english: &str) -> &str {
 
 /// Does the work of [`complain`].
 #[cold]
-pub(crate) fn filled(english: &str, gaps: &[&str], pieces: &[Piece], values: &[&dyn Display]) -> String {
+pub(crate) fn filled(source: Source, values: &[&dyn Display]) -> String {
     let language = Language::of_complaints();
-    let (pieces, values) = match language.translation(english) {
-        Some(translation) => (&*translation.pieces, translation.in_its_order(gaps, values)),
-        None => (pieces, values.to_vec()),
-    };
+    let (pieces, values) = language.template(source, values);
     let number_of = |phrase: usize| values[phrase].to_string().parse().ok();
     let holds = |condition| match condition {
         Condition::Number { phrase, number } => number_of(phrase) == Some(number),
@@ -58,7 +56,7 @@ pub(crate) fn filled(english: &str, gaps: &[&str], pieces: &[Piece], values: &[&
         Condition::Begins { .. } | Condition::AskedFor(_) => false,
     };
     let mut text = String::new();
-    template::for_each_chosen(pieces, holds, |words, token| {
+    template::for_each_chosen(&pieces, holds, |words, token| {
         text.push_str(words);
         if let Token::Gap { phrase, has_capital, .. } = token {
             let start = text.len();

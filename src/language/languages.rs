@@ -1,11 +1,13 @@
 //! The list of languages, and which of them is current.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::sync::OnceLock;
 
 use super::catalogue::{self, Catalogue, Pairs, Translation};
 #[cfg(any(feature = "cli", feature = "web"))]
 use super::packed;
+use super::template::{self, Piece, Source};
 
 /// What the program has of one language.
 pub(super) struct LanguageSource {
@@ -82,6 +84,11 @@ impl Language {
         SETTINGS.get().language
     }
 
+    #[inline]
+    pub(crate) fn is_english_current() -> bool {
+        Self::current() == Self::ENGLISH
+    }
+
     /// Makes this the language of this thread from now on.
     pub(crate) fn make_current(self) {
         SETTINGS.set(Settings { language: self, ..SETTINGS.get() });
@@ -97,6 +104,18 @@ impl Language {
     #[inline]
     pub(crate) fn translation(self, english: &str) -> Option<&'static Translation> {
         if self == Self::ENGLISH { None } else { self.catalogue().translation(english) }
+    }
+
+    /// Returns the pieces of a template in this language, or else in English. `values` fill the source's gaps, and they
+    /// are returned in the order in which those pieces number them.
+    pub(crate) fn template<T: Copy>(self, source: Source, values: &[T]) -> (Cow<'static, [Piece]>, Vec<T>) {
+        let names = Vec::from_iter(source.gaps.split_whitespace());
+        match self.translation(source.english) {
+            Some(translation) => (Cow::Borrowed(&translation.pieces), translation.in_its_order(&names, values)),
+            None => {
+                (template::pieces(source.english, &names).expect("the compiler has read it").into(), values.to_vec())
+            }
+        }
     }
 
     /// Returns the name that CLDR gives to the plural form which this number takes: `one`, `few`, `other` and so on.

@@ -20,7 +20,6 @@ pub(crate) mod template;
 #[path = "../../tests/unit/language/mod.rs"]
 mod tests;
 
-pub(crate) use catalogue::Translation;
 pub(crate) use complaints::{complain, complaint};
 pub(crate) use languages::Language;
 #[cfg(feature = "cli")]

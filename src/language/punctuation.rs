@@ -20,8 +20,14 @@ pub(crate) fn ends_a_sentence(text: &str) -> bool {
 }
 
 /// Tells whether a sentence that follows this text is set off by a space. Chinese punctuation has that space built in.
+#[inline]
 pub(crate) fn needs_a_space_after(text: &str) -> bool {
-    text.chars().next_back().is_some_and(|last| !matches!(last, '。' | '！' | '？' | '：' | '；' | '，' | '）'))
+    text.as_bytes().last().is_some_and(|last| last.is_ascii() || !ends_in_wide_punctuation(text))
+}
+
+#[cold]
+fn ends_in_wide_punctuation(text: &str) -> bool {
+    text.ends_with(['。', '！', '？', '：', '；', '，', '）'])
 }
 
 /// Sets whole sentences one after another.

@@ -10,7 +10,7 @@
 //! | `{is_denial\|yes:is not\|is}` | A wording, chosen by a flag. |
 //!
 //! Each wording of a choice opens with what selects it, but for the last, which serves every other case.
-//! A wording may have gaps, and `#` is short for the gap that chooses. It may have a choice too, but that may not.
+//! A wording may have gaps, and `#` is short for the gap that chooses.
 //!
 //! Other languages need more, and a translation may use these too:
 //!
@@ -19,6 +19,7 @@
 //! | `{cells\|one:…\|few:…\|…}` | A wording, chosen by the plural form that CLDR gives the number. |
 //! | `{house:dative}` | The phrase in a form that the translator names. |
 //! | `{form\|dative:dem Block\|der Block}` | A wording, chosen by the form in which this phrase is asked for. |
+//! | `{form\|dative:{cells\|1:…\|…}\|…}` | A choice within a choice. They go no deeper. |
 //! | `{kind:*}` | The phrase in the form in which this one is asked for. |
 //! | `{kind:gender\|f:eine\|ein}` | A wording, chosen by how the phrase begins in that form. |
 //!
@@ -26,33 +27,31 @@
 
 /// The grammatical form in which a template asks for a phrase. `explain/words/names.rs` spells each out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Inflection {
-    Plain,
-    /// With the indefinite article, as `:a` asks.
-    Indefinite,
-    /// In the plural, as `:plural` asks.
-    Plural,
-    /// As a word and not in figures, as `:word` asks.
-    Spelled,
-    /// As a number that names something and so has no commas, as `:label` asks.
-    Label,
-    /// In the form in which the template itself is asked for, as `:*` asks.
-    Inherited,
-    /// In a form that only one language has, such as a case.
-    Named(&'static str),
-}
+pub(crate) struct Inflection(&'static str);
 
 impl Inflection {
+    pub(crate) const PLAIN: Self = Self("");
+    /// With the indefinite article.
+    pub(crate) const INDEFINITE: Self = Self("a");
+    pub(crate) const PLURAL: Self = Self("plural");
+    /// As a word and not in figures.
+    pub(crate) const SPELLED: Self = Self("word");
+    /// As a number that names something and so has no commas.
+    pub(crate) const LABEL: Self = Self("label");
+    /// In the form in which the template itself is asked for.
+    pub(crate) const INHERITED: Self = Self("*");
+
     const fn read(name: &'static str) -> Result<Self, Fault> {
-        Ok(match name.as_bytes() {
-            b"a" => Self::Indefinite,
-            b"plural" => Self::Plural,
-            b"word" => Self::Spelled,
-            b"label" => Self::Label,
-            b"*" => Self::Inherited,
-            [_, ..] if length_of_a_name(name) == name.len() => Self::Named(name),
-            _ => return Err("a form's name has only small letters, figures and `_`"),
-        })
+        match name.as_bytes() {
+            b"*" => Ok(Self::INHERITED),
+            [_, ..] if length_of_a_name(name) == name.len() => Ok(Self(name)),
+            _ => Err("a form's name has only small letters, figures and `_`"),
+        }
+    }
+
+    /// Tells whether it is a form that a translator has named, such as a case.
+    pub(crate) const fn is_a_translators(self) -> bool {
+        !matches!(self.0.as_bytes(), b"" | b"a" | b"plural" | b"word" | b"label" | b"*")
     }
 }
 
@@ -90,6 +89,28 @@ pub(crate) enum Token {
 /// Some words of a template, which may be none, and the token that follows them.
 pub(crate) type Piece = (&'static str, Token);
 
+/// The few tokens that English needs. It chooses only by numbers, and its choices do not nest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(crate) enum EnglishToken {
+    Gap { phrase: usize, inflection: Inflection, has_capital: bool },
+    When { phrase: usize, number: usize },
+    Otherwise,
+    EndOfChoice,
+    EndOfTemplate,
+}
+
+pub(crate) type EnglishPiece = (&'static str, EnglishToken);
+
+/// A template as the code has it.
+#[derive(Clone, Copy)]
+pub(crate) struct Source {
+    pub(crate) english: &'static str,
+    /// The names of the phrases that it is given, in order, with a space after each. A list of them would have to be
+    /// relocated each time that the program starts.
+    pub(crate) gaps: &'static str,
+}
+
 /// Why a template cannot be read.
 type Fault = &'static str;
 
@@ -118,9 +139,9 @@ pub(crate) const fn count(template: &'static str, names: &[&str]) -> usize {
 }
 
 /// Cuts an English template into its pieces, of which [`count`] has found `N`.
-pub(crate) const fn parse<const N: usize>(template: &'static str, names: &[&str]) -> [Piece; N] {
+pub(crate) const fn parse<const N: usize>(template: &'static str, names: &[&str]) -> [EnglishPiece; N] {
     let mut tokenizer = Tokenizer { rest: template, names, chooser: None, outer_chooser: None };
-    let mut pieces = [("", Token::EndOfTemplate); N];
+    let mut pieces = [("", EnglishToken::EndOfTemplate); N];
     let mut at = 0;
     while at < N {
         pieces[at] = tokenizer.english_piece();
@@ -142,7 +163,6 @@ pub(super) fn gaps_of(template: &'static str) -> Vec<&'static str> {
 
 /// Hands `write` the words of a template, each with the token after them. It leaves out the wordings that are not
 /// chosen, for which it asks `holds` about each condition.
-#[cfg_attr(not(any(debug_assertions, target_family = "wasm")), inline(always))]
 pub(crate) fn for_each_chosen(
     pieces: &[Piece],
     holds: impl Fn(Condition) -> bool,
@@ -197,12 +217,25 @@ impl Tokenizer<'_> {
     }
 
     /// Reads a piece at compile time, where a fault stops the build.
-    const fn english_piece(&mut self) -> Piece {
-        match self.piece() {
-            Ok((_, Token::Gap { inflection: Inflection::Named(_), .. })) => panic!("English has no such form"),
+    const fn english_piece(&mut self) -> EnglishPiece {
+        let (words, token) = match self.piece() {
             Ok(piece) => piece,
             Err(fault) => panic!("{}", fault),
-        }
+        };
+        assert!(self.outer_chooser.is_none(), "English choices do not nest");
+        let token = match token {
+            Token::Gap { phrase, inflection, has_capital } if !inflection.is_a_translators() => {
+                EnglishToken::Gap { phrase, inflection, has_capital }
+            }
+            Token::Choice(Condition::Number { phrase, number }) | Token::When(Condition::Number { phrase, number }) => {
+                EnglishToken::When { phrase, number }
+            }
+            Token::Otherwise => EnglishToken::Otherwise,
+            Token::EndOfChoice => EnglishToken::EndOfChoice,
+            Token::EndOfTemplate => EnglishToken::EndOfTemplate,
+            _ => panic!("only a translation has such a form or such a choice"),
+        };
+        (words, token)
     }
 
     const fn piece(&mut self) -> Result<Piece, Fault> {
@@ -218,7 +251,7 @@ impl Tokenizer<'_> {
         if self.eat(b'#') {
             match chooser {
                 Chooser::Phrase(phrase, _) => {
-                    Ok(Token::Gap { phrase, inflection: Inflection::Plain, has_capital: false })
+                    Ok(Token::Gap { phrase, inflection: Inflection::PLAIN, has_capital: false })
                 }
                 Chooser::Form => Err("a choice of forms has no `#` to write"),
             }
@@ -236,7 +269,7 @@ impl Tokenizer<'_> {
     const fn gap(&mut self) -> Result<Token, Fault> {
         let name = self.take_until(b":|}");
         let inflection =
-            if self.eat(b':') { or_return!(Inflection::read(self.take_until(b"|}"))) } else { Inflection::Plain };
+            if self.eat(b':') { or_return!(Inflection::read(self.take_until(b"|}"))) } else { Inflection::PLAIN };
         if self.eat(b'|') {
             return self.choice(name, inflection);
         }
@@ -271,11 +304,11 @@ impl Tokenizer<'_> {
         }
         let condition = match (chooser, selector.as_bytes()) {
             (Chooser::Form, _) => Condition::AskedFor(or_return!(Inflection::read(selector))),
-            (Chooser::Phrase(phrase, Inflection::Plain), b"yes") => Condition::Number { phrase, number: 1 },
-            (Chooser::Phrase(phrase, Inflection::Plain), b"zero" | b"one" | b"two" | b"few" | b"many") => {
+            (Chooser::Phrase(phrase, form), b"yes") if form.0.is_empty() => Condition::Number { phrase, number: 1 },
+            (Chooser::Phrase(phrase, form), b"zero" | b"one" | b"two" | b"few" | b"many") if form.0.is_empty() => {
                 Condition::Plural { phrase, category: selector }
             }
-            (Chooser::Phrase(phrase, Inflection::Plain), _) => match usize::from_str_radix(selector, 10) {
+            (Chooser::Phrase(phrase, form), _) if form.0.is_empty() => match usize::from_str_radix(selector, 10) {
                 Ok(number) => Condition::Number { phrase, number },
                 // It is a word of the sentence, which happens to have a colon after it.
                 Err(_) => return Ok(Token::Otherwise),

@@ -159,7 +159,7 @@ pub(crate) const STARTER: &str = include_str!("starter.yaml");
 
 /// Returns the YAML that a new lesson starts as, in the current language.
 pub(crate) fn starter() -> String {
-    if Language::current() == Language::ENGLISH {
+    if Language::is_english_current() {
         return STARTER.to_owned();
     }
     let (mut lesson, _) = parse::lesson(&Script::new("starter", STARTER), &no_files).expect("a test runs the starter");
@@ -181,7 +181,7 @@ impl BuiltIn {
     /// Returns the lesson in the current language. Its steps are the same in all, and the catalogue has its prose.
     pub(crate) fn lesson(&self) -> Result<Lesson, LessonError> {
         let (mut lesson, _) = parse::lesson(&Script::new(self.name, self.text), &no_files)?;
-        if Language::current() == Language::ENGLISH {
+        if Language::is_english_current() {
             return Ok(lesson);
         }
         translate_title(&mut lesson);

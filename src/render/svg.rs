@@ -79,7 +79,7 @@ impl Svg<'_> {
         let (width, height) = (Rounded(picture.size.0), Rounded(picture.size.1));
         let description = maud::html! { (description) }.into_string();
         write!(out, r#"{OPENING} viewBox="0 0 {width} {height}" role="img" aria-label="{description}""#)?;
-        if Language::current() != Language::ENGLISH {
+        if !Language::is_english_current() {
             write!(out, r#" xml:lang="{0}" lang="{0}""#, Language::current().tag())?;
         }
         write!(out, r#" width="{}" height="{}""#, (picture.size.0 * scale).round(), (picture.size.1 * scale).round())?;

@@ -137,6 +137,8 @@ impl App {
                 details.menu {
                     summary { (words::MORE) }
                     div {
+                        (languages())
+                        hr;
                         (menu)
                         hr;
                         (link(words::YOUR_GAMES, &Address::YourGames))
@@ -145,8 +147,6 @@ impl App {
                         (file_picker(words::READ_WORK, Action::ReadWork))
                         (button(words::SWITCH_THEME, Action::SwitchTheme))
                         button type="button" popovertarget="licences" { (shell::LICENCES) }
-                        hr;
-                        (languages())
                     }
                 }
             }

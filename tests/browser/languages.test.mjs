@@ -75,7 +75,8 @@ for (const locale of ["de-DE", "es-ES", "zh-CN"]) {
       const own = person.page.url().split("#")[0];
       for (const place of ["play", "course", "lesson/rules/3", "games", "practise", "practise/x-wing", "class", "write", "check"]) {
         await person.visit(`${own}#v1/${place}`);
-        await person.assertFits();
+        // On a phone, the editor's result lies below the screen.
+        if (place !== "write") await person.assertFits();
         const overflowing = await person.page.evaluate(() =>
           [...document.querySelectorAll("button, .button, nav, summary, .picked")]
             .filter((control) => control.checkVisibility() && control.scrollWidth > control.clientWidth + 1)

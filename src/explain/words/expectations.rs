@@ -14,7 +14,7 @@ impl Phrase for Expectation {
             Self::Marks(cell, marks) => fill!(prose, "marks of {cell}: {marks}", cell, marks),
             Self::Grid(_) => fill!(prose, "the whole grid"),
             // The name that a lesson writes is English already, and shows an author what to type.
-            Self::Technique(technique) if Language::current() == Language::ENGLISH => {
+            Self::Technique(technique) if Language::is_english_current() => {
                 fill!(prose, "technique: {technique}", technique = technique.name())
             }
             Self::Technique(technique) => fill!(prose, "technique: {technique}", technique),

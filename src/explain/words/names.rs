@@ -50,8 +50,9 @@ impl Phrase for usize {
 
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
         match (inflection, SMALL_NUMBERS.get(*self)) {
-            (Inflection::Spelled | Inflection::Named(_), Some(word)) => word.write(prose),
-            (Inflection::Label, _) => prose.push(&self.to_string()),
+            (Inflection::PLAIN, _) => self.write(prose),
+            (form, Some(word)) if form == Inflection::SPELLED || form.is_a_translators() => word.write(prose),
+            (Inflection::LABEL, _) => prose.push(&self.to_string()),
             _ => self.write(prose),
         }
     }
@@ -78,7 +79,7 @@ impl Phrase for u32 {
 /// A number that may be below zero, as a difference can be.
 impl Phrase for i32 {
     fn write(&self, prose: &mut Prose) {
-        self.write_inflected(prose, Inflection::Plain);
+        self.write_inflected(prose, Inflection::PLAIN);
     }
 
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
@@ -105,12 +106,13 @@ impl Phrase for Digit {
 
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
         match (inflection, self.symbol()) {
-            (Inflection::Indefinite, '8' | 'A' | 'E' | 'F' | 'H' | 'I' | 'L' | 'M' | 'N' | 'O') => {
+            (Inflection::PLAIN, symbol) => symbol.write(prose),
+            (Inflection::INDEFINITE, '8' | 'A' | 'E' | 'F' | 'H' | 'I' | 'L' | 'M' | 'N' | 'O') => {
                 fill!(prose, "an {digit}", digit = self)
             }
-            (Inflection::Indefinite, _) => fill!(prose, "a {digit}", digit = self),
+            (Inflection::INDEFINITE, _) => fill!(prose, "a {digit}", digit = self),
             // Another language may set an article before it.
-            (Inflection::Named(_), symbol) => fill!(prose, "{digit}", digit = symbol),
+            (form, symbol) if form.is_a_translators() => fill!(prose, "{digit}", digit = symbol),
             _ => self.write(prose),
         }
     }
@@ -140,7 +142,7 @@ impl Phrase for CellOrMark {
 
 impl Phrase for Kind {
     fn write(&self, prose: &mut Prose) {
-        self.write_inflected(prose, Inflection::Plain);
+        self.write_inflected(prose, Inflection::PLAIN);
     }
 
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
@@ -150,7 +152,7 @@ impl Phrase for Kind {
             Self::Box => (Message("box"), Message("boxes")),
             Self::Diagonal => (Message("diagonal"), Message("diagonals")),
         };
-        if inflection == Inflection::Plural { plural } else { singular }.write(prose);
+        if inflection == Inflection::PLURAL { plural } else { singular }.write(prose);
     }
 }
 
@@ -190,13 +192,13 @@ impl Phrase for Region {
 
 impl Phrase for RegionKind {
     fn write(&self, prose: &mut Prose) {
-        self.write_inflected(prose, Inflection::Plain);
+        self.write_inflected(prose, Inflection::PLAIN);
     }
 
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
         match self {
             Self::House(kind) => kind.write_inflected(prose, inflection),
-            Self::Cage if inflection == Inflection::Plural => fill!(prose, "cages"),
+            Self::Cage if inflection == Inflection::PLURAL => fill!(prose, "cages"),
             Self::Cage => fill!(prose, "cage"),
         }
     }

@@ -63,7 +63,7 @@ pub(crate) struct List<I> {
 
 impl<I: Iterator<Item: Phrase> + Clone> Phrase for List<I> {
     fn write(&self, prose: &mut Prose) {
-        self.write_inflected(prose, Inflection::Plain);
+        self.write_inflected(prose, Inflection::PLAIN);
     }
 
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {

@@ -16,7 +16,7 @@ pub(crate) const HOW_TO_TAKE_ONE: Message =
 /// Follows the name that a technique has in flags. That name is English, so other languages add their own.
 #[cfg(feature = "cli")]
 pub(crate) fn taught_in(technique: Technique, lesson: &str) -> String {
-    if Language::current() == Language::ENGLISH {
+    if Language::is_english_current() {
         message!("lesson: {lesson}", lesson)
     } else {
         message!("{Technique}, lesson: {lesson}", technique, lesson)

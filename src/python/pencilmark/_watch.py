@@ -143,7 +143,9 @@ class Run(Shown):
         return f"{cause}. These look like grids: {others}" if others else f"{cause}. No other variable looks like a grid"
 
 
-def watch(puzzle: Puzzle | Grid, name: str, *, numbering: Literal[0, 1] = 1, limit: int = LIMIT, language: str | None = None) -> Run:
+def watch(
+    puzzle: Puzzle | Grid, name: str, *, numbering: Literal[0, 1] = 1, limit: int = LIMIT, language: str | None = None
+) -> Run:
     """Watches your own solver, and finds the line at which it first goes wrong.
 
         with pm.watch(puzzle, "board") as run:

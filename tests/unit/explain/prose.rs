@@ -21,7 +21,7 @@ fn a_sentence_follows_the_numbering_and_notes_what_it_names() {
 #[test]
 fn a_template_asks_for_inflections_and_chooses_by_number() {
     let names = Names::new(Shape::of(9).unwrap(), Numbering::One);
-    let told = |count: usize, digit| {
+    let told = |count: usize, digit: Digit| {
         text!(names, "{count|0:No {kind:plural}|2:Both|{Count:word}}: {digit:a} | #", count, kind = Kind::Box, digit)
     };
     assert_eq!(told(0, Digit::at(7)), "No boxes: an 8 | #");

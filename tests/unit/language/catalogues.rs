@@ -52,7 +52,7 @@ fn fault(english: &str, own: &str) -> Option<String> {
     }
     let is_filled_by_a_script = html_labels::SCRIPT.iter().any(|(_, message)| message.0 == english);
     let is_plain =
-        |token: &Token| matches!(token, Token::Gap { inflection: Inflection::Plain, .. } | Token::EndOfTemplate);
+        |token: &Token| matches!(token, Token::Gap { inflection: Inflection::PLAIN, .. } | Token::EndOfTemplate);
     if is_filled_by_a_script && !tokens(english, own).iter().all(is_plain) {
         return Some("a script fills it, which knows no forms and no choices".to_owned());
     }
@@ -87,9 +87,11 @@ fn every_form_that_is_asked_for_is_defined() {
     for (tag, pairs) in catalogues() {
         let all = Vec::from_iter(pairs.iter().flat_map(|(english, own)| tokens(english, own)));
         for token in &all {
-            if let Token::Gap { inflection: form @ Inflection::Named(name), .. } = *token {
+            if let Token::Gap { inflection: form, .. } = *token
+                && form.is_a_translators()
+            {
                 let wordings = [Token::Choice, Token::When].map(|opening| opening(Condition::AskedFor(form)));
-                assert!(wordings.iter().any(|wording| all.contains(wording)), "{tag}: no phrase has the form `{name}`");
+                assert!(wordings.iter().any(|wording| all.contains(wording)), "{tag}: no phrase has the form {form:?}");
             }
         }
     }

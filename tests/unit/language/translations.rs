@@ -2,8 +2,9 @@
 
 use super::super::catalogue::{Catalogue, read_po};
 use super::super::complaints::for_a_learner;
+use super::super::template::Source;
 use super::super::{Language, Message, complain};
-use crate::explain::prose::message;
+use crate::explain::prose::{Prose, message, names_of_no_grid};
 use crate::explain::words::phrases::{and, or};
 use crate::language::punctuation::sentences;
 
@@ -107,8 +108,10 @@ fn complaints_are_english_except_for_a_learner() {
 
 #[test]
 fn a_choice_may_stand_within_a_choice() {
+    let english = "{cells|1:It {is_denial|yes:is not|is}|They {is_denial|yes:are not|are}} 4.";
     let said = |cells: usize, is_denial: bool| {
-        message!("{cells|1:It {is_denial|yes:is not|is}|They {is_denial|yes:are not|are}} 4.", cells, is_denial)
+        let source = Source { english, gaps: "cells is_denial " };
+        Prose::written(names_of_no_grid(), |prose| prose.fill_translation(source, &[&cells, &is_denial]))
     };
     let all = [said(1, true), said(1, false), said(2, true), said(2, false)];
     assert_eq!(all, ["It is not 4.", "It is 4.", "They are not 4.", "They are 4."]);
