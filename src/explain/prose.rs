@@ -1,7 +1,7 @@
 //! Fills in templates, and notes the cells and houses that they name, so that a picture can show them.
 //!
-//! Each macro here takes a [template](crate::language::template), as a literal or a constant, and then a [`Phrase`] for each of
-//! its gaps: `say!(prose, "{House} needs {digit:a}.", house, digit = placed.digit)`. It is written in the
+//! Each macro here takes a [template](crate::language::template), as a literal or a constant, and then a [`Phrase`]
+//! for each of its gaps: `say!(prose, "{House} needs {digit:a}.", house, digit = placed.digit)`. It is written in the
 //! current language, if that has a translation of it.
 
 use crate::grid::{Cage, Cages, Cell, CellSet, House, Kind, Names, Numbering, Places, Region, Shape};

@@ -1,12 +1,14 @@
 //! Whatever the bytes, the reader ends, gives at least one answer, and has no message that is unfit to print.
 //!
-//! The reader is not public, so this is built from its source and that of the one layer below it.
+//! The reader is not public, so this is built from its source and that of the two layers below it.
 
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the rest of the crate, which uses these items, is left out")]
 
 #[path = "../../src/grid/mod.rs"]
 mod grid;
+#[path = "../../src/language/mod.rs"]
+mod language;
 #[path = "../../src/read/mod.rs"]
 mod read;
 
