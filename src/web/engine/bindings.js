@@ -44,10 +44,13 @@ let wasm_bindgen = (function(exports) {
             }
         }
         /**
-         * Makes an engine, which shows nothing until it is asked to open.
+         * Makes an engine, which shows nothing until it is asked to open. The page has the catalogues for it, packed.
+         * @param {string | null} [catalogues]
          */
-        constructor() {
-            const ret = wasm.engine_new();
+        constructor(catalogues) {
+            var ptr0 = isLikeNone(catalogues) ? 0 : passStringToWasm0(catalogues, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            var len0 = WASM_VECTOR_LEN;
+            const ret = wasm.engine_new(ptr0, len0);
             this.__wbg_ptr = ret;
             EngineFinalization.register(this, this.__wbg_ptr, this);
             return this;
@@ -132,6 +135,10 @@ let wasm_bindgen = (function(exports) {
             cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
         }
         return cachedUint8ArrayMemory0;
+    }
+
+    function isLikeNone(x) {
+        return x === undefined || x === null;
     }
 
     function passStringToWasm0(arg, malloc, realloc) {
