@@ -100,8 +100,8 @@ impl Lesson {
         course::named(name)?.lesson().ok().map(Self)
     }
 
-    /// Runs it, in the language that it names. `format` is `text` or `json`, as `pencilmark run` prints them, or a file's ending that
-    /// `pencilmark walkthrough` takes. A failed expectation is part of the output, not an error.
+    /// Runs it, in the language that it names. `format` is `text` or `json`, as `pencilmark run` prints them, or
+    /// a file's ending that `pencilmark walkthrough` takes. A failed expectation is part of the output, not an error.
     ///
     /// # Errors
     ///

@@ -50,7 +50,7 @@ impl Catalogue {
 }
 
 /// A message in another language, as a template.
-pub(crate) struct Translation {
+pub(super) struct Translation {
     /// The names of the English message's gaps. The tokens of `pieces` have indexes into these.
     gaps: Vec<&'static str>,
     pub(super) pieces: Vec<Piece>,

@@ -5,7 +5,6 @@
 
 use std::fmt::Display;
 
-use super::catalogue::Translation;
 use super::languages::{Language, SETTINGS, Settings, with_settings};
 use super::punctuation::capitalise;
 use super::template::{self, Condition, Source, Token};
@@ -39,7 +38,7 @@ pub(crate) use complain;
 
 /// Returns a text that has no gaps in the language of complaints.
 pub(crate) fn complaint(english: &str) -> &str {
-    Language::of_complaints().translation(english).map_or(english, Translation::plain_text)
+    Language::of_complaints().text_of(english)
 }
 
 /// Does the work of [`complain`].

@@ -102,8 +102,13 @@ impl Language {
     /// Returns this language's version of a message. There is none for English, nor where the catalogue lacks a
     /// current one.
     #[inline]
-    pub(crate) fn translation(self, english: &str) -> Option<&'static Translation> {
+    fn translation(self, english: &str) -> Option<&'static Translation> {
         if self == Self::ENGLISH { None } else { self.catalogue().translation(english) }
+    }
+
+    /// Returns some English text in this language, or as it is if that has no translation of it.
+    pub(super) fn text_of(self, english: &str) -> &str {
+        self.translation(english).map_or(english, Translation::plain_text)
     }
 
     /// Returns the pieces of a template in this language, or else in English. `values` fill the source's gaps, and they

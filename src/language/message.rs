@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::catalogue::Translation;
 use super::languages::Language;
 
 /// A message whose gaps, if it has any, are not ours to fill. It is shown in the language that is current at the time.
@@ -29,5 +28,5 @@ impl From<Message> for String {
 
 /// Returns some English text in the current language, or as it is if that has no translation of it.
 pub(crate) fn translated(english: &str) -> &str {
-    Language::current().translation(english).map_or(english, Translation::plain_text)
+    Language::current().text_of(english)
 }

@@ -10,7 +10,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::catalogue::Pairs;
 
-/// This has each English message only once, which saves a third of the bytes.
+/// This has each English message only once, where the catalogues would each repeat it.
 #[derive(serde::Deserialize, serde::Serialize)]
 struct Table {
     english: Vec<String>,

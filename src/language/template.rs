@@ -50,7 +50,7 @@ impl Inflection {
     }
 
     /// Tells whether it is a form that a translator has named, such as a case.
-    pub(crate) const fn is_a_translators(self) -> bool {
+    pub(crate) const fn is_translator_defined(self) -> bool {
         !matches!(self.0.as_bytes(), b"" | b"a" | b"plural" | b"word" | b"label" | b"*")
     }
 }
@@ -224,7 +224,7 @@ impl Tokenizer<'_> {
         };
         assert!(self.outer_chooser.is_none(), "English choices do not nest");
         let token = match token {
-            Token::Gap { phrase, inflection, has_capital } if !inflection.is_a_translators() => {
+            Token::Gap { phrase, inflection, has_capital } if !inflection.is_translator_defined() => {
                 EnglishToken::Gap { phrase, inflection, has_capital }
             }
             Token::Choice(Condition::Number { phrase, number }) | Token::When(Condition::Number { phrase, number }) => {

@@ -196,10 +196,10 @@ impl BuiltIn {
     /// Returns its YAML in the current language.
     #[cfg(feature = "web")]
     pub(crate) fn yaml(&self) -> String {
-        match self.lesson() {
-            Ok(lesson) if lesson.language.is_some() => write::lesson(&lesson),
-            _ => self.text.to_owned(),
+        if Language::is_english_current() {
+            return self.text.to_owned();
         }
+        write::lesson(&self.lesson().expect("a test runs every built-in lesson"))
     }
 
     /// Tells whether the catalogues have its prose. They have the title of every lesson.

@@ -9,7 +9,8 @@ pub(crate) enum Weight {
     Bold,
 }
 
-/// A function that finds a font for a character, as near to a weight as it can. It returns the font's file, and its index in that file.
+/// A function that finds a font for a character, as near to a weight as it can. It returns the font's file, and
+/// its index in that file.
 pub(crate) type FindFont<'a> = &'a dyn Fn(char, Weight) -> Option<(Vec<u8>, u32)>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -51,7 +51,7 @@ impl Phrase for usize {
     fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
         match (inflection, SMALL_NUMBERS.get(*self)) {
             (Inflection::PLAIN, _) => self.write(prose),
-            (form, Some(word)) if form == Inflection::SPELLED || form.is_a_translators() => word.write(prose),
+            (form, Some(word)) if form == Inflection::SPELLED || form.is_translator_defined() => word.write(prose),
             (Inflection::LABEL, _) => prose.push(&self.to_string()),
             _ => self.write(prose),
         }
@@ -112,7 +112,7 @@ impl Phrase for Digit {
             }
             (Inflection::INDEFINITE, _) => fill!(prose, "a {digit}", digit = self),
             // Another language may set an article before it.
-            (form, symbol) if form.is_a_translators() => fill!(prose, "{digit}", digit = symbol),
+            (form, symbol) if form.is_translator_defined() => fill!(prose, "{digit}", digit = symbol),
             _ => self.write(prose),
         }
     }

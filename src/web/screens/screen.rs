@@ -32,7 +32,7 @@ pub(in crate::web) trait Screen {
     /// would answer each other for ever.
     fn catch_up(&mut self, _context: &mut RequestContext<'_>) {}
 
-    /// Returns the language that what it shows asks to be read in, if it names one.
+    /// Returns the language of the lesson that it shows, if that lesson names one.
     fn language(&self) -> Option<Language> {
         None
     }

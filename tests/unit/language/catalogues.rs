@@ -88,7 +88,7 @@ fn every_form_that_is_asked_for_is_defined() {
         let all = Vec::from_iter(pairs.iter().flat_map(|(english, own)| tokens(english, own)));
         for token in &all {
             if let Token::Gap { inflection: form, .. } = *token
-                && form.is_a_translators()
+                && form.is_translator_defined()
             {
                 let wordings = [Token::Choice, Token::When].map(|opening| opening(Condition::AskedFor(form)));
                 assert!(wordings.iter().any(|wording| all.contains(wording)), "{tag}: no phrase has the form {form:?}");
