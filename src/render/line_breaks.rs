@@ -15,12 +15,29 @@ pub(super) fn is_wide(symbol: char) -> bool {
 /// Returns what cuts this text into words. That is done at spaces, so that `x-wing` and `r1c3<>4` stay whole. Chinese
 /// has no spaces, so it is also cut beside its characters.
 pub(super) fn separator_for(text: &str) -> WordSeparator {
-    if text.contains(is_wide) { WordSeparator::Custom(words_with_wide_characters) } else { WordSeparator::AsciiSpace }
+    WordSeparator::Custom(if text.contains(is_wide) { words_with_wide_characters } else { words_between_spaces })
 }
 
-/// Tells whether a break after this text would fall inside a Chinese name such as 第3行, which is "row 3".
-pub(super) fn parts_an_ordinal(before: &str) -> bool {
-    before.trim_end_matches(|last: char| last.is_ascii_digit()).ends_with('第')
+/// Tells whether a break at this byte would part a number from its word. A line that opened with `3.` would look like an
+/// item of a list, `row` belongs with its number, and 第3行 is "row 3" in Chinese.
+pub(super) fn parts_a_number(text: &str, at: usize) -> bool {
+    let (before, after) = text.split_at(at);
+    match after.as_bytes() {
+        [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b' ', ..] => true,
+        [b'0'..=b'9', b' ' | b',', ..] if matches!(before.as_bytes(), [.., b'a'..=b'z', b' ']) => true,
+        _ => before.trim_end_matches(|last: char| last.is_ascii_digit()).ends_with('第'),
+    }
+}
+
+fn words_between_spaces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let after_a_space = line.match_indices(' ').map(|(at, _)| at + 1);
+    let starts_a_word = |&at: &usize| line[at..].starts_with(|first| first != ' ') && !parts_a_number(line, at);
+    cut_at(line, after_a_space.filter(starts_a_word))
+}
+
+fn cut_at(line: &str, starts: impl Iterator<Item = usize>) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let cuts = Vec::from_iter([0].into_iter().chain(starts).chain([line.len()]));
+    Box::new(Vec::from_iter(cuts.windows(2).map(|ends| Word::from(&line[ends[0]..ends[1]]))).into_iter())
 }
 
 /// Unicode's rules keep a comma or a bracket with its word. They are asked about the text without its colour codes.
@@ -37,12 +54,10 @@ fn words_with_wide_characters(line: &str) -> Box<dyn Iterator<Item = Word<'_>> +
     let is_allowed = |&at: &usize| {
         let (before, after) = plain.split_at(at);
         !after.is_empty()
-            && !parts_an_ordinal(before)
+            && !parts_a_number(&plain, at)
             && (before.ends_with(|last| last == ' ' || is_wide(last)) || after.starts_with(is_wide))
     };
-    let inner = unicode_linebreak::linebreaks(&plain).map(|(at, _)| at).filter(is_allowed).map(|at| starts[at]);
-    let cuts = Vec::from_iter([0].into_iter().chain(inner).chain([line.len()]));
-    Box::new(Vec::from_iter(cuts.windows(2).map(|ends| Word::from(&line[ends[0]..ends[1]]))).into_iter())
+    cut_at(line, unicode_linebreak::linebreaks(&plain).map(|(at, _)| at).filter(is_allowed).map(|at| starts[at]))
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use unicode_linebreak::linebreaks;
 
 use super::fonts::{Face, Fonts, Shaped};
 use crate::document::markup::{self, StyledText};
-use crate::render::line_breaks::parts_an_ordinal;
+use crate::render::line_breaks::parts_a_number;
 use crate::render::picture::Colour;
 
 /// A word of more letters than this is shaped in parts of [`PART_OF_A_WORD`] letters, so that a line can end inside it.
@@ -182,16 +182,7 @@ fn allowed_breaks(text: &str) -> Vec<usize> {
     // ASCII breaks only at spaces, so that `x-wing` and `r1c3<>4` stay whole.
     let is_tight =
         |at: usize| text.as_bytes().get(at - 1..=at).is_some_and(|pair| pair.iter().all(u8::is_ascii_graphic));
-    // A line that opened with `3.` would look like an item of a list, and `row` should not be parted from its number.
-    let strands_digit = |at: usize| match text.as_bytes()[at..] {
-        [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b' ', ..] => true,
-        [b'0'..=b'9', b' ' | b',', ..] => matches!(text.as_bytes()[..at], [.., b'a'..=b'z', b' ']),
-        _ => false,
-    };
-    linebreaks(text)
-        .map(|(at, _)| at)
-        .filter(|&at| at > 0 && !is_tight(at) && !strands_digit(at) && !parts_an_ordinal(&text[..at]))
-        .collect()
+    linebreaks(text).map(|(at, _)| at).filter(|&at| at > 0 && !is_tight(at) && !parts_a_number(text, at)).collect()
 }
 
 /// Tells whether a character only joins or varies its neighbours, and so belongs in their font.
