@@ -105,7 +105,9 @@ impl<'a> Pages<'a> {
             if count > best.0 {
                 best = (count, scale);
             }
-            if left < SPARE || items.get(count).is_none_or(|next| matches!(next, FlowItem::Break)) {
+            // A last item is worth some shrinking even on a full page, as it would have the next one to itself.
+            let to_come = items[count..].iter().take_while(|item| !matches!(item, FlowItem::Break)).take(2).count();
+            if to_come == 0 || left < SPARE && to_come > 1 {
                 break;
             }
         }
