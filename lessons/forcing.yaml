@@ -73,7 +73,7 @@ steps:
       6    45    2    7    89  38  358   1349 158
       479  3     89   2    5   1   6789  49   678
     frames: none
-  - say: "**An example.**"
+  - say: "**An example.** Try the 9 at r6c5."
     apply: forcing-net
   - expect: {technique: forcing-net}
   - say: "**Your turn.**"

@@ -12,8 +12,7 @@ steps:
       digit exactly once. Here the digits are 1 to 4, and the boxes are the four 2x2 squares.
       Rows, columns and boxes are all called *houses*.
   - say: >-
-      A cell is named by its row and column, so r1c3 is in row 1, column 3. The digits that are
-      there from the start are the *givens*. A cell without a digit is *open*.
+      The digits that are there from the start are the *givens*. A cell without a digit is *open*.
   - ask: How many houses is r1c2 in, and how many other cells share one with it?
     peers: r1c2
     answer: >-

@@ -92,7 +92,6 @@ steps:
       . 4 5 . 8 . 6 1 .
       . 3 . 7 5 9 . . .
       . . 8 . . . 5 . .
-    frames: none
   - solve: [hidden-single]
     frames: last
   - expect: {stuck: true}

@@ -277,5 +277,5 @@ steps:
       3 4 5  12789 1279 178  6   17  1789
   - ask: Find the hidden quad. What does it remove?
     apply: hidden-quad
-    answer: 4 cells lose 9 candidates.
+    answer: r2c4 cannot be 3 or 7; r3c4 cannot be 1 or 7; r7c4 cannot be 3 or 9; r9c4 cannot be 1, 7 or 9.
   - expect: {technique: hidden-quad, marks: {r2c4: 48}}

@@ -49,12 +49,14 @@ pub(crate) fn ac3(prose: &mut Prose, frame: Frame<'_>, report: &ArcReport) {
     say!(
         prose,
         "The queue is empty after {taken|0:no arcs|1:# arc|# arcs}. They remove \
-         {removed|0:no candidates|1:# candidate|# candidates}. That leaves {written|0:no cells|1:# cell|# cells} with \
-         one candidate, to be written.",
+         {removed|0:no candidates|1:# candidate|# candidates}.",
         taken,
-        removed,
-        written
+        removed
     );
+    match written {
+        0 => say!(prose, "No open cell is down to one candidate."),
+        _ => say!(prose, "That leaves {written|1:# cell|# cells} with one candidate, to be written.", written),
+    }
     match frame.after.open_count() {
         0 => say!(prose, "The puzzle is solved."),
         open => say!(prose, "{open|1:# cell is|# cells are} still open, and no arc can remove more.", open),

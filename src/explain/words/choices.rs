@@ -33,7 +33,7 @@ fn why_the_cell(prose: &mut Prose, grid: &Grid, cell: Cell, pick: Pick) {
     match pick {
         Pick::First => say!(prose, "It is the first open cell in reading order."),
         _ if grid.open_count() == 1 => say!(prose, "It is the last open cell."),
-        _ if tied.is_empty() => say!(prose, "Every other open cell has more candidates than its {fewest}.", fewest),
+        _ if tied.is_empty() => say!(prose, "No other open cell has so few candidates."),
         Pick::Fewest | Pick::Mrv => {
             say!(
                 prose,
@@ -76,7 +76,9 @@ fn why_by_degree(prose: &mut Prose, grid: &Grid, cell: Cell, tied: &[Cell]) {
 /// `left` are the digits still to try, in their order.
 fn why_least_constraining(prose: &mut Prose, grid: &Grid, cell: Cell, left: &[Digit]) {
     let rivals = |digit: Digit| heuristics::rivals(grid, cell.with(digit));
-    let losses = left.iter().map(|&digit| phrase!("{count} would lose the {digit}", digit, count = rivals(digit)));
+    let losses = left
+        .iter()
+        .map(|&digit| phrase!("{count|0:none|{count:word}} would lose the {digit}", digit, count = rivals(digit)));
     say!(prose, "Of its open peers, {losses}.", losses = and(losses));
     let digit = left[0];
     if rivals(left[0]) < rivals(left[1]) {

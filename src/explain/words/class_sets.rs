@@ -61,7 +61,7 @@ pub(crate) fn how_many_allowed(most: usize) -> String {
 /// This is in Markdown.
 pub(crate) fn rule(size: usize) -> String {
     message!(
-        "Each row, each column and each box needs the numbers **1 to {size}**, once each. A box has thick lines around it.",
+        "Each row, each column and each box needs the numbers **1 to {size}**, once each. Lines mark off the boxes.",
         size
     )
 }

@@ -106,7 +106,7 @@ pub(crate) fn cue(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {
             );
             say!(prose, "Try each of its digits in turn.");
         }
-        (Argument::Chain(chain), technique) => either_ors(prose, grid, chain, technique),
+        (Argument::Chain(chain), _) => either_ors(prose, grid, chain, deduction),
         (Argument::Forcing(Forcing { inferences, dead_end }), _) => {
             let forced: Vec<Candidate> = inferences.iter().map(|inference| inference.taken).collect();
             supposition(prose, grid, deduction, &forced);
@@ -229,7 +229,7 @@ fn sets(prose: &mut Prose, grid: &Grid, links: &[Link]) {
 }
 
 /// Gives the cue for a chain whose links are single cells and houses.
-fn either_ors(prose: &mut Prose, grid: &Grid, Chain { links, form }: &Chain, technique: Technique) {
+fn either_ors(prose: &mut Prose, grid: &Grid, Chain { links, form }: &Chain, deduction: &Deduction) {
     let premises: Vec<Premise> = links.iter().flat_map(|link| link.premises.iter().copied()).collect();
     let (pairs, groups): (Vec<Premise>, Vec<Premise>) =
         premises.iter().partition(|premise| premise.possibilities(grid).count() == 2);
@@ -248,9 +248,10 @@ fn either_ors(prose: &mut Prose, grid: &Grid, Chain { links, form }: &Chain, tec
         count(prose, grid, premise);
     }
     let start = &links[0].ends[0];
-    match form {
-        _ if technique == Technique::WWing => say!(prose, "Try each of those two places in turn."),
-        Form::Colouring => say!(prose, "These pairs join up, so colour them."),
+    match (form, deduction.placed) {
+        _ if deduction.technique == Technique::WWing => say!(prose, "Try each of those two places in turn."),
+        (_, Some(placed)) => say!(prose, "Try doing without the {subject}.", subject = at(placed)),
+        (Form::Colouring, _) => say!(prose, "These pairs join up, so colour them."),
         _ => say!(
             prose,
             "Follow two cases, with {digit:a} at {cells} and without, and see what both rule out.",

@@ -3,7 +3,7 @@
 use super::contradictions::say_contradiction;
 use super::cues::cue;
 use super::phrases::and;
-use super::point::conclusions;
+use super::point::{Removals, conclusions};
 use super::recipes::recipe_alone;
 use super::techniques::{label, title};
 use crate::explain::prose::{Prose, message, say, text};
@@ -19,7 +19,7 @@ pub(crate) const KEYS: Message = Message(
                                the recipe, q to stop.",
 );
 pub(crate) const MARKS: Message = Message(
-    "The small digits are each cell's candidates. Take them as given: the puzzle is part solved, so some are gone that the filled digits alone would allow.",
+    "An open cell shows its candidates. Take them as given: the puzzle is part solved, so some are gone that the filled digits alone would allow.",
 );
 pub(crate) const MIXED_TASK: Message = Message("One of the techniques works here. Find a step, and say what it shows.");
 pub(crate) const RIGHT: Message = Message("Right. Here is one way to show it.");
@@ -88,7 +88,8 @@ pub(crate) fn other_answers(
     let mut prose = Prose::new(names);
     say!(prose, "{answer}.", answer = conclusions(first));
     match others.len() {
-        0 => return None,
+        // The argument's own point is the answer, unless it only counts.
+        0 => return matches!(Removals::of(first), Removals::Counted { .. }).then(|| prose.finish()),
         // A reader may go through more ways of a cage than the finders do, and so come upon further answers.
         _ if names.has_cages => say!(
             prose,

@@ -129,10 +129,10 @@ pub(crate) fn erase(prose: &mut Prose, frame: Frame<'_>, cell: Cell, since: usiz
     };
     say!(
         prose,
-        "We erase the {digit} in {cell}, which is open again with the marks {marks}.",
+        "We erase the {digit} in {cell}, which is open again with {marks|1:the mark #|the marks #}.",
         digit,
         cell,
-        marks = frame.after.marks(cell)
+        marks = and(frame.after.marks(cell))
     );
     let restored = frame.changes.iter().filter(|change| change.effect == Effect::Restored);
     let peers: Vec<Cell> = restored.map(|change| change.candidate.cell).filter(|&peer| peer != cell).collect();
@@ -192,6 +192,7 @@ pub(crate) fn show(prose: &mut Prose, grid: &Grid, show: &Show) {
         }
         // An author who points at something has no use for a count.
         None if show.points_at_something() => {}
+        None if grid.is_full() && grid.contradiction().is_none() => return say!(prose, "This is the solved grid."),
         None => {
             let filled = grid.filled().count();
             say!(

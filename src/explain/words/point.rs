@@ -60,13 +60,11 @@ fn say_with_dead_end(prose: &mut Prose, deduction: &Deduction, dead_end: DeadEnd
     }
 }
 
-/// Returns what a deduction concludes, as an item of a list.
+/// Returns all that a deduction concludes, however much that is, as an item of a list.
 pub(super) fn conclusions(deduction: &Deduction) -> impl Phrase {
     PhraseFn(|prose: &mut Prose| match (deduction.placed, Removals::of(deduction)) {
         (Some(Candidate { cell, digit }), _) => fill!(prose, "{cell} is {digit}", cell, digit),
-        (None, Removals::Counted { cells, marks }) => {
-            fill!(prose, "{cells|1:# cell loses|# cells lose} {marks|1:# candidate|# candidates}", cells, marks)
-        }
+        (None, Removals::Counted { .. }) => RemovalList::Lost(by_digits(&deduction.removed)).write(prose),
         (None, Removals::Listed(removals)) => removals.write(prose),
     })
 }

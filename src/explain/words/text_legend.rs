@@ -10,7 +10,8 @@ pub(crate) const NOTES: Message = Message("Under a cell: the letter of a line th
 pub(crate) const MARKS: Message = Message("Several digits in a cell are its candidates: what it could still be.");
 pub(crate) const MAYBE: Message = Message("maybe: of all the maybes that one line gives, at least one is true.");
 pub(crate) const RIVAL: Message = Message("rival: a place of a digit that two sets cannot both hold.");
-pub(crate) const SUPPOSED: Message = Message("\"is\" and \"not\" hold only in that line's case or supposition.");
+pub(crate) const SUPPOSED: Message =
+    Message("What a line supposes, and all that follows from it, holds only in that case.");
 pub(crate) const ALL_SUPPOSED: Message = Message("This whole grid is only supposed, so even a loss is not for good.");
 pub(crate) const NO_ROOM: Message = Message("..: marks left out for lack of room.");
 pub(crate) const ANY_DIGIT: Message = Message("A dot: the cell could still be any digit.");
@@ -32,11 +33,11 @@ pub(crate) fn lines_in_question(arrows: &str) -> String {
 }
 
 pub(crate) fn loses(digits: Digits) -> String {
-    message!("-{digits}: loses {list}.", digits, list = joined(digits, ","))
+    message!("-{digits}: loses {list}.", digits, list = joined(digits, " "))
 }
 
 pub(crate) fn loses_only(digits: Digits) -> String {
-    message!(".-{digits}: loses {list}, keeps every other digit.", digits, list = joined(digits, ","))
+    message!(".-{digits}: loses {list}, keeps every other digit.", digits, list = joined(digits, " "))
 }
 
 pub(crate) fn all_but(digits: Digits) -> String {

@@ -93,8 +93,11 @@ fn with_notes(diagram: &Diagram, style: Style) -> (TextGrid<'_>, Vec<String>) {
 /// Returns the entries that explain the kinds of note which this diagram has.
 fn legend_of_notes(diagram: &Diagram, style: Style) -> Vec<String> {
     let has_all_marks = diagram.view == View::Marks && diagram.only.is_none() && !diagram.grid.is_full();
-    let supposes =
-        diagram.has_role(|role| matches!(role, MarkRole::Supposed(_) | MarkRole::Filling(_) | MarkRole::RuledOut(_)));
+    // A mark without a letter gets no note.
+    let supposes = diagram.signed_marks().any(|mark| {
+        mark.letter.is_some()
+            && matches!(mark.role, MarkRole::Supposed(_) | MarkRole::Filling(_) | MarkRole::RuledOut(_))
+    });
     let has_arrows = diagram.grid.shape.lines().iter().any(|&line| is_pointed_at(diagram, line));
     let entries = [
         (diagram.is_labelled(), text_legend::NOTES.text()),
@@ -140,10 +143,17 @@ fn with_margin(text_grid: &TextGrid<'_>, diagram: &Diagram, style: Style) -> Vec
 /// Runs the entries of a legend together, but keeps each on one line where it can.
 pub(crate) fn legend(entries: &[String], style: Style) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
+    // An entry after the tail of a wrapped one would seem to be more of it.
+    let mut is_after_a_tail = false;
     for entry in entries {
-        match lines.last_mut().filter(|last| width(last) + 3 + width(entry) <= style.prose_width()) {
+        match lines.last_mut().filter(|last| !is_after_a_tail && width(last) + 3 + width(entry) <= style.prose_width())
+        {
             Some(last) => *last = format!("{last}   {entry}"),
-            None => lines.extend(style.wrap(entry, "   ", "   ")),
+            None => {
+                let wrapped = style.wrap(entry, "   ", "   ");
+                is_after_a_tail = wrapped.len() > 1;
+                lines.extend(wrapped);
+            }
         }
     }
     style.paint_lines(Ink::Faint, &lines)

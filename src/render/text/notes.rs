@@ -28,9 +28,8 @@ impl Note {
         if width(&whole) <= room {
             return vec![whole];
         }
-        // Lists of digits may break after a comma.
         let mut lines = vec![String::new()];
-        for piece in self.words.split_inclusive([' ', ',']) {
+        for piece in self.words.split_inclusive(' ') {
             match lines.last_mut().filter(|line| line.is_empty() || width(line) + width(piece.trim_end()) <= room) {
                 Some(line) => line.push_str(piece),
                 None => lines.push(piece.to_owned()),
@@ -78,8 +77,9 @@ pub(super) fn of(diagram: &Diagram, cell: Cell) -> Vec<Note> {
     let picks = diagram.signs.cells.iter().filter(|sign| sign.it == cell);
     let picks = picks.map(|sign| Note { letter: sign.letter, words: String::new(), ink: Ink::Strong });
     let is_picked = diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Picked);
-    // A loss is told even without a letter, and so is what an author points at. Any other sign without one only recalls an earlier beat.
-    let is_told = |note: &Note| note.letter.is_some() || note.ink == Ink::Bad || is_picked;
+    let is_coloured = diagram.signed_marks_at(cell).any(|mark| matches!(mark.role, MarkRole::Colour(_)));
+    // A loss is told even without a letter, and so are a colour and what an author points at. Any other sign without one only recalls an earlier beat.
+    let is_told = |note: &Note| note.letter.is_some() || note.ink == Ink::Bad || is_picked || is_coloured;
     let mut notes: Vec<Note> = tags.chain(marks.chain(picks).filter(is_told)).collect();
     notes.sort_by_key(|note| note.letter);
     notes.dedup_by_key(|note| note.letter);
