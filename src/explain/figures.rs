@@ -9,6 +9,7 @@ use std::rc::Rc;
 use super::beat::Beat;
 use super::diagram::Diagram;
 use super::signs::{Case, Letter, MarkLine, MarkRole, Signed, Tint};
+use super::track::Track;
 use crate::grid::{Candidate, Cell};
 
 /// With more lines than this, or more inferences without lines, a figure can no longer be traced at a glance.
@@ -16,6 +17,9 @@ const MOST_WEIGHT: usize = 7;
 
 /// Lines run round the digits, and a cell has room for no more than this to start, end or pass by.
 const MOST_LINES_AT_A_CELL: usize = 3;
+
+/// These are enough for two cases that rule out two cells.
+const MOST_RAYS_AMONG_LINES: usize = 4;
 
 /// Some beats in a row, and their figure.
 #[derive(Clone, Debug)]
@@ -46,6 +50,37 @@ impl Thought {
         self.beats.iter().flat_map(|beat| beat.signs.lines.iter().filter(|line| !beat.stage.signs.lines.contains(line)))
     }
 
+    /// Returns the tracks of its lines.
+    fn tracks(&self) -> impl Iterator<Item = Track> {
+        let shape = self.start.grid.shape;
+        self.lines().map(move |line| Track::between(shape, line.ends()))
+    }
+
+    fn rays(&self) -> impl Iterator<Item = Track> {
+        let rays = self.beats.iter().flat_map(|beat| &beat.signs.rays);
+        rays.map(|ray| Track::between(self.start.grid.shape, [ray.from, ray.to]))
+    }
+
+    /// Tells whether its lines would tangle with those of a later thought or with the outline of that one's dead end, or
+    /// whether their groups would overlap.
+    fn gets_in_the_way_of(&self, later: &Self) -> bool {
+        let overlap = |one: &[Cell], other: &[Cell]| one != other && one.iter().any(|cell| other.contains(cell));
+        self.tracks().any(|own| later.tracks().any(|theirs| own.tangles_with(&theirs)))
+            || self.tracks().any(|own| later.dead_end().any(|cell| own.touches(cell)))
+            || self.groups().any(|own| later.groups().any(|theirs| overlap(own, theirs)))
+    }
+
+    /// Returns the cells of the house that it leaves without a place for a digit, if it does.
+    fn dead_end(&self) -> impl Iterator<Item = Cell> {
+        let houses = self.beats.iter().flat_map(|beat| &beat.signs.houses);
+        let in_trouble = houses.filter(|sign| matches!(sign.role, Tint::Trouble(_)));
+        in_trouble.flat_map(|sign| self.start.grid.shape.members(sign.it)).copied()
+    }
+
+    fn groups(&self) -> impl Iterator<Item = &[Cell]> {
+        self.beats.iter().flat_map(|beat| &beat.signs.groups).map(|(cells, _)| cells.as_slice())
+    }
+
     /// Returns how much it fills a figure.
     fn weight(&self) -> usize {
         let follows = !self.beats[0].opens && self.beats[0].depth > 0;
@@ -59,19 +94,22 @@ fn weight(thoughts: &[Thought]) -> usize {
     thoughts.iter().map(Thought::weight).sum()
 }
 
-/// Tells whether some thoughts weigh more than `most`, or have too many lines at one cell.
+/// Tells whether some thoughts weigh more than `most`, or their lines would get in each other's way.
 fn is_crowded(thoughts: &[Thought], most: usize) -> bool {
     let shape = thoughts[0].start.grid.shape;
-    let place = |cell: Cell| [shape.row(cell), shape.column(cell)];
-    // A line within a row or a column has to pass all the cells between its ends. Any other has a choice of ways.
-    let passes = |line: &&MarkLine, cell: Cell| {
-        let [from, to, own] = [line.from.cell(), line.to.cell(), cell].map(place);
-        let is_between = (0..2).all(|axis| (from[axis].min(to[axis])..=from[axis].max(to[axis])).contains(&own[axis]));
-        own == from || own == to || is_between && (from[0] == to[0] || from[1] == to[1])
-    };
-    let lines: Vec<&MarkLine> = thoughts.iter().flat_map(Thought::lines).collect();
-    let is_jammed = |cell: Cell| lines.iter().filter(|line| passes(line, cell)).count() > MOST_LINES_AT_A_CELL;
-    weight(thoughts) > most || lines.len() > MOST_LINES_AT_A_CELL && shape.cells().any(is_jammed)
+    let lines: Vec<Track> = thoughts.iter().flat_map(Thought::tracks).collect();
+    let is_jammed = |cell: Cell| lines.iter().filter(|line| line.touches(cell)).count() > MOST_LINES_AT_A_CELL;
+    let meets_an_earlier = |at: usize| thoughts[..at].iter().any(|earlier| earlier.gets_in_the_way_of(&thoughts[at]));
+    weight(thoughts) > most
+        || lines.len() > MOST_LINES_AT_A_CELL && shape.cells().any(is_jammed)
+        || (1..thoughts.len()).any(meets_an_earlier)
+}
+
+/// Tells whether the rays of some thoughts would be mixed up with the lines of earlier ones.
+fn would_hide_lines(earlier: &[Thought], later: &[Thought]) -> bool {
+    let rays: Vec<Track> = later.iter().flat_map(Thought::rays).collect();
+    let is_hidden = |line: Track| rays.len() > MOST_RAYS_AMONG_LINES || rays.iter().any(|ray| ray.runs_into(&line));
+    earlier.iter().flat_map(Thought::tracks).any(is_hidden)
 }
 
 /// Cuts the thoughts between two turns of an argument into figures.
@@ -83,7 +121,7 @@ pub(super) fn cut(mut thoughts: Vec<Thought>) -> Vec<IllustratedBeats> {
         let start = starts.last().copied().unwrap_or(0);
         let (so_far, together) = (&thoughts[start..at], &thoughts[start..at + stretch.len()]);
         let would_crowd = weight(so_far) > 0 && weight(stretch) > 0 && is_crowded(together, MOST_WEIGHT);
-        if at == 0 || would_crowd || are_at_odds(so_far, stretch) {
+        if at == 0 || would_crowd || would_hide_lines(so_far, stretch) || are_at_odds(so_far, stretch) {
             starts.push(at);
         }
         starts.extend(even_cuts(stretch).into_iter().map(|cut| at + cut));
@@ -124,6 +162,8 @@ fn are_at_odds(earlier: &[Thought], later: &[Thought]) -> bool {
             _ if one.it.cell != other.it.cell => false,
             (MarkRole::Supposed(first), MarkRole::Supposed(second)) => first != second && one.it == other.it,
             (MarkRole::Supposed(_) | MarkRole::OneOf(_), MarkRole::Removed) => numbered(one.role).is_some(),
+            // A mark that one case strikes says nothing of the digit that another gives its cell.
+            (MarkRole::RuledOut(_), _) if one.it != other.it => false,
             _ => numbered(one.role).zip(numbered(other.role)).is_some_and(|(first, second)| first != second),
         };
     let later = later.iter().flat_map(Thought::marks);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::prose::{Phrase, Prose};
-use crate::grid::{Cage, Candidate, Cell, Contradiction, Digit, House, Region};
+use crate::grid::{Cage, Candidate, Cell, Contradiction, Digit, House, Kind, Region, Shape};
 use crate::lesson::CellOrMark;
 
 /// The label of a beat, by its index: `a` to `z`, then `aa`, `ab` and so on.
@@ -167,8 +167,6 @@ pub(crate) enum LineRole {
     Either,
     /// It joins marks that cannot both be true.
     Rivals,
-    /// It leads from a mark to a candidate that the mark removes.
-    Sight,
     /// It is an author's arrow, which means whatever the author says.
     Authors,
 }
@@ -178,6 +176,33 @@ pub(crate) struct MarkLine {
     pub(crate) from: CellOrMark,
     pub(crate) to: CellOrMark,
     pub(crate) role: LineRole,
+}
+
+impl MarkLine {
+    pub(crate) fn ends(&self) -> [Cell; 2] {
+        [self.from.cell(), self.to.cell()]
+    }
+
+    /// Tells whether it runs along a row or a column, as `kind` says, and has this cell between its ends.
+    pub(crate) fn passes_along(&self, shape: &Shape, cell: Cell, kind: Kind) -> bool {
+        let (from, to) = (self.from.cell(), self.to.cell());
+        let is_in_line = [from, to].iter().all(|&end| shape.house_of(end, kind) == shape.house_of(cell, kind));
+        // Cells sort in reading order, and so along any row or column.
+        is_in_line && from.min(to) < cell && cell < from.max(to)
+    }
+
+    pub(crate) fn ends_at(&self, cell: Cell) -> bool {
+        self.from.cell() == cell || self.to.cell() == cell
+    }
+}
+
+/// It leads from a cell that has a digit to a cell which it rules out for that digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ray {
+    pub(crate) from: Cell,
+    pub(crate) to: Cell,
+    /// The first cell has the digit only in this one of several numbered cases.
+    pub(crate) case: Option<Case>,
 }
 
 /// Something in a role, and the beat that gave it that role.
@@ -197,8 +222,9 @@ pub(crate) struct Signs {
     pub(crate) marks: Vec<Signed<Candidate, MarkRole>>,
     pub(crate) tags: Vec<Signed<Cell, Tag>>,
     pub(crate) lines: Vec<MarkLine>,
-    /// A ray leads from a filled cell to a cell that it blocks. The two share a line or a box.
-    pub(crate) rays: Vec<(Cell, Cell)>,
+    /// Each of these groups of places acts as one in its case, so one arrow serves for all of them.
+    pub(crate) groups: Vec<(Vec<Cell>, Case)>,
+    pub(crate) rays: Vec<Ray>,
     /// These cells of a box form the cross of an empty rectangle.
     pub(crate) cross: Vec<Cell>,
     /// These words stand beside a cell's row.
@@ -239,15 +265,35 @@ impl Signs {
         self.lines.push(MarkLine { from: from.into(), to: to.into(), role });
     }
 
-    /// Joins each mark of one group to each of another, as any fewer lines would suggest a matching that is not there.
-    /// Between large groups that would be a knot, so there are no lines, and the house that they share shows the tie.
-    pub(crate) fn join(&mut self, from: &[Candidate], to: &[Candidate], role: LineRole) {
-        const MOST_LINES: usize = 3;
-        if from.len() * to.len() <= MOST_LINES {
-            for &start in from {
-                to.iter().filter(|end| end.cell != start.cell).for_each(|&end| self.line(start, end, role));
-            }
+    /// Draws one arrow from some marks to others. An arrow for each pair would knot, so it joins the two that are nearest,
+    /// and several marks at either end are a group. Marks of one cell get no arrow.
+    pub(crate) fn arrow(&mut self, shape: &Shape, from: &[Candidate], to: &[Candidate], case: Case) {
+        let pairs = from.iter().flat_map(|&start| to.iter().map(move |&end| (start, end)));
+        let squared_distance = |(start, end): &(Candidate, Candidate)| {
+            let rows = shape.row(start.cell).abs_diff(shape.row(end.cell));
+            let columns = shape.column(start.cell).abs_diff(shape.column(end.cell));
+            rows * rows + columns * columns
+        };
+        let nearest = pairs.filter(|(start, end)| start.cell != end.cell).min_by_key(squared_distance);
+        let Some((start, end)) = nearest else { return };
+        self.line(start, end, LineRole::Arrow(case));
+        self.group(from, case);
+        self.group(to, case);
+    }
+
+    /// Makes a group of some marks, if they lie in several cells.
+    pub(crate) fn group(&mut self, marks: &[Candidate], case: Case) {
+        let mut cells: Vec<Cell> = marks.iter().map(|mark| mark.cell).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        let group = (cells, case);
+        if group.0.len() > 1 && !self.groups.contains(&group) {
+            self.groups.push(group);
         }
+    }
+
+    pub(crate) fn ray(&mut self, from: Cell, to: Cell, case: Option<Case>) {
+        self.rays.push(Ray { from, to, case: case.filter(|&case| case != Case::Only) });
     }
 
     pub(crate) fn trouble(&mut self, contradiction: Contradiction) {
@@ -275,6 +321,7 @@ impl Signs {
         add(&mut self.marks, &other.marks);
         add(&mut self.tags, &other.tags);
         add(&mut self.lines, &other.lines);
+        add(&mut self.groups, &other.groups);
         add(&mut self.rays, &other.rays);
         add(&mut self.cross, &other.cross);
         add(&mut self.cases, &other.cases);

@@ -223,7 +223,7 @@ impl Picture {
 pub(crate) fn text_width(text: &str, size: f32) -> f32 {
     let ems = |letter: char| match letter {
         'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | ':' => 0.35,
-        'f' | 'r' | 't' | '(' | ')' => 0.47,
+        'f' | 'r' | 't' | 'ℓ' | '(' | ')' => 0.47,
         'm' | 'w' | 'M' | 'W' => 1.0,
         'A'..='Z' | '#' => 0.8,
         _ if letter.is_ascii_alphanumeric() => 0.68,

@@ -36,6 +36,6 @@ pub(super) fn blocked(book: &Workbook, candidate: Candidate, how: Presentation) 
     diagram.signs.tint([house], Tint::Base);
     diagram.signs.pick([peer], CellRole::Cause);
     diagram.signs.pick([candidate.cell], CellRole::Picked);
-    diagram.signs.rays.push((peer, candidate.cell));
+    diagram.signs.ray(peer, candidate.cell, None);
     Some(vec![Block::Text(words::blocked(book.names(), candidate, peer, house)), diagram.into()])
 }

@@ -30,7 +30,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, placed: Candidate) {
     out.next_figure();
 
     out.open(Case::Only);
-    say!(out, words::SUPPOSE_NOT, cell, digit);
+    say!(out, words::SUPPOSE_NOT, cell, digit, kinds = all_regions());
     out.keep(|signs| signs.mark([placed], MarkRole::RuledOut(Case::Only)));
     example(out, &rest, houses[0]);
     out.beat();

@@ -77,7 +77,7 @@ fn false_colour(out: &mut Writer<'_>, grid: &Grid, cells: &CellSet, case: Case, 
     out.draw(|signs| {
         signs.pick([one, other], CellRole::Trouble);
         signs.tag([one, other], Tag::Clash);
-        signs.line(one.with(digit), other.with(digit), LineRole::Sight);
+        signs.ray(one, other, None);
     });
     out.close();
     for removals in removed.chunks(CELLS_A_BEAT) {
@@ -93,11 +93,11 @@ fn trap(out: &mut Writer<'_>, grid: &Grid, coloured: &[CellSet; 2], gone: Candid
     let [blue, gold] = coloured.map(|cells| seen(grid, cell, &cells).expect("the cell sees both colours"));
     let [house, other_house] = [blue, gold].map(|peer| grid.rules().shared_region(cell, peer));
     out.beat();
-    say!(out, words::SEES_BOTH_COLOURS, cell, house, blue, other_house, gold, digit);
-    out.draw(|signs| {
-        for from in [blue, gold] {
-            signs.line(from.with(digit), cell, LineRole::Sight);
-        }
-    });
+    if house == other_house {
+        say!(out, words::SEES_BOTH_IN_ONE_HOUSE, cell, house, blue, gold, digit);
+    } else {
+        say!(out, words::SEES_BOTH_COLOURS, cell, house, blue, other_house, gold, digit);
+    }
+    out.draw(|signs| [blue, gold].into_iter().zip(COLOURS).for_each(|(peer, case)| signs.ray(peer, cell, Some(case))));
     out.remove(&[gone]);
 }

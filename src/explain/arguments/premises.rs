@@ -1,11 +1,11 @@
 //! What every family tells: a premise, and why a candidate goes.
 
 use crate::explain::prose::{Phrase, Prose, fill, phrase, say};
-use crate::explain::signs::{Case, Letter, LineRole, MarkRole, Signs, Tint};
-use crate::explain::words::phrases::{and, by_digits, cells_of, comma_and, comma_or, grouped, or, semicolons};
+use crate::explain::signs::{Case, Letter, MarkRole, Signs, Tint};
+use crate::explain::words::phrases::{and, by_digits, cells_of, comma_and, comma_or, grouped, or};
 use crate::explain::words::premises as words;
 use crate::explain::writer::Writer;
-use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Region, RegionKind, Rules, Shape};
+use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Region, RegionKind, Rules};
 use crate::logic::{End, Premise};
 
 /// A longer list of cells goes on in another beat, so that each stays within its 40 words.
@@ -32,8 +32,8 @@ pub(super) fn draw(signs: &mut Signs, grid: &Grid, premise: Premise, tint: Tint)
 /// Owns up to the possibilities that the premises lack although no filled digit rules them out. A reader who
 /// checks a premise against the rules would otherwise find it false.
 pub(super) fn earlier_losses(out: &mut Writer<'_>, grid: &Grid, premises: &[Premise]) {
-    /// More than this are counted and not listed.
-    const LISTED: usize = 8;
+    /// More than this would overfill the beat, and are not listed.
+    const LISTED: usize = 6;
     let shape = grid.shape;
     let mut lost: Vec<Candidate> = Vec::new();
     for &premise in premises {
@@ -55,12 +55,12 @@ pub(super) fn earlier_losses(out: &mut Writer<'_>, grid: &Grid, premises: &[Prem
     }
     out.aside();
     if lost.len() > LISTED {
-        return say!(out, words::MANY_EARLIER_LOSSES, count = lost.len());
+        return say!(out, words::MANY_EARLIER_LOSSES);
     }
     let groups = by_digits(&lost);
     let losses =
         groups.iter().map(|(digits, cells)| phrase!(words::DIGITS_AT_CELLS, digits = and(*digits), cells = and(cells)));
-    say!(out, words::EARLIER_LOSSES, losses = semicolons(losses));
+    say!(out, words::EARLIER_LOSSES, losses = comma_and(losses));
 }
 
 /// Tells each premise of a pattern in a beat of its own, and keeps it on the picture.
@@ -106,11 +106,18 @@ impl Finding {
         signs.mark(self.end.candidates(), self.role);
     }
 
-    /// Draws it with an arrow to each candidate that it rules out in its case.
+    /// Draws it with a ray to each candidate that it rules out in its case.
     pub(super) fn draw_ruling_out(&self, signs: &mut Signs, targets: &[Candidate], case: Case) {
         self.draw(signs);
-        signs.join(&Vec::from_iter(self.end.candidates()), targets, LineRole::Arrow(case));
+        self.cast_rays(signs, targets);
         signs.mark(targets.iter().copied(), MarkRole::RuledOut(case));
+    }
+
+    /// Draws a ray from each of its places to each of the `targets` that has its digit.
+    fn cast_rays(&self, signs: &mut Signs, targets: &[Candidate]) {
+        for target in targets.iter().filter(|target| target.digit == self.end.digit) {
+            self.end.cells.iter().for_each(|&place| signs.ray(place, target.cell, self.role.case()));
+        }
     }
 
     pub(super) fn rules_out(&self, rules: Rules<'_>, candidate: Candidate) -> bool {
@@ -169,8 +176,6 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings:
             .map(|finding| if finding.end.digit == gone.digit { regions(finding) } else { Vec::new() })
             .collect()
     };
-    // Lines of sight that would knot give way to shading the shared regions.
-    let has_lines = !out.is_inner() && !would_knot(rules.shape, &Vec::from_iter(sight_lines(findings, &removals)));
     let mut is_first = true;
     for (regions, removals) in grouped(removals.into_iter().map(|gone| (reasons(gone), gone))) {
         // Several regions take more words, and leave room for fewer cells.
@@ -185,39 +190,14 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings:
             };
             say_why(out, findings, &regions, removals);
             out.draw(|signs| {
-                findings.iter().for_each(|finding| finding.draw(signs));
-                if has_lines {
-                    sight_lines(findings, removals).for_each(|(place, cell)| signs.line(place, cell, LineRole::Sight));
-                } else {
-                    signs.letter = None;
-                    signs.tint(regions.iter().flatten().copied(), Tint::Link);
+                for finding in findings {
+                    finding.draw(signs);
+                    finding.cast_rays(signs, removals);
                 }
             });
             out.remove(removals);
         }
     }
-}
-
-/// Pairs each place of some findings with each cell that loses its digit. Several lines to one small mark would knot, so
-/// they lead to the cell.
-fn sight_lines(findings: &[Finding], removals: &[Candidate]) -> impl Iterator<Item = (Candidate, Cell)> {
-    let places = findings.iter().flat_map(|finding| finding.end.candidates());
-    places.flat_map(move |place| {
-        removals.iter().filter(move |gone| gone.digit == place.digit).map(move |gone| (place, gone.cell))
-    })
-}
-
-/// Tells whether some lines of sight are too many, or have too little room between their ends.
-fn would_knot(shape: &Shape, lines: &[(Candidate, Cell)]) -> bool {
-    /// So many lines can always be told apart, and so many where none ends next to the end of another.
-    const ALWAYS_CLEAR: usize = 2;
-    const CLEAR_IF_APART: usize = 4;
-    let are_neighbours = |one: Cell, other: Cell| {
-        shape.row(one).abs_diff(shape.row(other)) + shape.column(one).abs_diff(shape.column(other)) == 1
-    };
-    let ends = || lines.iter().flat_map(|&(place, target)| [place.cell, target]);
-    let is_cramped = ends().any(|one| ends().any(|other| are_neighbours(one, other)));
-    lines.len() > if is_cramped { ALWAYS_CLEAR } else { CLEAR_IF_APART }
 }
 
 /// Returns the cells of some findings, each once.

@@ -65,7 +65,10 @@ impl<'a> Proof<'a> {
         self.tell(&mut out, if self.deduction.needs_no_marks() { view } else { View::Marks });
         let mut figures = out.finish();
         // A digit is seen best written, but an argument about marks needs those that it starts from.
-        let shows_result = self.deduction.needs_no_marks() || !self.cleared.is_empty();
+        // The last figure of a BUG+1 has no argument left.
+        let shows_result = self.deduction.needs_no_marks()
+            || !self.cleared.is_empty()
+            || self.deduction.technique == Technique::BugPlusOne;
         if shows_result && let Some(IllustratedBeats { beats, figure }) = figures.last_mut() {
             beats.iter().flat_map(|beat| &beat.changes).for_each(|change| change.apply(&mut figure.grid));
         }
@@ -119,7 +122,7 @@ impl<'a> Proof<'a> {
             XWing | Swordfish | Jellyfish | FinnedXWing | FinnedSwordfish | FinnedJellyfish => {
                 fish::tell(out, grid, argument!(Cover), removed)
             }
-            SueDeCoq => sue_de_coq::tell(out, grid, argument!(Cover), deduction.digits(grid), removed),
+            SueDeCoq => sue_de_coq::tell(out, grid, argument!(Cover), deduction.digits(grid)),
             Skyscraper => two_links::tell_pairs(out, grid, argument!(Chain), Tag::Top),
             TwoStringKite => two_links::tell_pairs(out, grid, argument!(Chain), Tag::End),
             EmptyRectangle => two_links::tell_empty_rectangle(out, grid, argument!(Chain), removed),

@@ -14,14 +14,14 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
     let (first, last) = (cells[0], cells[cells.len() - 1]);
     let [one, other] = grid.marks(first).pair().expect("each cell of a remote pair has two digits");
     premises::lay_out(out, grid, [links[0].premises[0]]);
-    for ((&previous, &cell), link) in cells.iter().zip(&cells[1..]).zip(&links[1..]) {
+    // The lines use the two digits in turn, so that no mark has two of them.
+    let joined_digits = [one, other].into_iter().cycle();
+    for (((&previous, &cell), link), digit) in cells.iter().zip(&cells[1..]).zip(&links[1..]).zip(joined_digits) {
         let house = grid.rules().shared_region(previous, cell);
         out.beat();
         say!(out, words::SAME_PAIR, cell, digits = or([one, other]), house, previous);
-        out.keep(|signs| {
-            premises::draw(signs, grid, link.premises[0], Tint::Link);
-            signs.line(previous, cell, LineRole::Rivals);
-        });
+        out.keep(|signs| premises::draw(signs, grid, link.premises[0], Tint::Link));
+        out.draw(|signs| signs.line(previous.with(digit), cell.with(digit), LineRole::Rivals));
     }
     let fillings = [(Case::First, [one, other]), (Case::Second, [other, one])];
     for (case, [start, end]) in fillings {
@@ -51,7 +51,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
         let digits = or(removals.iter().map(|gone| gone.digit));
         out.beat();
         say!(out, words::SEES_BOTH_ENDS, cell, house, first, other_house, last, digits);
-        out.draw(|signs| [first, last].into_iter().for_each(|end| signs.line(end, cell, LineRole::Sight)));
+        out.draw(|signs| [first, last].into_iter().for_each(|end| signs.ray(end, cell, None)));
         out.remove(removals);
     }
 }

@@ -3,24 +3,15 @@
 use super::almost_locked::on_to_the_cases;
 use super::premises;
 use crate::explain::prose::{phrase, say};
-use crate::explain::signs::{Case, LineRole, MarkRole, Tag, Tint};
+use crate::explain::signs::{MarkRole, Tag, Tint};
 use crate::explain::words::phrases::{and, grouped};
 use crate::explain::words::sue_de_coq as words;
 use crate::explain::writer::Writer;
-use crate::grid::{Candidate, Digit, Digits, Grid, House};
+use crate::grid::{Digit, Digits, Grid, House};
 use crate::logic::{Cover, Premise};
 
-/// Lines of sight are drawn only to a lone removal, and from no more places than this, or none could be followed.
-const MOST_SIGHT_LINES: usize = 3;
-
 /// The cover is a line and a box, and `all` are the digits of the cells in the base.
-pub(super) fn tell(
-    out: &mut Writer<'_>,
-    grid: &Grid,
-    Cover { base, cover, .. }: &Cover,
-    all: Digits,
-    removed: &[Candidate],
-) {
+pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Cover { base, cover, .. }: &Cover, all: Digits) {
     let cells = Premise::cells_among(base);
     let sides = grouped(cover.iter().filter_map(|set| Some((set.house()?, set.digit()?))));
     let (line, square) = (sides[0].0, sides[1].0);
@@ -52,6 +43,7 @@ pub(super) fn tell(
         if !digits.is_empty() {
             out.beat();
             say!(out, words::FILLS_ONE_CELL, digits = and(digits), house);
+            out.caption(phrase!(words::CAPTION_OF_A_HOUSE, is_line = house == line, digits = and(digits), house));
             out.draw(|signs| signs.tint([house], Tint::Link));
             out.draw_unlettered(|signs| signs.mark(marks_of(digits), role));
         }
@@ -81,17 +73,6 @@ pub(super) fn tell(
         out.remove(&[gone]);
     }
     for (house, digit) in sides.iter().flat_map(|(house, digits)| digits.iter().map(|&digit| (*house, digit))) {
-        let losses = out.untold(|gone| gone.digit == digit && grid.shape.contains(house, gone.cell));
         premises::used_up(out, grid, house, digit, &cells);
-        let holders: Vec<Candidate> =
-            marks_of(Digits::of(digit)).filter(|mark| grid.shape.contains(house, mark.cell)).collect();
-        if removed.len() == 1 && !losses.is_empty() {
-            out.draw(|signs| {
-                signs.mark(holders.iter().copied(), MarkRole::OneOf(Case::Only));
-                if holders.len() <= MOST_SIGHT_LINES {
-                    holders.iter().for_each(|&holder| signs.line(holder, removed[0].cell, LineRole::Sight));
-                }
-            });
-        }
     }
 }

@@ -1,15 +1,17 @@
 //! Supposing something, and following it from premise to premise.
 
 use super::premises::{self, Finding};
-use crate::explain::prose::{PhraseFn, Prose, fill, say};
+use crate::explain::prose::{PhraseFn, Prose, fill, phrase, say};
 use crate::explain::signs::{Case, CellRole, Letter, LineRole, MarkRole, Tag, Tint};
+use crate::explain::track::Track;
 use crate::explain::words::phrases::{and, cells_of, grouped, or};
 use crate::explain::words::supposition as words;
 use crate::explain::writer::Writer;
-use crate::grid::{Candidate, Cell, Digits, Grid, Region};
+use crate::grid::{Candidate, Cell, Digits, Grid, House, Region};
 use crate::logic::{End, Premise, Technique};
 
-/// More arrows than this would knot among the marks of one cell, so they stop at its border.
+/// More arrows than this would knot among the marks of one cell. So they stop at its border or, if they would all
+/// lead to one mark, the rest are left out.
 const ARROWS_INTO_A_CELL: usize = 2;
 
 /// An inference goes on in another beat rather than put a greater load on one. A premise weighs one for each of its
@@ -144,6 +146,7 @@ impl<'a> Supposition<'a> {
             })
         });
         say!(out, words::ALONE_RULES_OUT, reasons = and(reasons));
+        out.draw(|signs| signs.mark(removals.iter().copied(), MarkRole::RuledOut(self.case)));
     }
 
     /// Closes it, and returns what was known in it.
@@ -229,8 +232,7 @@ impl<'a> Supposition<'a> {
         left: Option<&End>,
     ) -> usize {
         let is_lost = |possible: &Candidate| left.is_none_or(|left| left.candidates().all(|kept| kept != *possible));
-        let losses: Vec<Candidate> = premise.possibilities(self.grid).filter(is_lost).collect();
-        let reasons = self.reasons(losses.iter().copied());
+        let reasons = self.reasons(premise.possibilities(self.grid).filter(is_lost));
         out.beat();
         let mut carried = premise.possibilities(self.grid).count();
         if let Some(technique) = title {
@@ -256,20 +258,48 @@ impl<'a> Supposition<'a> {
             let is_news = lost.iter().any(|gone| !self.struck.contains(gone));
             self.struck.extend(lost);
             if let Some(cause) = self.cause(*reason).filter(|_| self.has_arrows && is_news) {
-                let role = LineRole::Arrow(self.case);
+                let causes = Vec::from_iter(cause.candidates());
                 out.draw(|signs| match premise {
-                    Premise::Cell(cell) if reasons.len() > ARROWS_INTO_A_CELL => {
-                        cause.candidates().for_each(|cause| signs.line(cause, cell, role))
+                    // An arrow from next door to the border would be too short to see.
+                    Premise::Cell(cell) if reasons.len() > ARROWS_INTO_A_CELL && !self.is_next_door(cause, cell) => {
+                        signs.line(causes[0], cell, LineRole::Arrow(self.case));
+                        signs.group(&causes, self.case);
                     }
-                    _ => signs.join(&Vec::from_iter(cause.candidates()), lost, role),
+                    _ => signs.arrow(self.grid.shape, &causes, lost, self.case),
                 });
             }
         }
-        // Where a house has lost places for several reasons, an arrow from each would knot, and none is a reason by itself.
-        if let (Premise::House(..), Some(left), [_], true) = (premise, left, reasons.as_slice(), self.has_arrows) {
-            out.draw(|signs| signs.join(&losses, &Vec::from_iter(left.candidates()), LineRole::Arrow(self.case)));
+        if let (Premise::House(house, _), Some(left), true) = (premise, left, self.has_arrows) {
+            self.point_to_what_is_left(out, house, &reasons, left);
         }
         carried
+    }
+
+    /// Draws an arrow from the places that a house has lost for each reason to those that it has left. An arrow that would
+    /// squeeze past another lost place is left out, and so are too many. So several reasons also get a caption.
+    fn point_to_what_is_left(
+        &self,
+        out: &mut Writer<'_>,
+        house: House,
+        reasons: &[(Reason, Vec<Candidate>)],
+        left: &End,
+    ) {
+        let shape = self.grid.shape;
+        let is_clear = |own: &&Vec<Candidate>| {
+            let track = Track::between(shape, [own[0].cell, left.cells[0]]);
+            reasons.iter().all(|(_, other)| other == *own || !track.passes(other[0].cell))
+        };
+        out.draw(|signs| {
+            let mut clear: Vec<_> = reasons.iter().map(|(_, lost)| lost).filter(is_clear).collect();
+            clear.truncate(ARROWS_INTO_A_CELL);
+            for lost in &clear {
+                signs.arrow(shape, lost, &Vec::from_iter(left.candidates()), self.case);
+            }
+        });
+        if reasons.len() > 1 {
+            let End { digit, cells } = left;
+            out.caption(phrase!(words::CAPTION_OF_WHAT_IS_LEFT, house, digit, places = or(cells)));
+        }
     }
 
     /// Returns the load that a reason puts on its beat, with the conclusion if that follows it.
@@ -285,6 +315,13 @@ impl<'a> Supposition<'a> {
             Some(cells) => LOAD_OF_A_STATEMENT + LOAD_OF_A_CANDIDATE * cells,
         };
         of_reason + LOAD_OF_A_CANDIDATE * listed + of_conclusion
+    }
+
+    fn is_next_door(&self, end: &End, cell: Cell) -> bool {
+        let shape = self.grid.shape;
+        let steps_to =
+            |own: Cell| shape.row(own).abs_diff(shape.row(cell)) + shape.column(own).abs_diff(shape.column(cell));
+        end.cells.iter().any(|&own| steps_to(own) == 1)
     }
 
     fn cause(&self, reason: Reason) -> Option<&End> {

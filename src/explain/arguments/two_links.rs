@@ -54,10 +54,8 @@ pub(super) fn tell_empty_rectangle(out: &mut Writer<'_>, grid: &Grid, chain: &Ch
         let is_on_it = |cell: &&Cell| grid.shape.contains(row, **cell) || grid.shape.contains(column, **cell);
         out.beat();
         say!(out, words::THE_CROSS, square, digit, row, column);
-        out.keep(|signs| {
-            signs.cross.extend(grid.shape.members(square).iter().filter(is_on_it));
-            signs.mark(places.iter().map(|place| place.with(digit)), MarkRole::Possible);
-        });
+        out.keep(|signs| signs.cross.extend(grid.shape.members(square).iter().filter(is_on_it)));
+        out.draw(|signs| signs.mark(places.iter().map(|place| place.with(digit)), MarkRole::Possible));
     }
     chains::tell_from_link(out, grid, chain, 0);
 }

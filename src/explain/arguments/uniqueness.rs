@@ -31,7 +31,12 @@ pub(super) fn tell(
 ) {
     let corners = cells.as_slice().try_into().expect("a rectangle has four corners");
     let pair = digits.pair().expect("a rectangle is deadly on two digits");
-    let [swap, rule] = both_fillings(out, grid, corners, pair);
+    // A supposition is drawn in circles, as filling A is. So where one leads to a filling, that is filling A.
+    let is_refuted = matches!(escape, Escape::Confined(_, houses) if houses.len() > 1);
+    let is_on_the_falling_diagonal = [cells[0], cells[3]].contains(&removed[0].cell);
+    let is_swapped = is_refuted && is_on_the_falling_diagonal != (removed[0].digit == pair[0]);
+    let first_filling = if is_swapped { [pair[1], pair[0]] } else { pair };
+    let [swap, rule] = both_fillings(out, grid, corners, first_filling);
     let rectangle = DeadlyRectangle { grid, corners, digits: *digits, swap, rule };
     out.next_figure();
     match escape {
@@ -45,8 +50,10 @@ pub(super) fn tell(
     }
 }
 
-/// Shows why the corners cannot all keep to the two digits. Returns the letters of the swap and of that conclusion.
-fn both_fillings(out: &mut Writer<'_>, grid: &Grid, corners: [Cell; 4], [one, other]: [Digit; 2]) -> [Letter; 2] {
+/// Shows why the corners cannot all keep to two digits, which filling A has at the top left and the top right. Returns the
+/// letters of the swap and of that conclusion.
+fn both_fillings(out: &mut Writer<'_>, grid: &Grid, corners: [Cell; 4], [left, right]: [Digit; 2]) -> [Letter; 2] {
+    let (one, other) = (left.min(right), left.max(right));
     let [top_left, top_right, bottom_left, bottom_right] = corners;
     let [rows, columns, boxes] = Kind::BASIC.map(|kind| {
         let mut houses = corners.map(|corner| grid.shape.house_of(corner, kind)).to_vec();
@@ -62,7 +69,7 @@ fn both_fillings(out: &mut Writer<'_>, grid: &Grid, corners: [Cell; 4], [one, ot
     });
     out.open(Case::Only);
     say!(out, words::SUPPOSE_TWO_DIGITS, one, other);
-    for (case, falling, rising) in [(Case::First, one, other), (Case::Second, other, one)] {
+    for (case, falling, rising) in [(Case::First, left, right), (Case::Second, right, left)] {
         let name = filling(case);
         out.beat();
         say!(out, words::A_FILLING, name, top_left, bottom_right, falling, top_right, bottom_left, rising);

@@ -1,7 +1,7 @@
 //! The sentences that go with a diagram: its caption, the notes under a grid of text, and its alternative text.
 
 use super::layout;
-use super::phrases::{and, at, commas, grouped, joined, semicolons};
+use super::phrases::{and, at, cells_of, commas, grouped, joined, or, semicolons};
 use crate::explain::diagram::Diagram;
 use crate::explain::prose::{Prose, message, say, text};
 use crate::explain::signs::{Case, CellRole, MarkRole, Signed, Tag, Tint};
@@ -96,12 +96,11 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
             say!(prose, "Squares: case 2.");
         }
     }
-    if diagram.has_role(|role| matches!(role, MarkRole::InOneLine | MarkRole::InOneBox)) {
-        say!(prose, "Rounded: a digit that the set has only in the row or column. Square: only in the box.");
+    if [Case::First, Case::Second].iter().all(|&case| is_struck_in(diagram, case)) {
+        say!(prose, "A blue stroke holds only in case 1, and a gold one only in case 2.");
     }
-    if diagram.has_role(|role| matches!(role, MarkRole::OneOf(_))) {
-        say!(prose, "Of the candidates that one line puts in dashed circles or squares, at least one is true.");
-    }
+    dashed_marks(&mut prose, diagram);
+    dead_ends(&mut prose, diagram);
     for (letter, sentence) in &diagram.signs.counts {
         if let Some(letter) = letter {
             say!(prose, "({letter})", letter);
@@ -112,6 +111,42 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         (None, own) => Some(own).filter(|own| !own.is_empty()),
         (Some(authors), own) if own.is_empty() => Some(authors.clone()),
         (Some(authors), own) => Some(message!("{authors} ({own})", authors, own)),
+    }
+}
+
+/// Tells whether some mark has the stroke of a case, and not the red one that would take its place.
+fn is_struck_in(diagram: &Diagram, case: Case) -> bool {
+    let is_removed = |mark: Candidate| diagram.drawn(mark.cell).1.has(mark.digit);
+    diagram.signed_marks().any(|mark| mark.role == MarkRole::RuledOut(case) && !is_removed(mark.it))
+}
+
+/// Says which houses and cells an argument leaves with nothing.
+fn dead_ends(prose: &mut Prose, diagram: &Diagram) {
+    for (house, tint) in diagram.signs.tints() {
+        if let Tint::Trouble(digit) = tint {
+            say!(prose, "{House} has no place left for {digit:a}.", house, digit);
+        }
+    }
+    for tag in diagram.signs.tags.iter().filter(|tag| tag.role == Tag::Empty) {
+        say!(prose, "{cell} has no candidate left.", cell = tag.it);
+    }
+}
+
+/// Says of each group of dashed marks that one of them is true, and in which case. The marks of a group have one letter.
+fn dashed_marks(prose: &mut Prose, diagram: &Diagram) {
+    let dashed = diagram.signed_marks().filter_map(|mark| match mark.role {
+        MarkRole::OneOf(case) => Some(((case, mark.letter), mark.it)),
+        _ => None,
+    });
+    for ((case, _), mut marks) in grouped(dashed) {
+        marks.sort_unstable();
+        marks.dedup();
+        let (digit, places) = (marks[0].digit, or(cells_of(&marks)));
+        match case {
+            _ if marks.iter().any(|mark| mark.digit != digit) => say!(prose, "At least one dashed candidate is true."),
+            Case::Only => say!(prose, "Dashed: there is {digit:a} at {places}.", digit, places),
+            _ => say!(prose, "Dashed: in case {case} there is {digit:a} at {places}.", case, digit, places),
+        }
     }
 }
 

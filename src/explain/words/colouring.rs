@@ -11,3 +11,5 @@ pub(crate) const COLOUR_CLASHES: &str = "Suppose the {colour} cells are {digit}.
 pub(crate) const FALSE_COLOUR: &str = "That is impossible, so no {colour} cell is {digit}. {cells} cannot be {digit}.";
 pub(crate) const SEES_BOTH_COLOURS: &str = "{cell} shares {house} with blue {blue}, and {other_house} with gold \
      {gold}. One of those two is {digit}, so {cell} cannot be {digit}.";
+pub(crate) const SEES_BOTH_IN_ONE_HOUSE: &str = "{cell} shares {house} with both blue {blue} and gold {gold}. One of \
+     those two is {digit}, so {cell} cannot be {digit}.";

@@ -13,7 +13,6 @@ pub(crate) const GIVEN: Message = Message("a given digit");
 pub(crate) const WRITTEN: Message = Message("a digit that we have written");
 pub(crate) const CANDIDATE: Message = Message("candidates: what the cell could be");
 pub(crate) const DIAGONAL: Message = Message("a diagonal: it counts as a row does");
-pub(crate) const RAY: Message = Message("from a digit to what it blocks");
 pub(crate) const BEAT_PICTURE: Message = Message("The picture of the line beside it.");
 pub(crate) const TARGET: Message = Message("a cell that loses a candidate for good");
 pub(crate) const PASSING_TARGET: Message = Message("loses it, but only while we suppose");
@@ -21,15 +20,23 @@ pub(crate) const CIRCLE: Message = Message("true (the caption says when)");
 pub(crate) const SQUARE: Message = Message("true in a second case");
 pub(crate) const FAINT: Message = Message("a filled digit, in the background");
 pub(crate) const MEMBER: Message = Message("a named cell; each name has a colour");
-pub(crate) const CROSS: Message = Message("where a row and a column cross a box");
+pub(crate) const CROSS: Message = Message("the two lines that cross in the box");
+pub(crate) const GROUP: Message = Message("a group of places, which an arrow treats as one");
 pub(crate) const LETTER: Message = Message("the line of text about this place");
 
-/// A picture writes this on a house that has no place left for a digit.
-pub(crate) const NO_PLACE_LABEL: &str = "no {digit}";
 /// A picture writes this on a box, which has no name in the margin as rows and columns do.
 pub(crate) const BOX_LABEL: &str = "{house}";
 /// A picture writes this on a cell whose digit is proved.
 pub(crate) const PROVED_LABEL: &str = "is {digit}";
+
+pub(crate) fn of_a_ray(case: Option<Case>) -> &'static str {
+    translated(match case {
+        None | Some(Case::Only) => "joins a digit to a cell that it rules out, along a line or across their box",
+        Some(Case::First) => "what a circled digit rules out if it is true, along a line or across its box",
+        Some(Case::Second) => "what a digit in a square rules out if it is true",
+        Some(Case::Third) => "what a digit in a hexagon rules out if it is true",
+    })
+}
 
 pub(crate) fn of_a_cage(tint: Option<Tint>) -> &'static str {
     translated(match tint {
@@ -120,15 +127,15 @@ impl MarkRole {
             Self::Filling(Case::Second) => "filling B",
             Self::Filling(_) => "filling A",
             Self::Colour(case) => return colour(case).text(),
-            Self::OneOf(Case::Only) => "one of several places for a digit",
+            Self::OneOf(Case::Only) => "one of these is true (see the caption)",
             Self::OneOf(Case::First) => "one of these is true in case 1",
             Self::OneOf(Case::Second | Case::Third) => "one of these is true in case 2",
             Self::RuledOut(Case::Only) => "ruled out, but only while we suppose",
             Self::RuledOut(Case::First) => "ruled out in case 1",
             Self::RuledOut(Case::Second | Case::Third) => "ruled out in case 2",
             Self::Contested => "two sets cannot both hold it",
-            Self::InOneLine => "a digit tied to the row or column",
-            Self::InOneBox => "a digit tied to the box",
+            Self::InOneLine => "all its places in the set lie in one line",
+            Self::InOneBox => "all its places in the set lie in one box",
             Self::Possible => "a possibility that the text lists",
             Self::Picked => "a candidate to look at",
             Self::Restored => "a candidate that is given back",
@@ -139,7 +146,8 @@ impl MarkRole {
 
     /// Returns what is written under a cell about its marks that have this role.
     pub(crate) fn note(self, names: Names, digits: Digits) -> String {
-        let digits = joined(digits, ",");
+        // A comma would make a decimal of two digits, in many languages.
+        let digits = joined(digits, " ");
         match self {
             Self::Supposed(_) | Self::Filling(_) => text!(names, "is {digits}", digits),
             Self::Colour(case) => colour(case).into(),
@@ -158,11 +166,11 @@ impl MarkRole {
 impl LineRole {
     pub(crate) fn meaning(self) -> &'static str {
         translated(match self {
+            Self::Arrow(Case::Second) => "from a cause to its effect, in case 2",
             Self::Arrow(_) => "from a cause to its effect",
             Self::Authors => "see the text",
             Self::Either => "exactly one of the two is true",
-            Self::Rivals => "these two cannot be the same digit",
-            Self::Sight => "the two share a row, column or box",
+            Self::Rivals => "these two cannot both be true",
         })
     }
 }

@@ -15,7 +15,7 @@ pub(crate) const SECOND_SOLUTION: &str = "So the rest of the grid fits both fill
 pub(crate) const BUT_ONE_SOLUTION: &str = "But this puzzle has been checked to have exactly one solution. So at least \
      one corner must be neither {one} nor {other}.";
 pub(crate) const FLOOR_AND_ROOF: &str =
-    "{floor} can only be {digits}. So any corner with some other digit ({rule}) must be {roof}.";
+    "{floor} can only be {digits}. But some corner must be a different digit ({rule}). That corner has to be {roof}.";
 pub(crate) const ONE_CORNER_ESCAPES: &str = "So {cell} cannot be {digits}.";
 pub(crate) const ONE_EXTRA_DIGIT: &str =
     "Besides {digits}, those cells have only the candidate {digit}. So one of them is {digit}.";
@@ -28,5 +28,5 @@ pub(crate) const CONFINED_DIGIT: &str = "So one of the two is {confined}. The ot
      {one} nor {other}. Either way round, {roof} cannot be {lost}.";
 pub(crate) const OTHER_CORNER_TAKES_IT: &str = "{cell} is not {digit} ({refuted}), so {left} is.";
 pub(crate) const DEADLY_AFTER_ALL: &str =
-    "Now all four corners are {digits}, in one of the two fillings, which would give a second solution ({swap}).";
+    "Now all four corners are {digits}, just as in filling A. That would give a second solution ({swap}).";
 pub(crate) const SAME_CAGES: &str = "Each cage that has a corner has two of them, which hold {one} and {other} under both fillings. So its sum is the same.";

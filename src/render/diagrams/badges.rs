@@ -5,7 +5,7 @@ use super::geometry::Geometry;
 use super::signs::{self, BADGE, CELL, LANE};
 use crate::explain::prose::text;
 use crate::explain::words::signs as words;
-use crate::explain::{Case, Letter, MarkRole, Tag, Tint};
+use crate::explain::{Case, Letter, MarkRole, Tag};
 use crate::grid::{Cell, House, Kind};
 use crate::render::picture::{Area, Picture, Point};
 
@@ -32,7 +32,7 @@ enum Badge {
 impl Badge {
     fn text(&self) -> String {
         match self {
-            Self::Letter(letter, _) => letter.to_string(),
+            Self::Letter(letter, _) => signs::on_a_badge(*letter),
             Self::Name(name) => name.clone(),
         }
     }
@@ -51,9 +51,7 @@ pub(super) struct PlacedBadge {
 impl PlacedBadge {
     pub(super) fn draw(&self, picture: &mut Picture) {
         match &self.badge {
-            Badge::Letter(letter, case) => {
-                signs::letter_badge(picture, self.area, self.size, &letter.to_string(), *case)
-            }
+            Badge::Letter(_, case) => signs::letter_badge(picture, self.area, self.size, &self.badge.text(), *case),
             Badge::Name(name) => signs::name_badge(picture, self.area, self.size, name),
         }
     }
@@ -67,21 +65,21 @@ pub(super) fn place(geometry: &Geometry<'_>) -> Vec<PlacedBadge> {
         return placed;
     }
     let mut strips: Vec<Vec<Badge>> = shape.cells().map(|cell| of_a_cell(geometry, cell)).collect();
+    let is_on_a_line = |cell: Cell| {
+        let spans = diagram.signs.lines.iter().map(|line| geometry.span(line.from.cell(), line.to.cell()));
+        spans.into_iter().any(|span| span.distance(geometry.centre(cell)) <= 0.0)
+    };
     let lettered = diagram.signs.lettered_houses();
-    for (house, tint) in diagram.signs.tints() {
+    for (house, _) in diagram.signs.tints() {
         let letters = lettered.iter().filter(|(own, _)| *own == house).take(MOST_LETTERS);
-        let mut badges: Vec<Badge> =
+        let badges: Vec<Badge> =
             letters.map(|&(_, letter)| Badge::Letter(letter, diagram.signs.case_of(letter))).collect();
-        let name = match tint {
-            Tint::Trouble(digit) => text!(diagram.names, words::NO_PLACE_LABEL, digit),
-            _ if house.kind == Kind::Box => text!(diagram.names, words::BOX_LABEL, house),
-            _ => {
-                placed.extend(in_margin(geometry, house, &badges));
-                continue;
-            }
-        };
-        badges.truncate(1);
-        badges.push(Badge::Name(name));
+        if house.kind != Kind::Box {
+            placed.extend(in_margin(geometry, house, &badges));
+            continue;
+        }
+        // A letter beside the name would seem to be about the cell that has it, which plays no part.
+        let name = Badge::Name(text!(diagram.names, words::BOX_LABEL, house));
         // A name is too long for the margin, so it takes the first strip of its house that has least else to do.
         let busy = |&&cell: &&Cell| {
             (
@@ -89,18 +87,35 @@ pub(super) fn place(geometry: &Geometry<'_>) -> Vec<PlacedBadge> {
                 room(geometry, cell) < STRIP,
                 diagram.signs.role(cell).is_some(),
                 diagram.is_in_play(cell),
+                is_on_a_line(cell),
             )
         };
         let host = *shape.members(house).iter().min_by_key(busy).expect("a house has cells");
-        strips[host.index()].extend(badges);
+        strips[host.index()].push(name);
     }
     let largest = if geometry.has_large_badges { LARGE } else { 1.0 };
     for (cell, badges) in shape.cells().zip(&strips) {
-        let (x, y) = geometry.centre(cell);
-        let room = room(geometry, cell);
-        placed.extend(side_by_side((x + CELL / 2.0 - LANE - room, y - CELL / 2.0 + LANE), badges, room, largest));
+        placed.extend(in_a_cell(geometry, cell, badges, largest));
     }
     placed
+}
+
+/// Sets the badges of a cell at the start of its strip, or further along if fewer lines then have to go round them.
+fn in_a_cell(geometry: &Geometry<'_>, cell: Cell, badges: &[Badge], largest: f32) -> Vec<PlacedBadge> {
+    /// A line heads for a mark, which may lie to one side of the middle of its cell.
+    const LEEWAY: f32 = 2.5;
+    let ((x, y), room) = (geometry.centre(cell), room(geometry, cell));
+    let spare = (room - largest * width(badges)).max(0.0);
+    let set = |share: f32| {
+        let corner = (x + CELL / 2.0 - LANE - room + share * spare, y - CELL / 2.0 + LANE);
+        side_by_side(corner, badges, room, largest)
+    };
+    let headings = geometry.headings(cell);
+    let lines_through = |badge: &PlacedBadge| -> usize {
+        geometry.marks(cell).iter().map(|mark| mark.lines_through(badge.area.grown(LEEWAY), &headings)).sum()
+    };
+    let choices = [0.0, 1.0, 0.5].into_iter().map(set);
+    choices.min_by_key(|placed| placed.iter().map(lines_through).sum::<usize>()).unwrap_or_default()
 }
 
 /// Returns how much of a cell's strip is free for badges. A cage's sum stands at its start.
@@ -163,7 +178,10 @@ fn of_a_cell(geometry: &Geometry<'_>, cell: Cell) -> Vec<Badge> {
     let proved = diagram.signed_marks_at(cell).find(|mark| mark.role == MarkRole::Proved);
     let proved = proved.map(|mark| text!(diagram.names, words::PROVED_LABEL, digit = mark.it.digit));
     // Of several names, the latest says most: a corner may turn out to be empty.
-    let name = proved.or_else(|| signs.tags_at(cell).last().map(|tag| tag.role.name(diagram.names)));
+    let tag = signs.tags_at(cell).last().map(|tag| tag.role);
+    // These long names would wall in the marks that arrows lead to. The cell's shade says as much.
+    let tag = tag.filter(|tag| !matches!(tag, Tag::Corner | Tag::Empty) || signs.lines.is_empty());
+    let name = proved.or_else(|| tag.map(|tag| tag.name(diagram.names)));
 
     let marks = diagram.signed_marks_at(cell).map(|mark| {
         let telling = match mark.role {
@@ -179,11 +197,19 @@ fn of_a_cell(geometry: &Geometry<'_>, cell: Cell) -> Vec<Badge> {
         marks.chain(roles).chain(tags).filter_map(|(telling, letter)| Some((telling, letter?))).collect();
     all.sort_unstable();
     all.dedup();
-    let letters = all
-        .iter()
-        .take_while(|&&(telling, _)| telling == all[0].0)
-        .map(|&(_, letter)| Badge::Letter(letter, signs.case_of(letter)));
-    let strip = |count: usize| letters.clone().take(count).chain(name.clone().map(Badge::Name)).collect::<Vec<_>>();
+    let most_telling = all.iter().take_while(|&&(telling, _)| telling == all[0].0).map(|&(_, letter)| letter);
+    // Two letters stand in the order of their marks, so that each is nearer to its own.
+    let position = |letter: &Letter| {
+        let own =
+            diagram.signed_marks_at(cell).find(|mark| mark.letter == Some(*letter) && mark.role != MarkRole::Possible);
+        own.and_then(|own| geometry.marks(cell).iter().position(|mark| mark.digit == own.it.digit))
+    };
+    let strip = |count: usize| {
+        let mut letters: Vec<Letter> = most_telling.clone().take(count).collect();
+        letters.sort_by_key(position);
+        let letters = letters.into_iter().map(|letter| Badge::Letter(letter, signs.case_of(letter)));
+        letters.chain(name.clone().map(Badge::Name)).collect::<Vec<_>>()
+    };
     // Two letters before a name may read as a word, as in "no clash". Only a pivot has a line for each case.
     let most = if name.is_none() || signs.tags_at(cell).any(|tag| tag.role == Tag::Pivot) { MOST_LETTERS } else { 1 };
     // Beside a sum, a name may leave no room for any letter.

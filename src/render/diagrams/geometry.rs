@@ -1,9 +1,10 @@
 //! Works out where the cells and marks of one diagram lie in its picture.
 
-use super::marks::{self, PlacedMark};
+use super::marks::{self, Heading, PlacedMark};
 use super::signs::{self, CELL, Prominence};
 use crate::explain::{CellRole, Diagram, MarkRole, Tint};
 use crate::grid::{Cage, Candidate, Cell, CellSet, Digit, House, Kind};
+use crate::lesson::CellOrMark;
 use crate::render::picture::{Area, Point};
 
 /// The room for the outer line of the grid.
@@ -60,6 +61,13 @@ fn labels_only_digits(diagram: &Diagram) -> bool {
         && lettered.chain(signs.tags.iter().map(|tag| tag.it)).all(|cell| !grid.is_open(cell))
 }
 
+/// Returns how a filled cell's digit is set. In an argument about marks, one that plays no part is faint.
+pub(super) fn prominence(diagram: &Diagram, cell: Cell) -> Prominence {
+    let Diagram { grid, only, signs, .. } = diagram;
+    let is_beside_the_point = only.map_or_else(|| diagram.is_argued(), |only| Some(only) != grid.digit(cell));
+    if is_beside_the_point && signs.role(cell).is_none() { Prominence::Faint } else { Prominence::Usual }
+}
+
 /// A diagram, and the position of each of its cells and marks.
 pub(super) struct Geometry<'a> {
     pub(super) diagram: &'a Diagram,
@@ -103,7 +111,7 @@ impl<'a> Geometry<'a> {
         let (has_marks, spacing) = (diagram.has_marks(), marks::Spacing::of(diagram));
         // A written digit leaves no room for marks.
         let place = |cell| match has_marks && diagram.grid.is_open(cell) {
-            true => marks::place(diagram, cell, geometry.centre(cell), spacing),
+            true => marks::place(&geometry, cell, spacing),
             false => Vec::new(),
         };
         geometry.marks = diagram.grid.shape.cells().map(place).collect();
@@ -124,18 +132,44 @@ impl<'a> Geometry<'a> {
         (self.origin.0 + at(shape.column(cell)), self.origin.1 + at(shape.row(cell)))
     }
 
+    /// Returns `None` for a point off the grid.
+    pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
+        let (x, y) = (point.0 - self.origin.0, point.1 - self.origin.1);
+        let is_inside = [x, y].iter().all(|offset| (0.0..self.side()).contains(offset));
+        is_inside.then(|| self.diagram.grid.shape.cell((y / CELL) as usize, (x / CELL) as usize))
+    }
+
+    /// Returns the smallest rectangle that holds two cells.
+    pub(super) fn span(&self, one: Cell, other: Cell) -> Area {
+        let square = |cell| Area::rectangle(self.centre(cell), (CELL / 2.0, CELL / 2.0));
+        square(one).with(square(other))
+    }
+
+    /// Returns the outline of a group of places in one row or column, which takes in the cells between them.
+    pub(super) fn group_area(&self, cells: &[Cell]) -> Option<Area> {
+        let (shape, first, last) = (self.diagram.grid.shape, cells[0], cells[cells.len() - 1]);
+        let is_in_line = |kind| cells.iter().all(|&cell| shape.house_of(cell, kind) == shape.house_of(first, kind));
+        let outline = Area { radius: 5.0, ..self.span(first, last).grown(-signs::INSET) };
+        (is_in_line(Kind::Row) || is_in_line(Kind::Column)).then_some(outline)
+    }
+
+    /// Returns a heading for each line that starts or ends at a mark of this cell.
+    pub(super) fn headings(&self, cell: Cell) -> Vec<Heading> {
+        let ends = self.diagram.signs.lines.iter().flat_map(|line| [(line.from, line.to), (line.to, line.from)]);
+        let heading = |(own, other): (CellOrMark, CellOrMark)| match own {
+            CellOrMark::Mark(mark) if mark.cell == cell && other.cell() != cell => {
+                Some(Heading { digit: mark.digit, goal: self.centre(other.cell()) })
+            }
+            _ => None,
+        };
+        ends.filter_map(heading).collect()
+    }
+
     /// Returns the top left corner and the size of a house that is a rectangle.
     pub(super) fn rectangle(&self, house: House) -> (Point, Point) {
         let members = self.diagram.grid.shape.members(house);
         let (first, last) = (self.centre(members[0]), self.centre(members[members.len() - 1]));
         ((first.0 - CELL / 2.0, first.1 - CELL / 2.0), (last.0 - first.0 + CELL, last.1 - first.1 + CELL))
-    }
-
-    /// Returns how a filled cell's digit is set. In an argument about marks, one that plays no part is faint.
-    pub(super) fn prominence(&self, cell: Cell) -> Prominence {
-        let Diagram { grid, only, signs, .. } = self.diagram;
-        let is_beside_the_point = only.map_or(self.is_argued, |only| Some(only) != grid.digit(cell));
-        if is_beside_the_point && signs.role(cell).is_none() { Prominence::Faint } else { Prominence::Usual }
     }
 
     /// Tells whether a cell is picked out by a border of its own.
@@ -167,7 +201,7 @@ impl<'a> Geometry<'a> {
             return Area::circle(self.centre(cell), signs::RING);
         }
         let symbol = self.diagram.grid.digit(cell).map_or('0', Digit::symbol);
-        signs::digit_area(self.digit_centre(cell), symbol, self.prominence(cell))
+        signs::digit_area(self.digit_centre(cell), symbol, prominence(self.diagram, cell))
     }
 
     pub(super) fn sum_area(&self, cage: Cage) -> Area {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::signs::{self, CELL, MarkStyle, Prominence};
+use super::geometry::prominence;
+use super::signs::{self, CELL, CellFrame, MarkStyle, Prominence};
 use crate::document::content::Section;
 use crate::explain::words::signs as words;
 use crate::explain::{Case, CellRole, Diagram, LineRole, MarkRole, Tint};
@@ -24,11 +25,12 @@ pub(crate) enum Sign {
     Cross,
     House(Tint),
     Cell(CellRole),
-    Ray,
+    Ray(Option<Case>),
     Mark(MarkRole),
     Target,
     PassingTarget,
     Line(LineRole),
+    Group(Case),
 }
 
 pub(crate) struct Legend {
@@ -64,16 +66,20 @@ impl Legend {
 /// Adds the signs that a diagram uses.
 pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
     let grid = &diagram.grid;
-    signs.extend(grid.filled().map(|it| if grid.fill(it.cell) == Fill::Given { Sign::Given } else { Sign::Written }));
+    // A new digit has a sign of its own.
+    let older = grid.filled().filter(|it| diagram.signs.role(it.cell) != Some(CellRole::Written));
+    signs.extend(older.map(|it| match (prominence(diagram, it.cell), grid.fill(it.cell)) {
+        (Prominence::Faint, _) => Sign::Faint,
+        (Prominence::Usual, Fill::Given) => Sign::Given,
+        (Prominence::Usual, _) => Sign::Written,
+    }));
     let uses = [
         (Sign::Candidate, diagram.has_marks()),
         (Sign::Diagonal, grid.shape.has_diagonals()),
         (Sign::Cage(None), !grid.cages.is_empty()),
         (Sign::Letter, diagram.has_letters()),
-        (Sign::Faint, diagram.is_argued()),
         (Sign::Member, diagram.signs.tags.iter().any(|tag| tag.role.set().is_some())),
         (Sign::Cross, !diagram.signs.cross.is_empty()),
-        (Sign::Ray, !diagram.signs.rays.is_empty()),
     ];
     signs.extend(uses.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)));
     signs.extend(diagram.signs.tints().into_iter().filter_map(|(_, tint)| match tint {
@@ -91,15 +97,23 @@ pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
     if signs.contains(&Sign::Target) {
         signs.remove(&Sign::Mark(MarkRole::Removed));
     }
+    signs.extend(diagram.signs.rays.iter().map(|ray| Sign::Ray(ray.case)));
+    // The first case is drawn as a lone supposition is.
+    let drawn_as = |case| if case == Case::First { Case::Only } else { case };
     signs.extend(diagram.signs.lines.iter().map(|line| match line.role {
-        LineRole::Arrow(_) => Sign::Line(LineRole::Arrow(Case::Only)),
+        LineRole::Arrow(case) => Sign::Line(LineRole::Arrow(drawn_as(case))),
         role => Sign::Line(role),
     }));
+    signs.extend(diagram.signs.groups.iter().map(|&(_, case)| Sign::Group(drawn_as(case))));
 }
 
 fn collect_from_marks(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
     for mark in diagram.signed_marks() {
-        if let Some(role) = diagram.signs.mark_role(mark.it).and_then(standing_for) {
+        // A red stroke takes the place of any other.
+        let is_removed = diagram.drawn(mark.it.cell).1.has(mark.it.digit);
+        let role =
+            diagram.signs.mark_role(mark.it).filter(|role| !is_removed || !matches!(role, MarkRole::RuledOut(_)));
+        if let Some(role) = role.and_then(standing_for) {
             signs.insert(Sign::Mark(role));
         }
         if mark.role == MarkRole::Removed {
@@ -120,7 +134,6 @@ fn standing_for(role: MarkRole) -> Option<MarkRole> {
         (_, Some(case)) => Some(MarkRole::Supposed(case)),
         (MarkRole::OneOf(Case::Second | Case::Third), _) => Some(MarkRole::OneOf(Case::Second)),
         (MarkRole::OneOf(_), _) => Some(MarkRole::OneOf(Case::Only)),
-        (MarkRole::RuledOut(_), _) => Some(MarkRole::RuledOut(Case::Only)),
         _ => Some(role),
     }
 }
@@ -139,7 +152,8 @@ impl Sign {
             Self::Cross => words::CROSS.text(),
             Self::House(tint) => tint.meaning(),
             Self::Cell(role) => role.meaning(),
-            Self::Ray => words::RAY.text(),
+            Self::Ray(case) => words::of_a_ray(case),
+            Self::Group(_) => words::GROUP.text(),
             Self::Mark(MarkRole::Supposed(Case::First)) => words::CIRCLE.text(),
             Self::Mark(MarkRole::Supposed(Case::Second)) => words::SQUARE.text(),
             Self::Mark(role) => role.meaning(),
@@ -161,7 +175,7 @@ impl Sign {
         let mut sample = Picture::sized((CELL + 2.0, CELL + 2.0));
         let picture = &mut sample;
         let middle = CELL / 2.0 + 1.0;
-        let (left, at, right) = ((4.0, middle), (middle, middle), (CELL - 2.0, middle));
+        let at = (middle, middle);
         let shade = match self {
             Self::House(tint) => signs::shade(tint),
             Self::Cage(Some(tint)) if tint < Tint::Cover => signs::shade(tint),
@@ -187,11 +201,9 @@ impl Sign {
                 picture.label(at, Lettering::new(15.0, pen.colour).bold(), "15");
             }
             Self::Faint => signs::digit(picture, at, '4', Fill::Given, Prominence::Faint),
-            Self::Member => signs::member(picture, at, 0),
+            Self::Member => CellFrame::member(0).draw(picture, at),
             Self::Cross => {
-                for half in [(CELL / 2.0, CELL / 6.0), (CELL / 6.0, CELL / 2.0)] {
-                    picture.fill(Area::rectangle(at, half).outline(), Colour(0x8fd3cd));
-                }
+                picture.draw(Outline::square(at, CELL / 2.0 - 1.5, 0.0), signs::CROSS.0, signs::CROSS.1.pen(2.0))
             }
             Self::Letter => signs::letter_badge(picture, signs::badge_area((2.0, 2.0), "b", 19.0), 19.0, "b", None),
             Self::House(tint) => signs::outline(picture, (1.0, 1.0), (CELL, CELL), tint),
@@ -202,14 +214,18 @@ impl Sign {
                     signs::digit(picture, at, '4', fill, Prominence::Usual);
                 }
             }
-            Self::Ray => signs::ray(picture, left, right),
+            Self::Ray(case) => signs::ray(picture, (middle - 4.0, middle), (middle + 4.0, middle), case),
+            Self::Group(case) => {
+                let pen = Pen { width: 2.5, ..signs::group_pen(case) };
+                picture.stroke(Area { radius: 5.0, ..Area::rectangle(at, (15.5, 8.5)) }.outline(), pen);
+            }
             Self::Mark(role) => {
                 let style = MarkStyle { role: Some(role), is_removed: role == MarkRole::Removed, is_faint: false };
                 signs::mark(picture, at, 22.0, '3', style);
             }
             Self::Target | Self::PassingTarget => {
-                let border = if self == Self::Target { signs::target } else { signs::passing_target };
-                border(picture, at);
+                let frame = if self == Self::Target { CellFrame::target() } else { CellFrame::passing_target() };
+                frame.draw(picture, at);
                 signs::mark(picture, at, 22.0, '3', MarkStyle { is_removed: true, ..MarkStyle::default() });
             }
             Self::Line(_) => unreachable!("a line has no cell"),

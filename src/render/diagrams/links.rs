@@ -1,92 +1,31 @@
-//! Draws the lines of a diagram: rays from a digit through the cells that it blocks, and lines between marks or cells.
+//! Draws the lines between the marks or the cells of a diagram.
 
 use super::badges::PlacedBadge;
 use super::geometry::Geometry;
 use super::marks::PlacedMark;
-use super::obstacles::{CLEARANCE, Obstacles};
+use super::obstacles::Obstacles;
 use super::polyline;
 use super::router::{LENGTH_OF_AN_END, Router};
 use super::signs::{self, CELL};
-use crate::explain::{LineRole, MarkLine};
-use crate::grid::Cell;
+use crate::explain::MarkLine;
 use crate::lesson::CellOrMark;
 use crate::render::picture::{Area, Picture, Point, distance};
 
-pub(super) fn draw(geometry: &Geometry<'_>, badges: &[PlacedBadge], picture: &mut Picture) {
-    let signs = &geometry.diagram.signs;
-    if signs.rays.is_empty() && signs.lines.is_empty() {
-        return;
-    }
-    let obstacles = Obstacles::of(geometry, badges);
-    rays(geometry, &obstacles, picture);
-    lines(geometry, &obstacles, picture);
-}
-
-fn is_between(from: Point, at: Point, to: Point) -> bool {
-    distance(from, at) + distance(at, to) - distance(from, to) < 0.01
-}
-
-/// A ray is as straight as it can be, and has a gap wherever it would strike something.
-fn rays(geometry: &Geometry<'_>, obstacles: &Obstacles, picture: &mut Picture) {
-    const STRIDE: f32 = 0.5;
-    /// It points straight at what it skips, so it keeps well away.
-    const GAP: f32 = 4.0;
-    /// A shorter piece would be taken for a speck.
-    const SHORTEST: f32 = 3.0;
-    let rays = &geometry.diagram.signs.rays;
-    let ends = |&(from, to): &(Cell, Cell)| (geometry.centre(from), geometry.centre(to));
-    for (from, to) in rays.iter().map(ends) {
-        // A ray that goes on past this cell draws this one too.
-        let passes = |(start, end): (Point, Point)| start == from && end != to && is_between(from, to, end);
-        if rays.iter().map(ends).any(passes) {
-            continue;
-        }
-        let way = past_the_digits(geometry, from, to);
-        let gap = if way.len() > 2 { CLEARANCE } else { GAP };
-        for leg in way.windows(2) {
-            let points: Vec<Point> = polyline::samples(leg, STRIDE).map(|(point, _)| point).chain([leg[1]]).collect();
-            for piece in points.split(|&point| obstacles.gap(point) < gap) {
-                if let &[start, .., end] = piece
-                    && distance(start, end) >= SHORTEST
-                {
-                    signs::ray(picture, start, end);
-                }
-            }
-        }
-    }
-}
-
-/// Returns the corners of a ray. Stubs on either side of a digit would seem to strike it, so within a row or a column the
-/// ray steps aside, from the first filled cell on its way to the last.
-fn past_the_digits(geometry: &Geometry<'_>, from: Point, to: Point) -> Vec<Point> {
-    /// This is clear of a digit, and still apart from the border of its cell.
-    const ASIDE: f32 = 0.38 * CELL;
-    let filled = geometry.diagram.grid.filled().map(|filled| geometry.centre(filled.cell));
-    let mut passed: Vec<Point> = filled.filter(|&at| at != from && at != to && is_between(from, at, to)).collect();
-    passed.sort_by(|&one, &other| distance(from, one).total_cmp(&distance(from, other)));
-    let (Some(first), Some(last), true) = (passed.first(), passed.last(), from.0 == to.0 || from.1 == to.1) else {
-        return vec![from, to];
-    };
-    let (across, down) = ((to.0 - from.0) / distance(from, to), (to.1 - from.1) / distance(from, to));
-    // Badges stand at the top left of a cell, so the ray passes below or to the right.
-    let beside = |(x, y): &Point, cells_on: f32, aside: f32| {
-        (x + across * cells_on * CELL + down.abs() * aside, y + down * cells_on * CELL + across.abs() * aside)
-    };
-    let corners =
-        [beside(first, -1.0, 0.0), beside(first, -0.4, ASIDE), beside(last, 0.4, ASIDE), beside(last, 1.0, 0.0)];
-    let mut way: Vec<Point> = [from].into_iter().chain(corners).chain([to]).collect();
-    way.dedup_by(|one, other| distance(*one, *other) < 1.0);
-    way
-}
+/// A shorter line has no room for an arrowhead and a tail that can be seen.
+const SHORTEST: f32 = 11.0;
 
 /// A line, and the way that it takes.
 type Routed<'a> = (&'a MarkLine, Vec<Point>);
 
 /// Each line takes the best way that the earlier ones leave it. Where that ends in a tangle, other orders are tried.
-fn lines(geometry: &Geometry<'_>, obstacles: &Obstacles, picture: &mut Picture) {
+pub(super) fn draw(geometry: &Geometry<'_>, badges: &[PlacedBadge], picture: &mut Picture) {
     /// This is enough for each line of a figure to go first once.
     const MOST_ORDERS: usize = 8;
     let mut order: Vec<&MarkLine> = geometry.diagram.signs.lines.iter().collect();
+    if order.is_empty() {
+        return;
+    }
+    let obstacles = &Obstacles::of(geometry, badges);
     // A short line has few ways to go, so it chooses first.
     let length = |line: &MarkLine| distance(geometry.centre(line.from.cell()), geometry.centre(line.to.cell()));
     order.sort_by(|one, other| length(one).total_cmp(&length(other)));
@@ -113,7 +52,7 @@ fn lines(geometry: &Geometry<'_>, obstacles: &Obstacles, picture: &mut Picture) 
 fn route_all<'a>(geometry: &Geometry<'_>, obstacles: &Obstacles, lines: &[&'a MarkLine]) -> Vec<Routed<'a>> {
     let mut router = Router::new(geometry, obstacles);
     let route = |&line: &&'a MarkLine| {
-        let way = route(geometry, &router, line).filter(|way| way.len() > 1)?;
+        let way = outside_its_groups(geometry, line, route(geometry, &router, line).filter(|way| way.len() > 1)?);
         router.keep_clear(&way);
         Some((line, way))
     };
@@ -121,8 +60,6 @@ fn route_all<'a>(geometry: &Geometry<'_>, obstacles: &Obstacles, lines: &[&'a Ma
 }
 
 fn route(geometry: &Geometry<'_>, router: &Router<'_>, line: &MarkLine) -> Option<Vec<Point>> {
-    /// A shorter line has no room for an arrowhead and a tail that can be seen.
-    const SHORTEST: f32 = 11.0;
     let [from, to] = [line.from, line.to].map(|end| areas(geometry, end));
     // A mark that is walled in is reached through its cell.
     let mut attempts = [[from[0], to[0]], [from[0], to[1]], [from[1], to[0]], [from[1], to[1]]].into_iter();
@@ -130,13 +67,25 @@ fn route(geometry: &Geometry<'_>, router: &Router<'_>, line: &MarkLine) -> Optio
     if polyline::length(&way) >= SHORTEST {
         return Some(way);
     }
-    // A line to the border of the next cell is too short, so it goes on to the mark that it is about.
-    if let (CellOrMark::Mark(own), CellOrMark::Cell(cell), LineRole::Sight) = (line.from, line.to, line.role) {
-        return route(geometry, router, &MarkLine { to: cell.with(own.digit).into(), ..*line });
-    }
     // A way round that leads far afield would confuse more than a short line does.
     let is_better = |round: &Vec<Point>| way.len() < 2 || polyline::length(round) < 1.5 * CELL;
     router.route_round(start, end).filter(is_better).or(Some(way))
+}
+
+/// Cuts a line short at the outline of a group that it starts or ends in, unless too little of it would be left.
+fn outside_its_groups(geometry: &Geometry<'_>, line: &MarkLine, mut way: Vec<Point>) -> Vec<Point> {
+    for end in [line.to, line.from] {
+        let group = geometry.diagram.signs.groups.iter().find(|(cells, _)| cells.contains(&end.cell()));
+        if let Some(area) = group.and_then(|(cells, _)| geometry.group_area(cells)) {
+            let outside = polyline::up_to(&way, |point| area.distance(point) < 0.5);
+            if polyline::length(&outside) >= SHORTEST {
+                way = outside;
+            }
+        }
+        // The second turn does the other end, and leaves the line the right way round.
+        way.reverse();
+    }
+    way
 }
 
 /// Measures how far a line fuses with others. One clean crossing counts for nothing, and a meeting at an end for much.

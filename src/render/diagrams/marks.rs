@@ -1,12 +1,15 @@
 //! Places the pencil marks within one cell.
 //!
 //! A mark usually has a fixed spot, so that the eye can scan for it. In a cell that an argument uses, the marks close
-//! ranks and grow, to make room for the shapes around them. They are always in rising order.
+//! `ranks` and grow, to make room for the shapes around them.
 
+use super::geometry::Geometry;
+use super::obstacles::CLEARANCE;
 use super::signs::{self, BADGE_ROOM, CAGE_INSET, CELL, LANE, MarkStyle};
+use super::{polyline, ranks};
 use crate::explain::{Diagram, MarkRole};
-use crate::grid::{Cell, Digit};
-use crate::render::picture::{Area, Point};
+use crate::grid::{Cell, Digit, Kind};
+use crate::render::picture::{Area, Point, towards};
 
 /// No mark is larger than this, or it might be taken for a filled digit.
 const LARGEST: f32 = 12.0;
@@ -14,10 +17,17 @@ const LARGEST: f32 = 12.0;
 const LARGEST_PLAIN: f32 = 10.4;
 /// Beside marks that have a sign, one without is this large.
 const BESIDE_SIGNS: f32 = 9.4;
-/// The least space between two marks that have closed ranks.
-const GAP: f32 = 1.0;
 /// Where lines have to pass, the fixed spots keep this far from the sides of their cell.
 const SIDE_LANE: f32 = 6.0;
+/// This leaves room for a line between the ranks and any border round their cell.
+const PASSING_LANE: f32 = 7.0;
+
+/// One end of a line: the digit of its mark, and the point that the line heads for from there.
+#[derive(Clone, Copy)]
+pub(super) struct Heading {
+    pub(super) digit: Digit,
+    pub(super) goal: Point,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PlacedMark {
@@ -33,10 +43,13 @@ impl PlacedMark {
         signs::mark_area(self.at, self.size, self.digit.symbol(), self.style)
     }
 
-    /// Returns its width and height, with the space around it.
-    fn extent(&self) -> Point {
-        let (across, down) = self.area().half;
-        (2.0 * across + GAP, 2.0 * down + GAP)
+    /// Counts those of its lines that would meet an area of its cell, if they went straight.
+    pub(super) fn lines_through(&self, area: Area, headings: &[Heading]) -> usize {
+        let meets = |goal: Point| {
+            let way = [self.at, towards(self.at, goal, CELL)];
+            polyline::samples(&way, 1.0).any(|(point, _)| area.distance(point) < CLEARANCE)
+        };
+        headings.iter().filter(|heading| heading.digit == self.digit && meets(heading.goal)).count()
     }
 }
 
@@ -58,8 +71,9 @@ impl Spacing {
     }
 }
 
-/// Places the marks of the open cell that has this centre.
-pub(super) fn place(diagram: &Diagram, cell: Cell, (x, y): Point, spacing: Spacing) -> Vec<PlacedMark> {
+/// Places the marks of an open cell.
+pub(super) fn place(geometry: &Geometry<'_>, cell: Cell, spacing: Spacing) -> Vec<PlacedMark> {
+    let (diagram, (x, y)) = (geometry.diagram, geometry.centre(cell));
     let (kept, struck) = diagram.drawn(cell);
     let unplaced = |digit| {
         let role = diagram.signs.mark_role(cell.with(digit));
@@ -80,11 +94,28 @@ pub(super) fn place(diagram: &Diagram, cell: Cell, (x, y): Point, spacing: Spaci
     let is_only_struck = marks.iter().all(|mark| matches!(mark.style.role, None | Some(MarkRole::Removed)));
     let is_well_filled = has_cages && digits <= 9 && 2 * marks.len() > digits && is_only_struck;
     if needs_room && !is_well_filled {
-        close_ranks(&mut marks, room(edge));
+        marks =
+            ranks::close(&marks, less_lanes(diagram, cell, room(edge), PASSING_LANE - edge), &geometry.headings(cell));
     } else {
         fix_spots(&mut marks, digits, room(if spacing == Spacing::AroundSigns { SIDE_LANE } else { edge }));
     }
     marks
+}
+
+/// Returns what is left of a cell's room for its ranks, once they have given up a lane on each side where a line needs one.
+/// A line passes on the right or at the bottom, and one to the cell next door would be too short to see without a lane.
+fn less_lanes(diagram: &Diagram, cell: Cell, room: Area, lane: f32) -> Area {
+    let (shape, lines) = (diagram.grid.shape, &diagram.signs.lines);
+    let is_passed = |kind| lines.iter().any(|line| line.passes_along(shape, cell, kind));
+    let is_joined = |step: isize| {
+        let column = shape.column(cell).checked_add_signed(step).filter(|&column| column < shape.size);
+        let neighbour = column.map(|column| shape.cell(shape.row(cell), column));
+        neighbour.is_some_and(|neighbour| lines.iter().any(|line| line.ends_at(cell) && line.ends_at(neighbour)))
+    };
+    let [left, right, below] = [is_joined(-1), is_joined(1) || is_passed(Kind::Column), is_passed(Kind::Row)]
+        .map(|is_needed| if is_needed { lane } else { 0.0 });
+    let centre = (room.centre.0 + (left - right) / 2.0, room.centre.1 - below / 2.0);
+    Area::rectangle(centre, (room.half.0 - (left + right) / 2.0, room.half.1 - below / 2.0))
 }
 
 /// Gives each mark its own spot in a square of spots, which has room for so many digits.
@@ -97,41 +128,4 @@ fn fix_spots(marks: &mut [PlacedMark], digits: usize, room: Area) {
         mark.at = (left + pitch.0 * (column as f32 + 0.5), top + pitch.1 * (row as f32 + 0.5));
         mark.size = LARGEST_PLAIN.min(0.98 * pitch.0.min(pitch.1));
     }
-}
-
-/// Sets the marks in rows, as large as they fit.
-fn close_ranks(marks: &mut [PlacedMark], room: Area) {
-    /// A line reaches a mark best from above or below, so another row has to gain more than this.
-    const WORTH_A_ROW: f32 = 1.08;
-    if marks.is_empty() {
-        return;
-    }
-    let (width, height) = (2.0 * room.half.0, 2.0 * room.half.1);
-    let (mut per_row, mut scale) = (marks.len(), 0.0);
-    for count in (1..=marks.len()).map(|rows| marks.len().div_ceil(rows)) {
-        let rows = marks.chunks(count).map(extent_of_a_row);
-        let (wide, high) = rows.fold((0.0f32, 0.0), |(wide, high), row| (wide.max(row.0), high + row.1));
-        let fitting = (width / wide).min(height / high).min(1.0);
-        if fitting > WORTH_A_ROW * scale {
-            (per_row, scale) = (count, fitting);
-        }
-    }
-    let total: f32 = marks.chunks(per_row).map(|row| scale * extent_of_a_row(row).1).sum();
-    let mut top = room.centre.1 - total / 2.0;
-    for row in marks.chunks_mut(per_row) {
-        let (wide, high) = extent_of_a_row(row);
-        let spare = (width - scale * wide) / (row.len() + 1) as f32;
-        let mut left = room.centre.0 - room.half.0 + spare;
-        for mark in row {
-            let own = scale * mark.extent().0;
-            mark.at = (left + own / 2.0, top + scale * high / 2.0);
-            mark.size *= scale;
-            left += own + spare;
-        }
-        top += scale * high;
-    }
-}
-
-fn extent_of_a_row(row: &[PlacedMark]) -> Point {
-    row.iter().map(PlacedMark::extent).fold((0.0, 0.0), |(wide, high), own| (wide + own.0, own.1.max(high)))
 }

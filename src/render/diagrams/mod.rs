@@ -1,8 +1,8 @@
 //! Draws a [`Diagram`] as a [`Picture`], for any size of grid.
 //!
 //! A diagram says only what role each cell, mark and house plays. `signs` has the shape that stands for each role.
-//! `geometry` works out where every cell lies, and `marks` where each mark lies in its cell. With those, [`picture`]
-//! draws the layers from the back to the front: the `houses`, the cells' borders, the `cages`, the digits, the `badges` that tie
+//! `geometry` works out where every cell lies, and `marks` and `ranks` where each mark lies in its cell. With those, [`picture`]
+//! draws the layers from the back to the front: the `houses`, the `rays`, the cells' borders, the `cages`, the digits, the `badges` that tie
 //! cells to the lines of the text, and last the `links`.
 //!
 //! No line meets a digit or a badge. Everything that is written keeps a little way inside its cell, so the borders of the
@@ -20,6 +20,8 @@ mod links;
 mod marks;
 mod obstacles;
 mod polyline;
+mod ranks;
+mod rays;
 mod router;
 mod signs;
 #[cfg(all(test, feature = "pdf"))]
@@ -32,10 +34,10 @@ pub(crate) use geometry::size;
 pub(crate) use geometry::{Bounds, bounds, mark_at};
 pub(crate) use signs::CELL;
 #[cfg(feature = "pdf")]
-pub(crate) use signs::letter_colour;
+pub(crate) use signs::{letter_colour, on_a_badge};
 
 use self::geometry::Geometry;
-use self::signs::MarkStyle;
+use self::signs::{CellFrame, MarkStyle};
 use super::picture::{Colour, Lettering, Picture};
 use crate::document::plain_text::one_line;
 use crate::engine::interruption;
@@ -132,10 +134,18 @@ fn draw(geometry: &Geometry<'_>) -> Picture {
     let mut picture = Picture::sized(geometry.size());
     houses::shade_all(geometry, &mut picture);
     cages::shade(geometry, &mut picture);
+    // The rays go on top of this shade, so that each is seen to reach its target.
+    for cell in cells.clone() {
+        if let Some(target) = target_frame(geometry.diagram, cell) {
+            target.shade(&mut picture, geometry.centre(cell));
+        }
+    }
+    rays::draw(geometry, &mut picture);
     houses::draw_lines(geometry, &mut picture);
     for cell in cells.clone() {
-        behind_cell(geometry, &mut picture, cell);
+        frame_cell(geometry, &mut picture, cell);
     }
+    houses::draw_groups(geometry, &mut picture);
     cages::draw(geometry, &mut picture);
     for cell in cells {
         fill_cell(geometry, &mut picture, cell);
@@ -146,15 +156,23 @@ fn draw(geometry: &Geometry<'_>) -> Picture {
     picture
 }
 
-/// Draws what lies behind a cell's digits.
-fn behind_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
+/// Returns the frame that a cell has for losing a candidate, if it has one.
+fn target_frame(diagram: &Diagram, cell: Cell) -> Option<CellFrame> {
+    let loses = diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Removed) && diagram.frames_losses();
+    loses.then(|| if diagram.is_supposed() { CellFrame::passing_target() } else { CellFrame::target() })
+}
+
+/// Draws the frames of a cell, and the sign of its role.
+fn frame_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
     let diagram = geometry.diagram;
     let at = geometry.centre(cell);
-    for set in diagram.signs.tags_at(cell).filter_map(|tag| tag.role.set()) {
-        signs::member(picture, at, set);
-    }
-    if diagram.frames_losses() && diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Removed) {
-        if diagram.is_supposed() { signs::passing_target(picture, at) } else { signs::target(picture, at) }
+    let set = diagram.signs.tags_at(cell).filter_map(|tag| tag.role.set()).last();
+    match (target_frame(diagram, cell), set) {
+        (Some(target), _) => target.border(picture, at),
+        // A set's shade would hide the rays that start in it.
+        (None, Some(set)) if !diagram.signs.rays.is_empty() => CellFrame::member(set).border(picture, at),
+        (None, Some(set)) => CellFrame::member(set).draw(picture, at),
+        (None, None) => {}
     }
     if let Some(role) = diagram.signs.role(cell) {
         match role {
@@ -169,7 +187,13 @@ fn behind_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
 fn fill_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
     let (diagram, grid) = (geometry.diagram, &geometry.diagram.grid);
     if let Some(digit) = grid.digit(cell) {
-        signs::digit(picture, geometry.digit_centre(cell), digit.symbol(), grid.fill(cell), geometry.prominence(cell));
+        signs::digit(
+            picture,
+            geometry.digit_centre(cell),
+            digit.symbol(),
+            grid.fill(cell),
+            geometry::prominence(diagram, cell),
+        );
     }
     let do_all_count = diagram.only.is_some() || diagram.signs.is_about_all_marks;
     let is_faint = geometry.is_argued && !do_all_count && !diagram.is_in_play(cell) && !diagram.in_question.has(cell);

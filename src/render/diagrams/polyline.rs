@@ -9,6 +9,15 @@ pub(super) fn length(line: &[Point]) -> f32 {
     line.windows(2).map(|pair| distance(pair[0], pair[1])).sum()
 }
 
+/// Tells whether two straight lines cross, which they do if each has the ends of the other on opposite sides.
+pub(super) fn cross(one: [Point; 2], other: [Point; 2]) -> bool {
+    let parts = |[from, to]: [Point; 2], ends: [Point; 2]| {
+        let [first, last] = ends.map(|(x, y)| (to.0 - from.0) * (y - from.1) - (to.1 - from.1) * (x - from.0));
+        first * last < 0.0
+    };
+    parts(one, other) && parts(other, one)
+}
+
 /// Returns points along a line, no further apart than `stride`, each with the length that it stands for.
 pub(super) fn samples(line: &[Point], stride: f32) -> impl Iterator<Item = (Point, f32)> {
     line.windows(2).flat_map(move |pair| {

@@ -33,7 +33,9 @@ const IN_LINE_WITH_A_STRIKE: f32 = 6.0;
 const ON_ANOTHER_LINE: f32 = 5.0;
 const ON_A_LINES_END: f32 = 25.0;
 /// Lines end at the border of such a cell, so one that passes through would seem to end there too.
-const IN_A_BORDERED_CELL: f32 = 3.0;
+const IN_A_BORDERED_CELL: f32 = 2.0;
+/// A line that left the row, the column or the rectangle of its ends would seem to be about another.
+const ASTRAY: f32 = 2.2;
 const ON_A_WALL: f32 = 1.6;
 const ON_A_BORDER: f32 = 0.5;
 /// A line is on another, or on a wall, if it comes this close. A thin border has half the reach.
@@ -54,6 +56,8 @@ pub(super) struct Router<'a> {
 #[derive(Clone, Copy)]
 struct Request {
     ends: [Area; 2],
+    /// This is the smallest rectangle that holds the cells of both ends.
+    span: Area,
     /// Ends that nearly touch have this between them, so that their line goes round it and can be seen.
     hurdle: Option<Area>,
 }
@@ -66,7 +70,7 @@ impl<'a> Router<'a> {
     /// Returns a line from the rim of one area to the rim of another, or `None` if either is walled in. It is empty if
     /// they touch.
     pub(super) fn route(&self, from: Area, to: Area) -> Option<Vec<Point>> {
-        self.find(Request { ends: [from, to], hurdle: None })
+        self.find(self.request(from, to))
     }
 
     /// Returns a line between two areas that nearly touch, which goes round the gap between them so that it can be seen.
@@ -76,7 +80,12 @@ impl<'a> Router<'a> {
         let lopsided = |point: &Point| (from.distance(*point) - to.distance(*point)).abs();
         let middle = gap.min_by(|one, other| lopsided(one).total_cmp(&lopsided(other)))?;
         let radius = [from, to].iter().map(|end| end.half.0.min(end.half.1)).fold(CELL, f32::min);
-        self.find(Request { ends: [from, to], hurdle: Some(Area::circle(middle, radius + CLEARANCE)) })
+        self.find(Request { hurdle: Some(Area::circle(middle, radius + CLEARANCE)), ..self.request(from, to) })
+    }
+
+    fn request(&self, from: Area, to: Area) -> Request {
+        let [start, end] = [from, to].map(|end| self.geometry.cell_at(end.centre).expect("an end lies on the grid"));
+        Request { ends: [from, to], span: self.geometry.span(start, end), hurdle: None }
     }
 
     /// Makes later lines keep away from this one. A line that met its end would seem to go on from it.
@@ -104,7 +113,7 @@ impl<'a> Router<'a> {
     }
 
     /// Returns `None` where the line cannot pass.
-    fn toll(&self, point: Point, Request { ends, hurdle }: Request) -> Option<f32> {
+    fn toll(&self, point: Point, Request { ends, span, hurdle }: Request) -> Option<f32> {
         if hurdle.is_some_and(|hurdle| hurdle.distance(point) < 0.0) {
             return None;
         }
@@ -113,6 +122,9 @@ impl<'a> Router<'a> {
             return Some(1.0);
         }
         let mut toll = 1.0 + self.toll_of_the_grid(point, ends)?;
+        if span.distance(point) > TOUCHING / 2.0 {
+            toll += ASTRAY;
+        }
         for obstacle in self.obstacles.near(point) {
             let gap = obstacle.area.distance(point);
             if gap < COMFORT && obstacle.is_struck && is_in_line_with_a_strike(obstacle.area.centre, point) {
@@ -140,24 +152,17 @@ impl<'a> Router<'a> {
     /// A line that runs along a border is lost in it. Returns `None` off the grid.
     fn toll_of_the_grid(&self, point: Point, ends: [Area; 2]) -> Option<f32> {
         let (geometry, shape) = (self.geometry, self.geometry.diagram.grid.shape);
-        let (x, y) = (point.0 - geometry.origin.0, point.1 - geometry.origin.1);
-        let cell_at = |x: f32, y: f32| {
-            let is_inside = [x, y].iter().all(|offset| (0.0..geometry.side()).contains(offset));
-            is_inside.then(|| shape.cell((y / CELL) as usize, (x / CELL) as usize))
-        };
-        let own = cell_at(x, y)?;
+        let own = geometry.cell_at(point)?;
         let around = |reach: f32| {
             [(-reach, 0.0), (reach, 0.0), (0.0, -reach), (0.0, reach)]
-                .map(|(across, down)| cell_at(x + across, y + down))
+                .map(|(across, down)| geometry.cell_at((point.0 + across, point.1 + down)))
         };
         let is_anothers = |cell: &Cell| {
-            geometry.has_border(*cell)
-                && ends.iter().all(|end| {
-                    cell_at(end.centre.0 - geometry.origin.0, end.centre.1 - geometry.origin.1) != Some(*cell)
-                })
+            geometry.has_border(*cell) && ends.iter().all(|end| geometry.cell_at(end.centre) != Some(*cell))
         };
         if around(TOUCHING).iter().flatten().any(is_anothers) {
-            return Some(IN_A_BORDERED_CELL);
+            let is_on_its_border = around(TOUCHING).iter().any(|&cell| cell != Some(own));
+            return Some(IN_A_BORDERED_CELL + if is_on_its_border { ON_A_WALL } else { 0.0 });
         }
         // The heavy outline of a house that has gone wrong is as bad as a wall.
         let square = |cell| (shape.house_of(cell, Kind::Box), geometry.is_in_trouble(cell));

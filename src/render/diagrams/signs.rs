@@ -1,7 +1,7 @@
 //! Draws the sign for each role. Signs differ in shape, so that colour only ever repeats what the shape says.
 
 use super::polyline;
-use crate::explain::{Case, CellRole, LineRole, MarkRole, Tint};
+use crate::explain::{Case, CellRole, Letter, LineRole, MarkRole, Tint};
 use crate::grid::Fill;
 use crate::render::picture::{Area, Colour, Lettering, Outline, Pen, Picture, Point, distance, text_width};
 
@@ -55,7 +55,7 @@ pub(super) fn digit(picture: &mut Picture, at: Point, symbol: char, fill: Fill, 
     let size = prominence.size();
     let lettering = match (fill, prominence) {
         (Fill::Given, Prominence::Usual) => Lettering::new(size, Colour::INK).bold(),
-        (Fill::Given, Prominence::Faint) => Lettering::new(size, Colour(0xa9aeb5)),
+        (Fill::Given, Prominence::Faint) => Lettering::new(size, Colour(0x9da3ab)),
         (_, Prominence::Usual) => Lettering::new(size, Colour::BLUE),
         (_, Prominence::Faint) => Lettering::new(size, Colour(0x93acd2)),
     };
@@ -170,10 +170,10 @@ pub(super) fn cell(picture: &mut Picture, at: Point, role: CellRole) {
             picture.stroke(Outline::Lines(arms), Colour::RED.pen(1.8));
         }
         CellRole::Picked | CellRole::Named => {
-            let (far, near) = (HALF - 1.7, HALF - 9.0);
+            let (far, near) = (HALF - 1.3, HALF - 9.0);
             let bracket = |(x, y): Point| around(&[(x * near, y * far), (x * far, y * far), (x * far, y * near)]);
             picture.fill(Outline::square(at, HALF - 1.2, 0.0), Colour(0xf1e9fa));
-            picture.stroke(Outline::Lines(corners.map(bracket).to_vec()), Colour::PURPLE.pen(2.0));
+            picture.stroke(Outline::Lines(corners.map(bracket).to_vec()), Colour::PURPLE.pen(1.6));
         }
         CellRole::Peer => picture.fill(Outline::square((at.0 + 12.5, at.1 - 12.5), 2.6, 2.6), Colour::PURPLE),
     }
@@ -184,22 +184,44 @@ pub(super) fn open_cause(picture: &mut Picture, at: Point) {
     picture.draw(Outline::square(at, HALF - 1.0, 5.0), Colour::PAPER, Colour::AMBER.pen(1.5));
 }
 
-/// Draws a border round a cell that loses a candidate for good, which sets that apart from what a supposition
-/// rules out.
-pub(super) fn target(picture: &mut Picture, at: Point) {
-    picture.draw(Outline::square(at, HALF - 1.0, 0.0), Colour(0xfff3f1), Colour::RED.pen(1.6));
+/// A shade behind a cell, and a border just inside it.
+#[derive(Clone, Copy)]
+pub(super) struct CellFrame {
+    inset: f32,
+    radius: f32,
+    shade: Colour,
+    pen: Pen,
 }
 
-/// Draws a border round a cell that loses a candidate on a grid that is only supposed.
-pub(super) fn passing_target(picture: &mut Picture, at: Point) {
-    picture.draw(Outline::square(at, HALF - 1.4, 3.0), Colour::PAPER, Colour::RED.pen(1.2).dashed(2.4));
-}
+impl CellFrame {
+    /// This frames a cell that loses a candidate for good, which sets that apart from what a supposition rules out.
+    pub(super) fn target() -> Self {
+        Self { inset: 1.0, radius: 0.0, shade: Colour(0xfff3f1), pen: Colour::RED.pen(1.6) }
+    }
 
-/// Shades a cell of the set with this index. No set has the colour of a case.
-pub(super) fn member(picture: &mut Picture, at: Point, set: usize) {
-    let (fill, line) =
-        [(0xd5f0ee, Colour(0x147d78)), (0xfbe0ee, Colour(0xa8326e)), (0xeaeccb, Colour(0x68701c))][set % 3];
-    picture.draw(Outline::square(at, HALF - 1.2, 2.0), Colour(fill), line.pen(0.9));
+    /// This frames a cell that loses a candidate on a grid that is only supposed.
+    pub(super) fn passing_target() -> Self {
+        Self { inset: 1.4, radius: 3.0, shade: Colour::PAPER, pen: Colour::RED.pen(1.2).dashed(2.4) }
+    }
+
+    /// This frames a cell of the set with this index. No set has the colour of either case.
+    pub(super) fn member(set: usize) -> Self {
+        let (shade, line) = [(0xd5f0ee, 0x147d78), (0xebe0f8, 0x6b3aa0), (0xeaeccb, 0x68701c)][set % 3];
+        Self { inset: 1.2, radius: 2.0, shade: Colour(shade), pen: Colour(line).pen(0.9) }
+    }
+
+    pub(super) fn shade(self, picture: &mut Picture, at: Point) {
+        picture.fill(Outline::square(at, HALF - self.inset, self.radius), self.shade);
+    }
+
+    pub(super) fn border(self, picture: &mut Picture, at: Point) {
+        picture.stroke(Outline::square(at, HALF - self.inset, self.radius), self.pen);
+    }
+
+    pub(super) fn draw(self, picture: &mut Picture, at: Point) {
+        self.shade(picture, at);
+        self.border(picture, at);
+    }
 }
 
 /// Returns the colour of a case's lines, and the colour inside its shapes.
@@ -272,7 +294,12 @@ pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, st
     match style.role {
         Some(MarkRole::Supposed(case) | MarkRole::Filling(case) | MarkRole::Colour(case)) => {
             let (line, fill) = colours(case);
-            picture.draw(case_shape(at, size, case), fill, line.pen(weight));
+            // A red digit could not be read on a shade.
+            picture.draw(
+                case_shape(at, size, case),
+                if style.is_removed { Colour::PAPER } else { fill },
+                line.pen(weight),
+            );
         }
         // The shape is hollow and dashed, as no one of these marks is known to be true.
         Some(MarkRole::OneOf(case)) => picture.draw(
@@ -286,8 +313,8 @@ pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, st
         _ if style.is_removed => {}
         Some(MarkRole::Contested) => picture.draw(tile(0.2), Colour(0xd3d6db), Colour::INK.pen(0.8 * weight)),
         // These have the colours of the houses that they keep to.
-        Some(MarkRole::InOneLine) => picture.draw(tile(0.36), Colour(0xffdf94), Colour::AMBER.pen(0.6 * weight)),
-        Some(MarkRole::InOneBox) => picture.draw(tile(0.0), Colour(0xbfd7f8), Colour::BLUE.pen(0.6 * weight)),
+        Some(MarkRole::InOneLine) => picture.draw(tile(0.0), Colour(0xfcefbf), Colour::AMBER.pen(0.6 * weight)),
+        Some(MarkRole::InOneBox) => picture.draw(tile(0.4), Colour(0xe6f0fc), Colour::BLUE.pen(0.6 * weight)),
         Some(MarkRole::Possible | MarkRole::Proved | MarkRole::Picked | MarkRole::Restored) => {
             picture.draw(tile(0.2), Colour(0xc9ecd4), Colour::GREEN.pen(0.45 * weight))
         }
@@ -298,12 +325,17 @@ pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, st
     }
     let lettering = match style.role {
         _ if style.is_removed => Lettering::new(size, Colour::RED).bold(),
-        Some(MarkRole::RuledOut(_)) => Lettering::new(size, Colour::INK),
+        Some(MarkRole::RuledOut(case)) => Lettering::new(size, letter_colour(Some(case))),
         Some(_) => Lettering::new(size, Colour::INK).bold(),
-        None if style.is_faint => Lettering::new(size, Colour(0x969ca4)),
+        None if style.is_faint => Lettering::new(size, Colour(0x858b94)),
         None => Lettering::new(size, Colour::PENCIL),
     };
     picture.label(at, lettering, symbol);
+}
+
+/// Spells a beat's letter for a badge. At that size a plain l would look like an i, so it has a loop.
+pub(crate) fn on_a_badge(letter: Letter) -> String {
+    letter.to_string().replace('l', "ℓ")
 }
 
 /// Returns the width of a badge. That of a narrow letter is as wide as the others.
@@ -334,8 +366,40 @@ fn middle_of_a_badge(Area { centre: (x, y), .. }: Area, size: f32) -> Point {
     (x, y - 0.06 * size)
 }
 
-pub(super) fn ray(picture: &mut Picture, from: Point, to: Point) {
-    picture.stroke(Outline::line(from, to), Colour(0xdd9a45).pen(1.5));
+/// Returns the colour of a case's rays, and half their width. Those of a later case lie on top, and are narrower, so that
+/// both show where they go the same way.
+fn ray_style(case: Option<Case>) -> (Colour, f32) {
+    match case {
+        None | Some(Case::Only) => (Colour(0xf9d3cb), RING),
+        Some(Case::First) => (Colour(0xcfe1fa), 13.5),
+        Some(Case::Second) => (Colour(0xffdc9c), 10.0),
+        Some(Case::Third) => (Colour(0xe2d2f5), 8.5),
+    }
+}
+
+/// Draws a ray as a band, like the stroke of a highlighter. It lies behind the digits and is wider than they are, so it
+/// can go straight.
+pub(super) fn ray(picture: &mut Picture, from: Point, to: Point, case: Option<Case>) {
+    let (colour, half) = ray_style(case);
+    let share = half / distance(from, to);
+    let across = (share * (to.1 - from.1), share * (from.0 - to.0));
+    let beside = |(x, y): Point, side: f32| (x + side * across.0, y + side * across.1);
+    picture
+        .fill(Outline::Polygon(vec![beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)]), colour);
+    for end in [from, to] {
+        picture.fill(Outline::square(end, half, half), colour);
+    }
+}
+
+/// Draws one patch in place of all the rays of a case within an area. It keeps as far from the area's edge as they would.
+pub(super) fn patch_of_rays(picture: &mut Picture, area: Area, case: Option<Case>) {
+    let (colour, half) = ray_style(case);
+    picture.fill(Area { radius: half, ..area.grown(half - HALF) }.outline(), colour);
+}
+
+/// Returns the pen for the outline of a group of places.
+pub(super) fn group_pen(case: Case) -> Pen {
+    colours(case).0.pen(1.25)
 }
 
 fn pen(role: LineRole) -> Pen {
@@ -343,7 +407,6 @@ fn pen(role: LineRole) -> Pen {
         LineRole::Arrow(case) => colours(case).0.pen(1.25),
         LineRole::Either => Colour::GREEN.pen(1.5),
         LineRole::Rivals => RIVALS.pen(1.5).dashed(3.2),
-        LineRole::Sight => Colour::RED.pen(1.3).dashed(1.4),
         LineRole::Authors => Colour::PURPLE.pen(1.4),
     }
 }

@@ -12,7 +12,7 @@ use crate::document::markup::{Body, Paragraph, StyledText};
 use crate::explain::words::{documents, race, sheets, steps};
 use crate::explain::{Beat, Block, Branch, Chart, Letter, Single, Table};
 use crate::render::chart;
-use crate::render::diagrams::letter_colour;
+use crate::render::diagrams::{letter_colour, on_a_badge};
 use crate::render::paragraphs::{self, ParagraphKind};
 use crate::render::picture::{Colour, Outline};
 
@@ -219,7 +219,7 @@ impl TextColumn<'_, '_> {
         const LETTER: TextStyle = TextStyle::of(Face::SANS_BOLD, 7.0, Colour::PAPER);
         let item = list.child(Tag::LI);
         let label = letter.map(|(letter, colour)| {
-            (lines::one_line(&letter.to_string(), LETTER, self.fonts), colour, item.child(Tag::Lbl))
+            (lines::one_line(&on_a_badge(letter), LETTER, self.fonts), colour, item.child(Tag::Lbl))
         });
         let first = self.text(spans, style, indent, &item.child(Tag::LBody)).first_mut();
         if let Some((first, (label, colour, tag))) = first.zip(label) {

@@ -254,7 +254,7 @@ fn a_wing_has_a_case_for_each_digit_of_its_pivot() {
 fn a_premise_owns_up_to_what_went_earlier() {
     assert_eq!(
         lines(Technique::Pointing, "b1 5 r1c1 r1c2 r1c3")[0],
-        "We start from the candidates of this part-solved grid, which no longer include 5 at r2c1, r2c2, r2c3, r3c1, r3c2 and r3c3."
+        "The grid is part solved, so take it as given that earlier steps removed the 5 at r2c1, r2c2, r2c3, r3c1, r3c2 and r3c3."
     );
 }
 

@@ -150,7 +150,10 @@ fn an_authors_wrong_digit_is_noticed_and_never_called_right() {
 fn a_mark_that_a_position_came_without_is_traced_to_the_digit_that_blocks_it() {
     let answer = cursor("locked").why(Cell::at(5).with(Digit::at(2)));
     assert!(said(&answer).starts_with("r1c6 cannot be 3, because row 1 has its 3 at r1c1."), "{}", said(&answer));
-    assert_eq!(answer.scene().diagram.signs.rays, [(Cell::at(0), Cell::at(5))]);
+    assert_eq!(
+        answer.scene().diagram.signs.rays,
+        [crate::explain::Ray { from: Cell::at(0), to: Cell::at(5), case: None }]
+    );
 }
 
 #[test]

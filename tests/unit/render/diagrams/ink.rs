@@ -122,3 +122,11 @@ pub(super) fn length_together(line: &[Segment], other: &[Segment]) -> f32 {
     };
     line.iter().map(together).sum()
 }
+
+pub(super) fn length(line: &[Segment]) -> f32 {
+    line.iter().map(|&Segment([from, to])| distance(from, to)).sum()
+}
+
+pub(super) fn ends(line: &[Segment]) -> [Point; 2] {
+    [line[0].0[0], line[line.len() - 1].0[1]]
+}

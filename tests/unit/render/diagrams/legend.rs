@@ -13,8 +13,8 @@ fn signs(lesson: &str, answers: AnswerPlacement) -> Vec<Sign> {
 
 #[test]
 fn it_has_only_the_signs_in_use() {
-    let (cover, sight) = (Sign::House(Tint::Cover), Sign::Line(LineRole::Sight));
-    assert_eq!([cover, sight].map(|sign| signs("fish", AnswerPlacement::InPlace).contains(&sign)), [true, false]);
-    assert_eq!([cover, sight].map(|sign| signs("chains", AnswerPlacement::InPlace).contains(&sign)), [false, true]);
+    let (cover, arrow) = (Sign::House(Tint::Cover), Sign::Line(LineRole::Arrow(Case::Second)));
+    assert_eq!([cover, arrow].map(|sign| signs("fish", AnswerPlacement::InPlace).contains(&sign)), [true, false]);
+    assert_eq!([cover, arrow].map(|sign| signs("chains", AnswerPlacement::InPlace).contains(&sign)), [false, true]);
     assert_eq!(signs("worksheet", AnswerPlacement::Apart), []);
 }

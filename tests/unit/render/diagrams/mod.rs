@@ -10,7 +10,7 @@ use crate::explain::{Arrangement, Block, Presentation, frame};
 use crate::grid::Grid;
 use crate::lesson::{self, Event, Frame, course};
 use crate::logic::{Deduction, Technique};
-use crate::render::picture::{Graphic, Label, Outline};
+use crate::render::picture::{Graphic, Label, Outline, Point, distance};
 use crate::samples::{self, CLASSIC};
 
 /// Two lines may cross at a slant, but not touch for longer than this, which is half a cell.
@@ -62,6 +62,34 @@ fn faults(diagram: &Diagram) -> Vec<String> {
         }
     }
     faults
+}
+
+/// Returns all that would keep a reader from telling where the lines of a figure start and end.
+fn tangles(diagram: &Diagram) -> Vec<String> {
+    /// An arrow whose shaft is shorter than its head is only a dot and a head.
+    const SHORTEST: f32 = 5.0;
+    /// A line that is longer than the straight way by two thirds of a cell is a loop.
+    const LONGEST_DETOUR: f32 = 24.0;
+    /// This is the radius of a line's dot. An end whose ink touches another line makes a fork with it.
+    const CLEAR_OF_AN_END: f32 = 1.3;
+    let picture = picture(diagram);
+    let labels: Vec<(&Label, Bounds)> = picture.labels().into_iter().map(|label| (label, ink::of(label))).collect();
+    let lines = lines_of(&picture, &badges_of(&picture, &labels));
+    let mut tangles = Vec::new();
+    for (at, line) in lines.iter().enumerate() {
+        let (ends, length) = (ink::ends(line), ink::length(line));
+        if length < SHORTEST {
+            tangles.push(format!("the line {ends:?} is only {length} long"));
+        }
+        if length > distance(ends[0], ends[1]) + LONGEST_DETOUR {
+            tangles.push(format!("the line {ends:?} loops for {length}"));
+        }
+        let others = lines.iter().enumerate().filter(|&(other, _)| other != at).flat_map(|(_, other)| other);
+        let is_met =
+            |end: &Point| others.clone().any(|other| other.meets(Bounds::of([*end; 2]).grown(CLEAR_OF_AN_END)));
+        tangles.extend(ends.iter().filter(|end| is_met(end)).map(|end| format!("a line forks at {end:?}")));
+    }
+    tangles
 }
 
 /// Tells whether a small shape is centred on a label, as the ring or the slash of a mark is.
@@ -133,6 +161,21 @@ fn nothing_is_crossed_covered_or_clipped_in_any_technique_size_or_layout() {
         }
     });
     assert!(count > 2_000, "only {count} pictures were judged");
+}
+
+#[test]
+fn no_line_is_a_stub_or_a_loop_or_forks_with_another() {
+    let (mut count, mut tangled) = (0, Vec::new());
+    sample_deductions(3, 2, |deduction, grid| {
+        for figure in diagrams_of(&blocks_of(deduction, grid)).0.iter().filter(|figure| !figure.signs.lines.is_empty())
+        {
+            count += 1;
+            let what = |tangle| format!("{}, on {}: {tangle}", deduction.technique.name(), grid.line());
+            tangled.extend(tangles(figure).into_iter().map(what));
+        }
+    });
+    assert!(count > 800, "only {count} figures were judged");
+    assert!(tangled.is_empty(), "{}", tangled.join("\n"));
 }
 
 #[test]

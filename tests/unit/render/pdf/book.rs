@@ -87,7 +87,7 @@ fn check_references(puzzle: &str) -> (usize, usize) {
                     key_steps += 1;
                 }
                 Anchor::Beat(letter) => {
-                    let at = there.iter().position(|line| *line == letter.to_string()).unwrap();
+                    let at = there.iter().position(|line| *line == diagrams::on_a_badge(*letter)).unwrap();
                     assert!(there[at + 1].starts_with("That is impossible"), "{there:?}");
                     skips += 1;
                 }
