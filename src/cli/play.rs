@@ -8,7 +8,7 @@ use super::common::{Houses, SOURCE};
 use super::failure::{Exit, Failure, Outcome};
 use super::files::{self, Existing};
 use super::output::{self, Look, Out};
-use super::prompt::Prompt;
+use super::prompt::{self, Prompt};
 use super::source::{Flags, Source};
 use crate::document::plain_text::harmless;
 use crate::explain::words::prompt as words;
@@ -66,10 +66,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
                         game.note_saved();
                         writeln!(out, "{}", words::saved(&name))?;
                     }
-                    Err(failure) => _ = failure.report(),
+                    Err(failure) => prompt::report(&failure.to_string()),
                 }
             }
-            Err(message) => _ = Failure::Message(message).report(),
+            Err(cause) => prompt::report(&cause),
         }
     }
 }

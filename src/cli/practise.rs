@@ -7,7 +7,7 @@ use super::common::{Format, Making};
 use super::documents::{self, DocumentFlags};
 use super::failure::{self, Exit, Failure, Outcome};
 use super::output::{self, Look, Out};
-use super::prompt::Prompt;
+use super::prompt::{self, Prompt};
 use crate::document::assembly::AnswerPlacement;
 use crate::explain::Manner;
 use crate::explain::words::{drill::LOOKING, orders};
@@ -127,7 +127,7 @@ fn converse(mut finder: PositionFinder, count: Option<usize>, style: Style, out:
                         break;
                     }
                 }
-                Err(cause) => _ = Failure::Message(cause).report(),
+                Err(cause) => prompt::report(&cause),
             }
         }
     }

@@ -7,9 +7,10 @@ use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor, Helper, highlight, hint, validate};
 
-use super::failure::Failure;
+use super::failure::{self, Failure};
 use super::files;
-use crate::explain::words::prompt::YES;
+use crate::document::plain_text::harmless;
+use crate::explain::words::prompt::{self as words, YES};
 
 /// Returns where the word being typed starts, and what it could become.
 type Completions = fn(&str) -> (usize, Vec<String>);
@@ -63,4 +64,9 @@ impl Prompt {
             |answer: String| [YES.text(), YES.0].iter().any(|yes| answer.trim().to_lowercase().starts_with(yes));
         Ok(answer.map(is_yes))
     }
+}
+
+/// Tells the learner why a line could not be carried out.
+pub(super) fn report(cause: &str) {
+    failure::tell(&words::error(&harmless(cause)));
 }

@@ -8,16 +8,16 @@ use crate::language::Message;
 use crate::lesson::commands::COMMANDS;
 
 /// The prompt takes these besides the lesson commands. Each has its argument and its purpose.
-pub(crate) const OWN_COMMANDS: [(&str, &str, Message); 9] = [
-    ("s", "ROW COLUMN DIGIT", Message("set, then propagate")),
-    ("b", "", Message("take that back")),
-    ("h", "", Message("a hint; again for its next level")),
-    ("r1c3=4", "or r1c3<>2", Message("have that claim judged")),
-    ("redo", "", Message("make again what was taken back")),
-    ("say", "TEXT", Message("add prose to the lesson")),
-    ("save", "FILE", Message("write the game as a lesson; save! replaces a file")),
-    ("help", "", Message("this list")),
-    ("q", "", Message("quit")),
+pub(crate) const OWN_COMMANDS: [(&str, Message, Message); 9] = [
+    ("s", Message("ROW COLUMN DIGIT"), Message("set, then propagate")),
+    ("b", Message(""), Message("take that back")),
+    ("h", Message(""), Message("a hint; again for its next level")),
+    ("r1c3=4", Message("or r1c3<>2"), Message("have that claim judged")),
+    ("redo", Message(""), Message("make again what was taken back")),
+    ("say", Message("TEXT"), Message("add prose to the lesson")),
+    ("save", Message("FILE"), Message("write the game as a lesson; save! replaces a file")),
+    ("help", Message(""), Message("this list")),
+    ("q", Message(""), Message("quit")),
 ];
 
 pub(crate) const KEYS: Message = Message(
@@ -36,6 +36,10 @@ pub(crate) const EARLIER_CHANGES_STAY: Message = Message(
 );
 pub(crate) const SAVE_NEEDS_A_FILE: Message = Message("save needs a file's name, as in `save game.yaml`");
 pub(crate) const S_NEEDS_THREE: Message = Message("s takes a row, a column and a digit, as in `s 1 3 4`");
+
+pub(crate) fn error(cause: &str) -> String {
+    message!("error: {cause}", cause)
+}
 
 pub(crate) fn no_such_command(meant: Option<&str>) -> String {
     match meant {
@@ -61,8 +65,8 @@ pub(crate) fn saved(file: &str) -> String {
 }
 
 pub(crate) fn help() -> Vec<Block> {
-    let of_lessons = COMMANDS.iter().map(|command| (command.name, command.argument, command.purpose));
-    let row = |(name, argument, purpose): (&str, &str, Message)| vec![format!("{name} {argument}"), purpose.into()];
+    let of_lessons = COMMANDS.iter().map(|command| (command.name, Message(command.argument), command.purpose));
+    let row = |(name, argument, purpose): (&str, Message, Message)| vec![format!("{name} {argument}"), purpose.into()];
     let rows = OWN_COMMANDS.into_iter().chain(of_lessons).map(row).collect();
     let text = message!("Stuck? h nudges you, and hint scan-columns looks along each group of columns.");
     [Block::Text(text)].into_iter().chain(Table::block(Message("Type | to"), rows, None)).collect()

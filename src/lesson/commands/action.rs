@@ -14,7 +14,8 @@ pub(super) type Admission = Result<(), String>;
 
 pub(super) trait LessonCommand: Sized {
     const NAME: &'static str;
-    /// An example of its argument, in brackets if it may be left out.
+    /// An example of its argument, in brackets if it may be left out. One that has a name in place of what is typed
+    /// is marked as a [`Message`], so that it can be shown in translation.
     const ARGUMENT: &'static str;
     /// What it does, for `help` and the schema.
     const PURPOSE: Message;

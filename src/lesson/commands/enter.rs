@@ -16,7 +16,7 @@ pub(crate) struct Enter(pub(crate) Puzzle);
 
 impl LessonCommand for Enter {
     const NAME: &'static str = "enter";
-    const ARGUMENT: &'static str = "GRID | FILE";
+    const ARGUMENT: &'static str = Message("GRID | FILE").0;
     const PURPOSE: Message = Message("copy a player's digits and marks onto the puzzle");
     const IS_NUMBERED: bool = true;
     const CAN_FAIL: bool = true;

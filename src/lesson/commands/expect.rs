@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::action::LessonCommand;
 use crate::grid::{Candidate, Digits, Grid, Names, Status};
-use crate::language::Message;
+use crate::language::{Message, complaint};
 use crate::lesson::ending::{Ending, Expectation, Verdict};
 use crate::lesson::judgement::Truth;
 use crate::lesson::request::View;
@@ -28,7 +28,7 @@ impl LessonCommand for Expect {
         let keys = ["status", "cells", "marks", "grid", "technique", "stuck", "verdict", "leads", "totals"];
         let [status, cells, marks, grid, technique, stuck, verdict, leads, totals] = argument.options(keys)?;
         let digits = |node: &Node| {
-            let read = |item: &Node| item.read("digits", |text| words::digits(text, context.names));
+            let read = |item: &Node| item.read(complaint("digits"), |text| words::digits(text, context.names));
             Ok(node.items().iter().map(read).collect::<Parsed<Vec<_>>>()?.into_iter().flatten().collect())
         };
         let mut all = Vec::new();

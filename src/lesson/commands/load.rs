@@ -15,7 +15,7 @@ pub(crate) struct Load(pub(crate) Puzzle);
 
 impl LessonCommand for Load {
     const NAME: &'static str = "load";
-    const ARGUMENT: &'static str = "PUZZLE";
+    const ARGUMENT: &'static str = Message("PUZZLE").0;
     const PURPOSE: Message = Message("go on with another puzzle");
     const IS_NUMBERED: bool = false;
 

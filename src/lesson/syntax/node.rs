@@ -56,7 +56,7 @@ impl Node {
     }
 
     pub(crate) fn prose(&self) -> Parsed<String> {
-        self.text("text").map(str::to_owned).map_err(|mut fault| {
+        self.text(complaint("text")).map(str::to_owned).map_err(|mut fault| {
             fault.cause.push_str(complaint("; put text in quotes if it starts with `#`, `[` or `{`, or has a colon"));
             fault
         })

@@ -10,6 +10,7 @@ use super::viewer::{LessonViewer, Onward};
 use crate::document::stepping::Spot;
 use crate::explain::words::{page as words, page_errors};
 use crate::explain::{Block, Table};
+use crate::language::translated;
 use crate::lesson::commands::COMMANDS;
 use crate::lesson::{self, Lesson, LessonError, Step, course};
 use crate::session::{Cursor, SlideLayout};
@@ -173,8 +174,9 @@ fn hand_out_menu() -> Markup {
 }
 
 fn manual() -> Markup {
-    let row =
-        |usage: &lesson::commands::Usage| vec![format!("{}: {}", usage.name, usage.argument), usage.purpose.into()];
+    let row = |usage: &lesson::commands::Usage| {
+        vec![format!("{}: {}", usage.name, translated(usage.argument)), usage.purpose.into()]
+    };
     let header = vec![words::COMMAND.into(), words::PURPOSE.into()];
     let table = Table { header, rows: COMMANDS.iter().map(row).collect(), footnote: None };
     prose(&[Block::Prose(words::LESSON_FORM.into()), Block::Table(table)])

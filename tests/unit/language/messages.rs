@@ -150,6 +150,9 @@ fn messages_are_found_however_they_are_written() {
     for message in [constant, literal, label, in_a_match, in_a_list, error, "The rules, on a 4x4"] {
         assert!(found.contains(message), "{message}");
     }
+    for at_the_prompt in ["error: {cause}", "ROW COLUMN DIGIT", "GRID | FILE"] {
+        assert!(found.contains(at_the_prompt), "{at_the_prompt}");
+    }
     assert!(!found.contains("sudoku.svg"));
 }
 
