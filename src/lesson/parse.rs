@@ -59,6 +59,10 @@ pub(crate) fn strategy(name: &str, options: &str) -> Result<Strategy, LessonErro
     syntax::strategy::read(&script.tree()?).map_err(|fault| fault.within(&script))
 }
 
+pub(crate) fn too_many_steps() -> String {
+    complain!("too large: a lesson may have {most} steps at most", most = MAX_STEPS)
+}
+
 fn tall_boxes(tree: &Node, lesson: &Lesson) -> Option<NodeError> {
     let advice = words::try_tall_boxes(&lesson.puzzle, grids::BOXES_KEY)?;
     let entries = tree.entries().ok()?;
@@ -120,7 +124,7 @@ impl<'a> Parser<'a> {
             Some((steps, _)) => return Err(steps.fault(complaint("`steps` is a list: start each step with `- `"))),
         };
         if let Some(extra) = items.get(MAX_STEPS) {
-            return Err(extra.fault(complain!("too large: a lesson may have {most} steps at most", most = MAX_STEPS)));
+            return Err(extra.fault(too_many_steps()));
         }
         let mut parser = Self { script, context: ParseContext { files, names: puzzle.rules().names(numbering) } };
         Ok(Lesson {

@@ -11,18 +11,16 @@ pub(super) const MAX_TEXT: usize = 8 << 20;
 pub(super) type LineAndColumn = (usize, usize);
 
 pub(super) fn too_deep() -> String {
-    format!("{OURS}lists and maps may be nested {MAX_DEPTH} deep at most")
+    complain!("too large: lists and maps may be nested {most} deep at most", most = MAX_DEPTH)
 }
 
 pub(super) fn too_large() -> String {
-    format!(
-        "{OURS}a lesson may have {MAX_NODES} values and {} MiB of text at most, once aliases are expanded",
-        MAX_TEXT >> 20
+    complain!(
+        "too large: a lesson may have {most} values and {mebibytes} MiB of text at most, once aliases are expanded",
+        most = MAX_NODES,
+        mebibytes = MAX_TEXT >> 20
     )
 }
-
-/// Opens the messages that are ours, so that they can be told from the parser's.
-const OURS: &str = "too large: ";
 
 /// The slips that the parser notices only some lines later, or gives no place for.
 pub(super) fn earlier_slip(text: &str, message: &str, line_of_error: usize) -> Option<(LineAndColumn, String)> {
@@ -54,11 +52,10 @@ pub(super) fn advise(text: &str, message: &str, line_of_error: usize) -> String 
     let line = text.lines().nth(line_of_error - 1).unwrap_or_default();
     let (key, value) = line.trim_start_matches([' ', '-']).split_once(": ").unwrap_or_default();
     let quote = complaint("put the text in quotes, or write `|` after the colon and the text on indented lines below");
-    if let Some(at) = parsers_words.find(OURS) {
-        parsers_words[at..].to_owned()
-    } else if parsers_words.contains("repetition limit") {
+    // The parser passes our own limits on within its message, and has two of its own.
+    if message.contains(&too_large()) || parsers_words.contains("repetition limit") {
         too_large()
-    } else if parsers_words.contains("recursion limit") {
+    } else if message.contains(&too_deep()) || parsers_words.contains("recursion limit") {
         too_deep()
     } else if parsers_words.contains("control characters") {
         complain!("the file has a control character, which YAML does not allow; delete it")

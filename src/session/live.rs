@@ -6,7 +6,7 @@ use super::deck::MAX_CELLS;
 use crate::document::outputs;
 use crate::explain::{Block, Diagram, Manner, Narrator, frame};
 use crate::grid::{Grid, Names};
-use crate::lesson::parse::MAX_STEPS;
+use crate::lesson::parse::{self, MAX_STEPS};
 use crate::lesson::{self, Ending, Frame, KeptFrame, Lesson, LessonError, Sink, Step, StepNumber, Workbook, write};
 use crate::render::jupyter::output::Output;
 use crate::render::text::{self, Style, Text};
@@ -37,7 +37,7 @@ impl LiveLesson {
     /// Makes a step. If it is refused or interrupted, nothing has changed.
     pub(crate) fn make(&mut self, step: Step) -> Result<MadeStep, LessonError> {
         if self.lesson.steps.len() == MAX_STEPS {
-            return Err(LessonError::unplaced(format!("too large: a lesson may have {MAX_STEPS} steps at most")));
+            return Err(LessonError::unplaced(parse::too_many_steps()));
         }
         let mut made = MadeStep {
             alone: Lesson { title: None, ..with_steps(&self.lesson, vec![step.clone()]) },

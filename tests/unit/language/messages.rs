@@ -153,6 +153,7 @@ fn messages_are_found_however_they_are_written() {
     for at_the_prompt in ["error: {cause}", "ROW COLUMN DIGIT", "GRID | FILE"] {
         assert!(found.contains(at_the_prompt), "{at_the_prompt}");
     }
+    assert!(found.contains("too large: lists and maps may be nested {most} deep at most"));
     assert!(!found.contains("sudoku.svg"));
 }
 
