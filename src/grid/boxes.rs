@@ -57,7 +57,8 @@ impl Boxes {
         let Some(size) = SIZES.into_iter().find(|size| size * size == labels.len()) else {
             let nearest = SIZES.into_iter().min_by_key(|size| (size * size).abs_diff(labels.len())).unwrap_or_default();
             return Err(complain!(
-                "boxes are written as 3x2, or with a symbol for each cell; this has {count} symbols, and a {nearest}x{nearest} has {cells} cells",
+                "boxes are written as 3x2, or with a symbol for each cell; this has {count} symbols, and \
+                 {nearest|8:an|a} {nearest}x{nearest} has {cells} cells",
                 nearest,
                 count = labels.len(),
                 cells = nearest * nearest
@@ -146,7 +147,7 @@ fn check_counts<T: PartialEq + fmt::Display>(labels: &[T], distinct: &[&T], size
         return Ok(());
     }
     Err(complain!(
-        "each box of a {size}x{size} needs {size} cells, but {faults}",
+        "each box of {size|8:an|a} {size}x{size} needs {size} cells, but {faults}",
         size,
         faults = faults.join(complaint(" and "))
     ))

@@ -65,13 +65,13 @@ impl Layout {
         match boxes.rectangle {
             _ if cells == size => Ok(Shape::with(boxes, diagonals)),
             Some(rectangle) => Err(complain!(
-                "a box of {rectangle} has {cells} cells, but a box of a {size}x{size} needs {size}",
+                "a box of {rectangle} has {cells} cells, but a box of {size|8:an|a} {size}x{size} needs {size}",
                 rectangle,
                 cells,
                 size
             )),
             None => Err(complain!(
-                "the jigsaw's boxes are those of a {cells}x{cells}, but this grid is {size}x{size}",
+                "the jigsaw's boxes are those of {cells|8:an|a} {cells}x{cells}, but this grid is {size}x{size}",
                 cells,
                 size
             )),

@@ -123,14 +123,14 @@ impl MoveReader {
 
         let size = self.size;
         if row.max(column) > size {
-            return Err(complain!("r{row}c{column} is not a cell of a {size}x{size}", row, column, size));
+            return Err(complain!("r{row}c{column} is not a cell of {size|8:an|a} {size}x{size}", row, column, size));
         }
         let cell = PrintedCell { row: row as u8, column: column as u8 };
         let digit = |symbol: &str| {
             let digit = symbol.parse().map_or_else(|_| symbol.parse().ok().and_then(Digit::from_symbol), Digit::new);
             let digit = digit.filter(|digit| digit.number() <= size);
             digit.ok_or_else(|| {
-                complain!("the move in {cell} has a digit that a {size}x{size} does not have", cell, size)
+                complain!("the move in {cell} has a digit that {size|8:an|a} {size}x{size} does not have", cell, size)
             })
         };
         let moves: Result<Moves, String> = match after_removal {

@@ -94,3 +94,9 @@ fn a_generated_puzzle_keeps_its_layout_when_it_is_saved() {
     let lesson = desk.write("a.yaml", "puzzle: d~1...............\ndiagonals: false\nsteps: [show]");
     assert!(desk.refusal(&["run", lesson]).contains("names its own houses"));
 }
+
+#[test]
+fn a_size_has_the_article_that_it_is_spoken_with() {
+    let refusal = |size: usize| Desk::new().refusal(&["solve", &".".repeat(size * size), "--boxes", "2x2"]);
+    assert!(refusal(8).contains("a box of an 8x8") && refusal(9).contains("a box of a 9x9"));
+}

@@ -133,9 +133,10 @@ class Run(Shown):
         if self._tracer.calls:
             cause = f"`{self._name}` never held this puzzle's givens, so the program seems to work on another puzzle"
         elif self._tracer.wrong_type is not None:
+            article = "an" if size == 8 else "a"
             cause = (
-                f"`{self._name}` is of type {self._tracer.wrong_type}, and never held a {size}x{size} grid. That may be nested "
-                "lists, a dictionary of cells or a numpy array, with a digit or a collection of candidates in each cell"
+                f"`{self._name}` is of type {self._tracer.wrong_type}, and never held {article} {size}x{size} grid. That may be "
+                "nested lists, a dictionary of cells or a numpy array, with a digit or a collection of candidates in each cell"
             )
         else:
             cause = f"the program never had a variable `{self._name}`"

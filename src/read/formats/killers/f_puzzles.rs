@@ -99,7 +99,11 @@ impl Board {
         let squares = || shape.cells().zip(self.grid.iter().flatten());
         let entry = |(cell, square): (Cell, &Square)| {
             square.entry(shape).ok_or_else(|| {
-                complain!("{cell} has a number that is no digit of a {size}x{size}", size, cell = names.cell(cell))
+                complain!(
+                    "{cell} has a number that is no digit of {size|8:an|a} {size}x{size}",
+                    size,
+                    cell = names.cell(cell)
+                )
             })
         };
         let entries: Vec<Entry> = squares().map(entry).collect::<Result<_, _>>()?;
