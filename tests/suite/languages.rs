@@ -185,3 +185,12 @@ fn a_printed_grid_reads_back_whatever_stands_beside_it() {
 fn the_experts_notation_is_the_same_in_every_language() {
     assert_only_the_words_differ(&["practise", "xy-chain", "--count", "2", "--seed", "316802"]);
 }
+
+#[test]
+fn a_diagnosis_is_translated_in_prose_but_not_for_scripts() {
+    let wrong = CLASSIC.replacen('.', "1", 1);
+    let marks = |format| Desk::new().call(&["compare", CLASSIC, &wrong, &wrong, "--lang", "de", "--format", format]);
+    let csv = marks("csv");
+    assert!(csv.out.contains(",unknown,") && csv.err.contains("unbekannt"), "{}{}", csv.out, csv.err);
+    assert!(marks("json").out.contains(r#""diagnosis":"unknown""#));
+}

@@ -1,7 +1,7 @@
 //! The slips that can be named.
 
-use crate::grid::Rules;
-use crate::grid::{Kind, Shape};
+use crate::grid::{Kind, Rules, Shape};
+use crate::language::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Slip {
@@ -110,8 +110,9 @@ pub(crate) enum Requeue {
 }
 
 impl Slip {
+    /// Returns the English name, which JSON and CSV have in every language. Prose shows its translation.
     pub(crate) fn name(self) -> &'static str {
-        match self {
+        let name = Message(match self {
             Self::Skipped(Kind::Row) => "skipped-rows",
             Self::Skipped(Kind::Column) => "skipped-columns",
             Self::Skipped(Kind::Box) => "skipped-boxes",
@@ -137,7 +138,8 @@ impl Slip {
             Self::GivensOnly => "givens-only",
             Self::Requeue(Requeue::Nothing) => "no-requeue",
             Self::Requeue(_) => "wrong-requeue",
-        }
+        });
+        name.0
     }
 
     /// Returns every slip that a program for these rules can have, the likelier first. The faulty programs know nothing of

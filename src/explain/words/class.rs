@@ -6,7 +6,7 @@ use crate::explain::block::Block;
 use crate::explain::prose::text;
 use crate::explain::table::Table;
 use crate::grid::Names;
-use crate::language::Message;
+use crate::language::{Message, translated};
 use crate::lesson::class::{Comparison, Grade, ListOf, RightList};
 
 /// One file of the class.
@@ -44,7 +44,8 @@ pub(crate) fn summary(names: Names, students: &[Student<'_>]) -> Vec<Block> {
 
     let mut slips = grouped(students.iter().map(|student| (student.diagnosis, student.score())));
     slips.sort_by_key(|(_, scores)| std::cmp::Reverse(scores.len()));
-    let rows = slips.iter().map(|(name, scores)| vec![(*name).to_owned(), scores.len().to_string(), mean(scores)]);
+    let rows =
+        slips.iter().map(|(name, scores)| vec![translated(name).to_owned(), scores.len().to_string(), mean(scores)]);
 
     let mut blocks = vec![Block::Text(heading)];
     blocks.extend(Table::block(Message("diagnosis | files | mean score"), rows.collect(), None));

@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use crate::engine::propagate::Sweep;
 use crate::engine::slips::{FaultyRun, Program, Slip};
 use crate::grid::{Cell, Digits, Grid, Kind, Puzzle};
+use crate::language::Message;
 use crate::lesson::commands::{Command, Eliminate, Mark, Place, Propagate, Round, Set, Solve};
 use crate::lesson::frame::Frame;
 use crate::lesson::request::View;
@@ -35,8 +36,9 @@ pub(crate) enum Diagnosis {
 }
 
 impl Diagnosis {
+    /// Returns the English name, which JSON and CSV have in every language. Prose shows its translation.
     pub(crate) fn name(self) -> &'static str {
-        match self {
+        let name = Message(match self {
             Self::Same => "same",
             Self::Untouched => "untouched",
             Self::Missing => "missing",
@@ -48,7 +50,8 @@ impl Diagnosis {
             Self::OtherNumbering => "other-numbering",
             Self::Slip(slip) => slip.name(),
             Self::Unknown => "unknown",
-        }
+        });
+        name.0
     }
 }
 
