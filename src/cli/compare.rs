@@ -150,21 +150,18 @@ fn mark(handed_in: HandedIn, assignment: &Assignment, disclosure: Disclosure) ->
     let file = handed_in.name();
     let (cause, failure) = match handed_in.read() {
         Err(failure) => (failure.to_string(), failure),
-        Ok((path, bytes)) => match assignment.grade(&bytes) {
-            Ok(grade) => {
-                return (
-                    MarkedFile { file, paragraphs: words::paragraphs(&grade, disclosure), grade: Some(grade) },
-                    None,
-                );
+        Ok((path, bytes)) => {
+            let name = path.display().to_string();
+            let grade = || assignment.grade(&bytes).map_err(|reason| words::unmarkable(&name, reason, assignment));
+            match for_a_learner(grade) {
+                Ok(grade) => {
+                    let paragraphs = words::paragraphs(&grade, disclosure);
+                    return (MarkedFile { file, paragraphs, grade: Some(grade) }, None);
+                }
+                // The record goes back to the student, but the error is English, so the file is read again for that.
+                Err(cause) => (cause, Failure::Message(grade().err().unwrap_or_default())),
             }
-            Err(reason) => {
-                let name = path.display().to_string();
-                let cause_of = |reason| words::unmarkable(&name, reason, assignment);
-                // The record goes back to the student, so the file is read again for a reason in their language.
-                let for_the_student = for_a_learner(|| assignment.grade(&bytes).err().map(cause_of));
-                (for_the_student.unwrap_or_default(), Failure::Message(cause_of(reason)))
-            }
-        },
+        }
     };
     (MarkedFile { file, paragraphs: vec![words::unreadable(&cause)], grade: None }, Some(failure))
 }

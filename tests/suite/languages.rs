@@ -194,3 +194,11 @@ fn a_diagnosis_is_translated_in_prose_but_not_for_scripts() {
     assert!(csv.out.contains(",unknown,") && csv.err.contains("unbekannt"), "{}{}", csv.out, csv.err);
     assert!(marks("json").out.contains(r#""diagnosis":"unknown""#));
 }
+
+#[test]
+fn a_student_reads_in_their_language_why_a_grid_did_not_count() {
+    let desk = Desk::new();
+    let cut_short = desk.write("a.txt", format!("{CLASSIC}\n{}\n", &CLASSIC[..79]));
+    let report = |language| desk.call(&["compare", CLASSIC, cut_short, "--lang", language]).out;
+    assert!(report("en").contains("79 cells") && !report("de").contains("cells"), "{}", report("de"));
+}
