@@ -18,8 +18,7 @@ use crate::disk::Delivery;
 use crate::explain::Block;
 use crate::explain::words::class::{Student, summary};
 use crate::explain::words::comparison::{self as words, Disclosure};
-use crate::language::Language;
-use crate::language::complaints::for_a_learner;
+use crate::language::{Audience, Language};
 use crate::lesson::class::{self, Assignment, MarkingRules, Task};
 use crate::render::grades::{self, CsvAudience, MarkedFile};
 use crate::render::text::{self, Style};
@@ -153,7 +152,7 @@ fn mark(handed_in: HandedIn, assignment: &Assignment, disclosure: Disclosure) ->
         Ok((path, bytes)) => {
             let name = path.display().to_string();
             let grade = || assignment.grade(&bytes).map_err(|reason| words::unmarkable(&name, reason, assignment));
-            match for_a_learner(grade) {
+            match Audience::Learner.during(grade) {
                 Ok(grade) => {
                     let paragraphs = words::paragraphs(&grade, disclosure);
                     return (MarkedFile { file, paragraphs, grade: Some(grade) }, None);

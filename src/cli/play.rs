@@ -12,7 +12,7 @@ use super::prompt::{self, Prompt};
 use super::source::{Flags, Source};
 use crate::document::plain_text::harmless;
 use crate::explain::words::prompt as words;
-use crate::language::complaints::for_a_learner;
+use crate::language::Audience;
 use crate::session::{self, GamePrompt, PromptEffect};
 
 /// Without a source, the game is this 6x6, which singles solve.
@@ -46,7 +46,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     loop {
         out.flush()?;
         let effect = match prompt.line("> ")? {
-            Some(line) => for_a_learner(|| game.answer_line(&line, &files::SOURCES.beside(Path::new("")))),
+            Some(line) => Audience::Learner.during(|| game.answer_line(&line, &files::SOURCES.beside(Path::new("")))),
             None => Ok(PromptEffect::Quit),
         };
         match effect {

@@ -12,7 +12,7 @@ use crate::document::assembly::AnswerPlacement;
 use crate::explain::Manner;
 use crate::explain::words::{drill::LOOKING, orders};
 use crate::grid::{Numbering, Shape};
-use crate::language::complaints::for_a_learner;
+use crate::language::Audience;
 use crate::lesson::words;
 use crate::logic::drills::{DrillPosition, Drills};
 use crate::logic::{Technique, limits};
@@ -120,7 +120,7 @@ fn converse(mut finder: PositionFinder, count: Option<usize>, style: Style, out:
                 output::blocks(&[drill.score_line()], style, out)?;
                 return Ok(Exit::Done);
             };
-            match for_a_learner(|| drill.answer_line(&position, &line)) {
+            match Audience::Learner.during(|| drill.answer_line(&position, &line)) {
                 Ok(feedback) => {
                     output::blocks(&feedback.blocks, style, out)?;
                     if feedback.is_done {

@@ -5,18 +5,13 @@
 
 use std::fmt::Display;
 
-use super::languages::{Language, SETTINGS, Settings, with_settings};
+use super::languages::{Audience, Language};
 use super::punctuation::capitalise;
 use super::template::{self, Condition, Source, Token};
 
-/// Does some work whose complaints a learner will read, so that they are in the current language.
-pub(crate) fn for_a_learner<T>(work: impl FnOnce() -> T) -> T {
-    with_settings(Settings { are_complaints_translated: true, ..SETTINGS.get() }, work)
-}
-
 impl Language {
     pub(crate) fn of_complaints() -> Self {
-        if SETTINGS.get().are_complaints_translated { Self::current() } else { Self::ENGLISH }
+        if Audience::current() == Audience::Operator { Self::ENGLISH } else { Self::current() }
     }
 }
 

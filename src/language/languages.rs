@@ -1,4 +1,4 @@
-//! The list of languages, and which of them is current.
+//! The list of languages, which of them is current, and who is reading.
 
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -39,16 +39,38 @@ static CATALOGUES: [OnceLock<Catalogue>; LANGUAGES.len()] = [const { OnceLock::n
 #[cfg(feature = "web")]
 static PACKED: OnceLock<String> = OnceLock::new();
 
+/// Who reads what a thread words, which settles the language of complaints and the advice that can be followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// Someone who runs the program or calls the library. Their complaints are English, as the manual is.
+    Operator,
+    /// A learner at a prompt, or one who is handed a report.
+    Learner,
+    /// A learner on the notebook page, which has no commands and no flags.
+    LearnerOnThePage,
+}
+
+impl Audience {
+    pub(crate) fn current() -> Self {
+        SETTINGS.get().audience
+    }
+
+    /// Does some work for this audience. The one before is restored afterwards.
+    pub(crate) fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        with_settings(Settings { audience: self, ..SETTINGS.get() }, work)
+    }
+}
+
 /// How one thread words things.
 #[derive(Clone, Copy)]
-pub(super) struct Settings {
-    pub(super) language: Language,
-    pub(super) are_complaints_translated: bool,
+struct Settings {
+    language: Language,
+    audience: Audience,
 }
 
 thread_local! {
-    pub(super) static SETTINGS: Cell<Settings> =
-        const { Cell::new(Settings { language: Language::ENGLISH, are_complaints_translated: false }) };
+    static SETTINGS: Cell<Settings> =
+        const { Cell::new(Settings { language: Language::ENGLISH, audience: Audience::Operator }) };
 }
 
 /// A language that we teach in. It is an index into [`LANGUAGES`].
@@ -142,7 +164,7 @@ impl Language {
 }
 
 /// Does some work with other settings. This thread's are restored afterwards, even if the work unwinds.
-pub(super) fn with_settings<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
+fn with_settings<T>(settings: Settings, work: impl FnOnce() -> T) -> T {
     struct Restore(Settings);
     impl Drop for Restore {
         fn drop(&mut self) {

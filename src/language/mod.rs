@@ -21,9 +21,9 @@ pub(crate) mod template;
 mod tests;
 
 pub(crate) use complaints::{complain, complaint};
-pub(crate) use languages::Language;
 #[cfg(feature = "cli")]
 pub(crate) use languages::packed_catalogues;
 #[cfg(feature = "web")]
 pub(crate) use languages::use_packed_catalogues;
+pub(crate) use languages::{Audience, Language};
 pub(crate) use message::{Message, translated};

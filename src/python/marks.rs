@@ -7,7 +7,7 @@ use super::lessons::Lesson;
 use crate::disk::Failure;
 use crate::explain::Block;
 use crate::explain::words::comparison::{self as words, Disclosure};
-use crate::language::complaints::for_a_learner;
+use crate::language::Audience;
 use crate::lesson::class::{Assignment, MOST_ANSWER_BYTES, MarkingRules, Task};
 use crate::render::grades::MarkedFile;
 use crate::session::live::output_of_blocks;
@@ -43,7 +43,7 @@ pub(super) fn compare(
         let assignment = Assignment { tasks: vec![task], rules };
         let grade = || assignment.grade(answer.as_bytes());
         // A mark may quote why a grid could not be read, which is for the student. An exception is in English.
-        let grade = for_a_learner(grade).or_else(|_| grade());
+        let grade = Audience::Learner.during(grade).or_else(|_| grade());
         let grade = grade.map_err(|reason| Failure::Message(words::unmarkable(ANSWER, reason, &assignment)))?;
 
         let disclosure = if marking.reveal { Disclosure::Everything } else { Disclosure::FirstFault };

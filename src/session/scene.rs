@@ -1,6 +1,6 @@
 //! What there is to see at one moment: some words beside one grid.
 
-use crate::explain::words::{game as words, impasse};
+use crate::explain::words::game as words;
 use crate::explain::{Beat, Block, Diagram};
 
 #[derive(Clone)]
@@ -33,11 +33,6 @@ impl Scene {
     pub(crate) fn page_words(&self) -> Vec<Block> {
         let is_grid = |block: &Block| matches!(block, Block::Diagram(_));
         let mut blocks: Vec<Block> = self.words.iter().filter(|block| !is_grid(block)).cloned().collect();
-        for block in &mut blocks {
-            if let Block::Text(text) = block {
-                *text = impasse::for_the_page(text);
-            }
-        }
         if self.words.iter().any(is_grid)
             && let Some(at) = blocks.iter().position(|block| matches!(block, Block::Beats(_)))
         {

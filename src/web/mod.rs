@@ -22,7 +22,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::app::App;
 use crate::api::Lesson;
-use crate::language::{complaints, use_packed_catalogues};
+use crate::language::{Audience, use_packed_catalogues};
 
 #[wasm_bindgen]
 extern "C" {
@@ -49,7 +49,8 @@ impl Engine {
 
     /// Takes a request and gives the reply, both as JSON.
     pub fn answer(&mut self, request: &str) -> Result<String, String> {
-        complaints::for_a_learner(|| self.0.answer(request, &report_progress)).map_err(|error| error.to_string())
+        let reply = Audience::LearnerOnThePage.during(|| self.0.answer(request, &report_progress));
+        reply.map_err(|error| error.to_string())
     }
 }
 

@@ -3,19 +3,9 @@
 use super::phrases::{and, or};
 use crate::explain::prose::{Prose, say};
 use crate::grid::{Candidate, Cell, Digit};
-use crate::language::translated;
+use crate::language::Audience;
 use crate::lesson::{Hint, Impasse, Mistake};
 use crate::logic::{Filter, Technique};
-
-const DIGITS_ONLY: &str = "To go by the filled digits alone, give the grid without its marks, or add --digits-only to \
-     the command hint or explain.";
-
-/// Returns a text with its advice put for the page, which has no commands.
-pub(crate) fn for_the_page(text: &str) -> String {
-    let for_the_page =
-        translated("To go by the filled digits alone, undo as far as the marks, or start again without them.");
-    text.replace(translated(DIGITS_ONLY), for_the_page)
-}
 
 /// `level` is that of the hint that was asked for. A nudge says where a mark is missing, but not which.
 pub(crate) fn tell(prose: &mut Prose, impasse: &Impasse, level: usize) {
@@ -26,7 +16,7 @@ pub(crate) fn tell(prose: &mut Prose, impasse: &Impasse, level: usize) {
         }
         Impasse::BadMarks => {
             say!(prose, "The puzzle has no solution that fits its pencil marks, though its digits alone have one.");
-            return say!(prose, DIGITS_ONLY);
+            return advise_digits_only(prose);
         }
         Impasse::Mistakes { mistakes, are_marks_partial: true } => return tell_partial_marks(prose, mistakes),
         Impasse::Mistakes { mistakes, .. } => return tell_mistakes(prose, mistakes, level),
@@ -70,6 +60,18 @@ pub(crate) fn tell(prose: &mut Prose, impasse: &Impasse, level: usize) {
     }
 }
 
+fn advise_digits_only(prose: &mut Prose) {
+    if Audience::current() == Audience::LearnerOnThePage {
+        say!(prose, "To go by the filled digits alone, undo as far as the marks, or start again without them.");
+    } else {
+        say!(
+            prose,
+            "To go by the filled digits alone, give the grid without its marks, or add --digits-only to the command \
+             hint or explain."
+        );
+    }
+}
+
 fn tell_choice(prose: &mut Prose, (cell, [one, other]): (Cell, [Digit; 2])) {
     say!(
         prose,
@@ -98,7 +100,7 @@ fn tell_partial_marks(prose: &mut Prose, mistakes: &[Mistake]) {
         tell_mistakes(prose, &written, Hint::FULL);
     }
     say!(prose, "The marks look partial, but a marked cell is taken to list every digit that it could be.");
-    say!(prose, DIGITS_ONLY);
+    advise_digits_only(prose);
 }
 
 fn tell_mistakes(prose: &mut Prose, mistakes: &[Mistake], level: usize) {

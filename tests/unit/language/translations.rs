@@ -1,9 +1,8 @@
 //! How a catalogue is read, and how its translations are filled in.
 
 use super::super::catalogue::{Catalogue, read_po};
-use super::super::complaints::for_a_learner;
 use super::super::template::Source;
-use super::super::{Language, Message, complain};
+use super::super::{Audience, Language, Message, complain};
 use crate::explain::prose::{Prose, message, names_of_no_grid};
 use crate::explain::words::phrases::{and, or};
 use crate::language::punctuation::sentences;
@@ -98,7 +97,7 @@ fn complaints_are_english_except_for_a_learner() {
     let complaint = || complain!("this grid is {own}x{own}, but the puzzle is {size}x{size}", own = 4, size = 9);
     language("de").during(|| {
         assert_eq!(complaint(), "this grid is 4x4, but the puzzle is 9x9");
-        let translated = for_a_learner(complaint);
+        let translated = Audience::Learner.during(complaint);
         assert!(
             translated.contains("4x4") && translated.contains("9x9") && !translated.contains("puzzle"),
             "{translated}"

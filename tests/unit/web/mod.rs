@@ -10,6 +10,7 @@ use super::app::App;
 use super::render;
 use super::screens::layouts::GALLERY;
 use crate::grid::Shape;
+use crate::language::Audience;
 use crate::lesson::course::COURSE;
 use crate::logic::{USUAL, limits};
 
@@ -33,7 +34,7 @@ impl Page {
     }
 
     fn request(&mut self, request: Value) -> &str {
-        let reply = self.app.answer(&request.to_string(), &|_| {}).unwrap();
+        let reply = Audience::LearnerOnThePage.during(|| self.app.answer(&request.to_string(), &|_| {})).unwrap();
         self.reply = serde_json::from_str(&reply).unwrap();
         self.exchanges.push([request.to_string(), reply]);
         if let Some(slot) = self.reply["save"]["slot"].as_u64() {
