@@ -18,11 +18,11 @@ pub(crate) enum Expectation {
     /// The last step used it at least once.
     Technique(Technique),
     Stuck(bool),
-    /// The last `judge` gave the verdict of this name.
-    Verdict(&'static str),
+    /// The last `judge` gave this verdict.
+    Verdict(Truth),
     /// These are among the last scan's leads.
     Leads(House, Digits),
-    Total(&'static str, usize),
+    Total(Total, usize),
 }
 
 /// What was expected and what was found, a line for each fact, so that the two can be diffed.
@@ -53,6 +53,45 @@ pub(crate) struct Totals {
     pub(crate) arcs: Option<usize>,
     pub(crate) tries: Option<usize>,
     pub(crate) backtracks: Option<usize>,
+}
+
+/// One of the [`Totals`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Total {
+    Removed,
+    Placed,
+    Rounds,
+    Arcs,
+    Tries,
+    Backtracks,
+}
+
+impl Total {
+    pub(super) const ALL: [Self; 6] =
+        [Self::Removed, Self::Placed, Self::Rounds, Self::Arcs, Self::Tries, Self::Backtracks];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Removed => "removed",
+            Self::Placed => "placed",
+            Self::Rounds => "rounds",
+            Self::Arcs => "arcs",
+            Self::Tries => "tries",
+            Self::Backtracks => "backtracks",
+        }
+    }
+
+    /// Returns its count, which is 0 if the step did no such thing.
+    pub(super) fn count_in(self, totals: Totals) -> usize {
+        match self {
+            Self::Removed => totals.removed,
+            Self::Placed => totals.placed,
+            Self::Rounds => totals.rounds.unwrap_or(0),
+            Self::Arcs => totals.arcs.unwrap_or(0),
+            Self::Tries => totals.tries.unwrap_or(0),
+            Self::Backtracks => totals.backtracks.unwrap_or(0),
+        }
+    }
 }
 
 /// How a step ended.

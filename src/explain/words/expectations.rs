@@ -3,7 +3,7 @@
 use crate::explain::prose::{Phrase, Prose, fill};
 use crate::grid::{Candidate, Status};
 use crate::language::{Language, Message};
-use crate::lesson::Expectation;
+use crate::lesson::{Expectation, Total, Truth};
 
 impl Phrase for Expectation {
     fn write(&self, prose: &mut Prose) {
@@ -19,12 +19,12 @@ impl Phrase for Expectation {
             }
             Self::Technique(technique) => fill!(prose, "technique: {technique}", technique),
             Self::Stuck(is_stuck) => fill!(prose, "stuck: {is_stuck|yes:true|false}", is_stuck),
-            Self::Verdict(name) => of_verdict(name).write(prose),
+            Self::Verdict(truth) => of_verdict(truth).write(prose),
             Self::Leads(house, digits) => {
                 let house = prose.names.house(house);
                 fill!(prose, "leads in {house}: {digits}", house, digits)
             }
-            Self::Total(name, count) => write_total(prose, name, count),
+            Self::Total(total, count) => write_total(prose, total, count),
         }
     }
 }
@@ -37,22 +37,22 @@ fn of_status(status: Status) -> Message {
     }
 }
 
-fn of_verdict(name: &str) -> Message {
-    match name {
-        "right" => Message("verdict: right"),
-        "wrong" => Message("verdict: wrong"),
-        "open" => Message("verdict: open"),
-        _ => Message("verdict: unknown"),
+fn of_verdict(truth: Truth) -> Message {
+    match truth {
+        Truth::Right => Message("verdict: right"),
+        Truth::Wrong => Message("verdict: wrong"),
+        Truth::Open => Message("verdict: open"),
+        Truth::Unknown | Truth::Unsolvable => Message("verdict: unknown"),
     }
 }
 
-fn write_total(prose: &mut Prose, name: &str, count: usize) {
-    match name {
-        "removed" => fill!(prose, "removed: {count:label}", count),
-        "placed" => fill!(prose, "placed: {count:label}", count),
-        "rounds" => fill!(prose, "rounds: {count:label}", count),
-        "arcs" => fill!(prose, "arcs: {count:label}", count),
-        "tries" => fill!(prose, "tries: {count:label}", count),
-        _ => fill!(prose, "backtracks: {count:label}", count),
+fn write_total(prose: &mut Prose, total: Total, count: usize) {
+    match total {
+        Total::Removed => fill!(prose, "removed: {count:label}", count),
+        Total::Placed => fill!(prose, "placed: {count:label}", count),
+        Total::Rounds => fill!(prose, "rounds: {count:label}", count),
+        Total::Arcs => fill!(prose, "arcs: {count:label}", count),
+        Total::Tries => fill!(prose, "tries: {count:label}", count),
+        Total::Backtracks => fill!(prose, "backtracks: {count:label}", count),
     }
 }

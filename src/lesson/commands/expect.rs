@@ -5,15 +5,14 @@ use serde_json::{Value, json};
 use super::action::LessonCommand;
 use crate::grid::{Candidate, Digits, Grid, Names, Status};
 use crate::language::{Message, complaint};
-use crate::lesson::ending::{Ending, Expectation, Verdict};
+use crate::lesson::ending::{Ending, Expectation, Total, Verdict};
 use crate::lesson::judgement::Truth;
 use crate::lesson::request::View;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, words, writing};
 use crate::lesson::workbook::StepRunner;
 use crate::lesson::yaml::Node;
 
-const VERDICTS: [&str; 4] = ["right", "wrong", "open", "unknown"];
-const TOTALS: [&str; 6] = ["removed", "placed", "rounds", "arcs", "tries", "backtracks"];
+const VERDICTS: [Truth; 4] = [Truth::Right, Truth::Wrong, Truth::Open, Truth::Unknown];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Expect(Vec<Expectation>);
@@ -44,7 +43,7 @@ impl LessonCommand for Expect {
         all.extend(grid.map(|node| context.players_grid(node)).transpose()?.map(Expectation::Grid));
         all.extend(technique.map(Node::technique).transpose()?.map(Expectation::Technique));
         all.extend(stuck.map(Node::flag).transpose()?.map(Expectation::Stuck));
-        let verdict = verdict.map(|node| node.choice(&VERDICTS.map(|name| (name, name)))).transpose()?;
+        let verdict = verdict.map(|node| node.choice(&VERDICTS.map(|truth| (truth.name(), truth)))).transpose()?;
         all.extend(verdict.map(Expectation::Verdict));
         for entry in leads.map_or(Ok(Vec::new()), Node::entries)? {
             let house = context.house(entry.key)?;
@@ -53,15 +52,11 @@ impl LessonCommand for Expect {
                 context.digit(entry.value).map(|one| [one].into_iter().collect()).or_else(|_| digits(entry.value))?,
             ));
         }
-        for (name, count) in
-            TOTALS.into_iter().zip(totals.map_or(Ok([None; TOTALS.len()]), |node| node.options(TOTALS))?)
-        {
-            all.extend(
-                count
-                    .map(|node| node.number(name, 0..=usize::MAX))
-                    .transpose()?
-                    .map(|count| Expectation::Total(name, count)),
-            );
+        let counts = totals.map(|node| node.options(Total::ALL.map(Total::name))).transpose()?.unwrap_or_default();
+        for (total, count) in Total::ALL.into_iter().zip(counts) {
+            if let Some(count) = count {
+                all.push(Expectation::Total(total, count.number(total.name(), 0..=usize::MAX)?));
+            }
         }
         argument.at_least_one(all).map(Self)
     }
@@ -90,9 +85,9 @@ impl LessonCommand for Expect {
             "grid": schema_parts::grid(),
             "technique": schema_parts::technique(),
             "stuck": {"type": "boolean"},
-            "verdict": {"enum": VERDICTS},
+            "verdict": {"enum": VERDICTS.map(Truth::name)},
             "leads": by(schema_parts::house(), schema_parts::one_or_list(&schema_parts::digit())),
-            "totals": by(json!({"enum": TOTALS}), schema_parts::count()),
+            "totals": by(json!({"enum": Total::ALL.map(Total::name)}), schema_parts::count()),
         }))]
     }
 
@@ -115,9 +110,9 @@ impl Expectation {
             Self::Grid(grid) => ("grid", None, writing::one_or_list(writing::rows(grid)).unwrap_or_default()),
             Self::Technique(technique) => ("technique", None, technique.name().to_owned()),
             Self::Stuck(stuck) => ("stuck", None, stuck.to_string()),
-            Self::Verdict(name) => ("verdict", None, (*name).to_owned()),
+            Self::Verdict(truth) => ("verdict", None, truth.name().to_owned()),
             Self::Leads(house, digits) => ("leads", Some(names.house(*house)), listed(digits)),
-            Self::Total(name, count) => ("totals", Some((*name).to_owned()), count.to_string()),
+            Self::Total(total, count) => ("totals", Some(total.name().to_owned()), count.to_string()),
         }
     }
 }
@@ -151,26 +146,14 @@ fn check(expectations: &[Expectation], grid: &Grid, last: &Ending, names: Names)
                 verdict.add("technique", technique.name(), found);
             }
             Expectation::Stuck(is_stuck) => verdict.add("stuck", is_stuck, last.is_stuck),
-            Expectation::Verdict(name) => verdict.add("verdict", name, last.truth.map_or("", Truth::name)),
+            Expectation::Verdict(truth) => verdict.add("verdict", truth.name(), last.truth.map_or("", Truth::name)),
             Expectation::Leads(house, digits) => {
                 let found: Digits =
                     last.leads.iter().filter(|lead| lead.house == *house).map(|lead| lead.digit).collect();
                 let holds = digits.is_within(found) && !digits.is_empty();
                 verdict.add(&format!("leads in {}", names.house(*house)), digits, if holds { *digits } else { found });
             }
-            Expectation::Total(name, count) => {
-                let totals = last.totals;
-                let all = [
-                    Some(totals.removed),
-                    Some(totals.placed),
-                    totals.rounds,
-                    totals.arcs,
-                    totals.tries,
-                    totals.backtracks,
-                ];
-                let found = TOTALS.iter().zip(all).find_map(|(known, total)| total.filter(|_| known == name));
-                verdict.add(name, count, found.unwrap_or(0));
-            }
+            Expectation::Total(total, count) => verdict.add(total.name(), count, total.count_in(last.totals)),
         }
     }
     verdict
