@@ -183,9 +183,10 @@ fn list_items(text: &str) -> Option<&str> {
     (is_row && depths.all(|depth| depth >= 0)).then_some(items)
 }
 
-/// A framed row without the note that may follow its frame.
+/// Cuts off the note that may follow a row's frame. Its words may be in a script that has no small letters.
 fn without_note(text: &str) -> &str {
-    let is_note = |after: &str| after.matches(char::is_lowercase).count() > 1 && !is_cells(after);
+    let is_of_a_word = |sign: char| sign.is_alphabetic() && !sign.is_uppercase();
+    let is_note = |after: &str| after.matches(is_of_a_word).count() > 1 && !is_cells(after);
     match text.rsplit_once('|') {
         Some((cells, after)) if cells.contains('|') && is_note(after) => &text[..=cells.len()],
         _ => text,

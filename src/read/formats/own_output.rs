@@ -57,17 +57,6 @@ fn join(groups: &[ColumnGroup<'_>], numbering: Numbering) -> GridResult {
     alphabet::own_puzzle(&counts::joined(&rows), shape, numbering)
 }
 
-/// Cuts off the words that may stand beside a row, in whatever language. No cell has a letter but a capital or `x`.
-fn without_margin(row: &str) -> &str {
-    let is_of_a_word = |sign: char| sign.is_alphabetic() && !sign.is_ascii_uppercase() && sign != 'x';
-    match row.rsplit_once('|') {
-        Some((cells, after)) if cells.contains('|') && after.starts_with("  ") && after.contains(is_of_a_word) => {
-            &row[..=cells.len()]
-        }
-        _ => row,
-    }
-}
-
 /// The number of a row, if the line is one.
 fn label(line: &Line) -> Option<usize> {
     let (number, rest) = row_label(&line.text)?;
@@ -101,7 +90,7 @@ impl<'a> ColumnGroup<'a> {
             let line = self.lines[at].span();
             match Shape::of(labels.len()).filter(|_| has_spots) {
                 Some(shape) => Ok((line.line, self.spots(at, shape)?)),
-                None => Ok((line.line, Split::Words.apply(line.part(classify::row_part(without_margin(line.text)))))),
+                None => Ok((line.line, Split::Words.apply(line.part(classify::row_part(line.text))))),
             }
         };
         labels.iter().map(row).collect()

@@ -111,6 +111,7 @@ fn titles_and_labels_are_no_cells() {
         table(CLASSIC, "", "0", "%. @\n"),
         table(CLASSIC, "", "0", "- @\n"),
         table(CLASSIC, " ", ".", "r% | @ | a note on row %\n"),
+        table(CLASSIC, " ", ".", "r% | @ |  第%行仅剩的位置\n"),
         table(CLASSIC, " ", ".", "@  # row %\n"),
     ]);
 }
