@@ -85,28 +85,15 @@ impl Lesson {
 
     /// Makes a lesson without steps. Python has checked the numbering and the view.
     #[staticmethod]
-    fn bare(
-        puzzle: &Puzzle,
-        title: Option<String>,
-        numbering: usize,
-        view: &str,
-        language: Option<&str>,
-    ) -> PyResult<Self> {
+    fn bare(puzzle: &Puzzle, title: Option<String>, numbering: usize, view: &str) -> Self {
         let numbering = if numbering == 0 { Numbering::Zero } else { Numbering::One };
         let view = if view == "digits" { View::Digits } else { View::Marks };
-        Ok(lesson::Lesson {
-            title,
-            language: read_language(language)?,
-            numbering,
-            view,
-            puzzle: puzzle.0.clone(),
-            steps: Vec::new(),
-        }
-        .into())
+        lesson::Lesson { title, numbering, view, ..lesson::Lesson::on(puzzle.0.clone()) }.into()
     }
 
-    fn in_language(&self, language: &str) -> PyResult<Self> {
-        let lesson = lesson::Lesson { language: read_language(Some(language))?, ..self.lesson.clone() };
+    /// Returns it in the language that has this tag, or as it is if no tag is given.
+    fn in_language(&self, tag: Option<&str>) -> PyResult<Self> {
+        let lesson = lesson::Lesson { language: read_language(tag)?.or(self.lesson.language), ..self.lesson.clone() };
         Ok(Self { lesson, sources: Arc::clone(&self.sources) })
     }
 
@@ -168,7 +155,6 @@ impl Lesson {
 #[pyclass(frozen, module = "pencilmark._native")]
 pub(super) struct Notebook {
     live: Mutex<LiveLesson>,
-    language: Option<Language>,
     sources: Arc<Sources>,
 }
 
@@ -184,28 +170,18 @@ impl Notebook {
 impl Notebook {
     #[new]
     fn new(start: &Lesson) -> Self {
-        Self {
-            live: Mutex::new(LiveLesson::new(&start.lesson)),
-            language: start.lesson.language,
-            sources: Arc::clone(&start.sources),
-        }
+        Self { live: Mutex::new(LiveLesson::new(&start.lesson)), sources: Arc::clone(&start.sources) }
     }
 
     fn copy(&self, py: Python<'_>) -> PyResult<Self> {
-        calls::detached(py, || {
-            Ok(Self {
-                live: Mutex::new(self.live().clone()),
-                language: self.language,
-                sources: Arc::clone(&self.sources),
-            })
-        })
+        calls::detached(py, || Ok(Self { live: Mutex::new(self.live().clone()), sources: Arc::clone(&self.sources) }))
     }
 
     fn make(&self, py: Python<'_>, step: &str) -> PyResult<Step> {
-        calls::detached_in(py, self.language, || {
+        calls::detached(py, || {
             let mut live = self.live();
             let step = parse::step(&Script::new(STEP, step), live.book().names(), &self.sources.beside(Path::new("")))?;
-            Ok(Step { made: live.make(step)?, language: self.language })
+            Ok(Step(live.make(step)?))
         })
     }
 
@@ -219,35 +195,35 @@ impl Notebook {
     }
 
     fn output(&self, py: Python<'_>) -> PyResult<TextAndHtml> {
-        calls::detached_in(py, self.language, || Ok(self.live().output().into()))
+        calls::detached(py, || {
+            let live = self.live();
+            Ok(live.lesson().in_its_language(|| live.output().into()))
+        })
     }
 }
 
 #[pyclass(frozen, module = "pencilmark._native")]
-pub(super) struct Step {
-    made: MadeStep,
-    language: Option<Language>,
-}
+pub(super) struct Step(MadeStep);
 
 #[pymethods]
 impl Step {
     fn label(&self) -> String {
-        self.made.label()
+        self.0.label()
     }
 
     fn text(&self, py: Python<'_>) -> PyResult<String> {
-        calls::detached_in(py, self.language, || Ok(self.made.text()))
+        calls::detached_in(py, self.0.language(), || Ok(self.0.text()))
     }
 
     fn json(&self, py: Python<'_>) -> PyResult<String> {
-        calls::detached_in(py, self.language, || {
+        calls::detached_in(py, self.0.language(), || {
             let mut bytes = Vec::new();
-            self.made.tell(&mut Json::new(&mut bytes, Manner::default()));
+            self.0.tell(&mut Json::new(&mut bytes, Manner::default()));
             Ok(String::from_utf8_lossy(&bytes).into_owned())
         })
     }
 
     fn output(&self, py: Python<'_>) -> PyResult<TextAndHtml> {
-        calls::detached_in(py, self.language, || Ok(self.made.output().into()))
+        calls::detached_in(py, self.0.language(), || Ok(self.0.output().into()))
     }
 }

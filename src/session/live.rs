@@ -102,6 +102,12 @@ impl MadeStep {
         self.alone.steps[0].ask.is_some().then_some(self.earlier_questions + 1)
     }
 
+    /// Returns the language that its lesson names.
+    #[cfg(feature = "python")]
+    pub(crate) fn language(&self) -> Option<crate::language::Language> {
+        self.alone.language
+    }
+
     /// Returns its command, as a heading would name it.
     pub(crate) fn label(&self) -> String {
         write::label(&self.alone.steps[0].command, self.names)

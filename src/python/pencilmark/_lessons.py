@@ -141,7 +141,7 @@ class Notebook(Shown):
         view: Literal["marks", "digits"] = "marks",
         language: str | None = None,
     ) -> None:
-        self._handle = _native.Notebook(bare_lesson(puzzle, title=title, numbering=numbering, view=view, language=language))
+        self._handle = _native.Notebook(bare_lesson(puzzle, title=title, numbering=numbering, view=view).in_language(language))
 
     def do(self, step: str | Mapping[str, object]) -> Step:
         """Makes any step that a lesson can have, as in `do("round")`, `do("why: r1c3")` or `do({"set": "r1c3=4"})`.
@@ -193,13 +193,11 @@ class Notebook(Shown):
         return self._handle.output()
 
 
-def bare_lesson(
-    puzzle: Puzzle | Grid, *, title: str | None = None, numbering: int = 1, view: str = "marks", language: str | None = None
-) -> _native.Lesson:
+def bare_lesson(puzzle: Puzzle | Grid, *, title: str | None = None, numbering: int = 1, view: str = "marks") -> _native.Lesson:
     """Returns a lesson with no steps."""
     check_choice("numbering", numbering, (0, 1))
     check_choice("view", view, ("marks", "digits"))
-    return _native.Lesson.bare(puzzle_handle(puzzle), title, int(numbering), view, language)
+    return _native.Lesson.bare(puzzle_handle(puzzle), title, int(numbering), view)
 
 
 def step_yaml(step: str | Mapping[str, object]) -> str:

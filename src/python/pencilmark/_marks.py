@@ -74,10 +74,8 @@ def compare(
             raise Error(f"numbering disagrees with the lesson, whose cells are counted from {lesson.numbering()}")
     else:
         lesson = bare_lesson(source, numbering=1 if numbering is None else numbering)
-    if language is not None:
-        lesson = lesson.in_language(language)
     steps = [do] if isinstance(do, (str, Mapping)) else do
-    lesson = lesson.followed_by([step_yaml(step) for step in steps])
+    lesson = lesson.in_language(language).followed_by([step_yaml(step) for step in steps])
     if answer is None:
         raise Error("the answer is None; does your function return its result?")
     text = "\n".join(answer._handle.arguments()[0]) if isinstance(answer, Puzzle) else spelled(answer)

@@ -163,4 +163,4 @@ def watch(
         raise Error(f'watch takes the name of your variable in quotes, as in "board", and not a {type(name).__name__}')
     if not all(part.isidentifier() for part in name.split(".")):
         raise Error(f'{name!r} is not the name of a variable, such as "board" or "self.cells"')
-    return Run(bare_lesson(puzzle, numbering=numbering, language=language), name, whole_number("limit", limit, least=1))
+    return Run(bare_lesson(puzzle, numbering=numbering).in_language(language), name, whole_number("limit", limit, least=1))
