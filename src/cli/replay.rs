@@ -7,8 +7,8 @@ use super::common::{Format, SOURCE};
 use super::failure::{Exit, Failure, Outcome};
 use super::files;
 use super::origin::Origin;
-use super::output::{Look, Out};
-use super::source::{Flags, Source};
+use super::output::Out;
+use super::source::{Flags, ReportFlags, Source};
 use crate::explain::words::replay::HOW_TO_STEP;
 use crate::explain::{Block, Presentation, frame};
 use crate::grid::Names;
@@ -17,19 +17,14 @@ use crate::read::{self, Log, MAX_LOG_BYTES};
 use crate::render::{json, text};
 
 #[derive(clap::Args)]
-#[command(mut_arg("steps", |steps| steps.hide(true)), mut_arg("view", |view| view.hide(true)))]
+#[command(mut_arg("steps", |steps| steps.hide(true)))]
 pub(super) struct Arguments {
     #[arg(help = SOURCE)]
     source: OsString,
     /// What the program printed: a file, or - for standard input. It may hold grids, and moves such as r1c3=4
     log: OsString,
     #[command(flatten)]
-    flags: Flags,
-    #[command(flatten)]
-    look: Look,
-    /// Text to read, or a line of JSON
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    report: ReportFlags,
 }
 
 impl Arguments {
@@ -38,27 +33,28 @@ impl Arguments {
         let is_plain =
             |text: &&str| *text != "-" && text.chars().all(|sign| sign.is_alphanumeric() || "./_-".contains(sign));
         let source =
-            self.source.to_str().filter(is_plain).filter(|_| self.flags == Flags::default()).unwrap_or("PUZZLE");
+            self.source.to_str().filter(is_plain).filter(|_| self.report.flags == Flags::default()).unwrap_or("PUZZLE");
         let log = self.log.to_str().filter(is_plain).unwrap_or("LOG");
         format!("pencilmark step {source} --do 'replay: {{file: {log}}}'")
     }
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
-    let lesson = Source::open(&arguments.source, &arguments.flags)?.into_lesson(&arguments.flags, Vec::new())?;
+    let ReportFlags { flags, look, format } = &arguments.report;
+    let lesson = Source::open(&arguments.source, flags)?.into_lesson(flags, Vec::new())?;
     let (name, log) = read_log(Origin::of(&arguments.log), lesson.last_names())?;
     let report = Report::new(lesson.last_puzzle(), &log, lesson.numbering)
         .map_err(|cause| Failure::Message(format!("{name}: {cause}")))?;
     // The student looks up each cell in the log, so it is called what the log calls it.
     let names = Names { numbering: report.numbering, ..lesson.last_names() };
-    match arguments.format {
+    match format {
         Format::Json => writeln!(out, "{}", json::replayed(names, &report))?,
         Format::Text => {
             let mut blocks = frame::report_blocks(names, &report, Presentation::default());
             if matches!(report.verdict, LogVerdict::Solved | LogVerdict::NoSolution) {
                 blocks.retain(|block| !matches!(block, Block::Diagram(_)));
             }
-            writeln!(out, "{}", text::all_lines(&blocks, arguments.look.style()).join("\n"))?;
+            writeln!(out, "{}", text::all_lines(&blocks, look.style()).join("\n"))?;
             if report.line.is_some() {
                 writeln!(out, "\n{HOW_TO_STEP}\n{}", arguments.step_command())?;
             }

@@ -6,11 +6,12 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::common::{BOXES_FLAG, Houses};
+use super::common::{BOXES_FLAG, Format, Houses};
 use super::failure::{self, Failure};
 use super::files::{self, SOURCES};
 use super::language;
 use super::origin::{Origin, is_path};
+use super::output::Look;
 use crate::disk::is_lesson_name;
 use crate::grid::{Layout, Numbering, Puzzle};
 use crate::lesson::{Command, Lesson, Script, Step, View, course, parse, words};
@@ -39,6 +40,19 @@ impl Flags {
     pub(super) fn only(houses: &Houses) -> Self {
         Self { houses: houses.clone(), ..Self::default() }
     }
+}
+
+// The flags of the jobs that look back over one run or game, and draw its grids as they see fit.
+#[derive(clap::Args)]
+#[command(mut_arg("view", |view| view.hide(true)))]
+pub(super) struct ReportFlags {
+    #[command(flatten)]
+    pub(super) flags: Flags,
+    #[command(flatten)]
+    pub(super) look: Look,
+    /// Text to read, or a line of JSON
+    #[arg(long, value_enum, default_value_t)]
+    pub(super) format: Format,
 }
 
 pub(super) type Stream<T> = Box<dyn Iterator<Item = Result<T, Failure>>>;
