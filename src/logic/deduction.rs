@@ -2,75 +2,10 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::open_sum::OpenSum;
+use super::arithmetic::Arithmetic;
+use super::premise::{Premise, Premises};
 use super::technique::Technique;
-use crate::grid::{Cage, Candidate, Cell, Combinations, Digit, Digits, Grid, House, Kind, Places, Region, Shape, Sum};
-
-/// Something that must hold one of its possibilities.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Premise {
-    /// This cell holds one of its candidates.
-    Cell(Cell),
-    /// This digit goes in one of its places in this house.
-    House(House, Digit),
-}
-
-/// Most covers have few, and are found too often to allocate for.
-pub(crate) type Premises = SmallVec<[Premise; 4]>;
-
-impl Premise {
-    pub(crate) fn possibilities(self, grid: &Grid) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        let shape = grid.shape;
-        self.indexes(grid).iter().map(move |index| self.candidate_at(index, shape))
-    }
-
-    /// Returns its possibilities as the indexes of a cell's digits, or as places in a house.
-    fn indexes(self, grid: &Grid) -> Places {
-        match self {
-            Self::Cell(cell) => grid.marks(cell).cast(),
-            Self::House(house, digit) => grid.places(house, digit),
-        }
-    }
-
-    /// Returns the [`Self::indexes`] that are still to be decided, so a filled cell has none.
-    pub(super) fn open_indexes(self, grid: &Grid) -> Places {
-        match self {
-            Self::Cell(cell) if !grid.is_open(cell) => Places::NONE,
-            _ => self.indexes(grid),
-        }
-    }
-
-    pub(super) fn candidate_at(self, index: usize, shape: &Shape) -> Candidate {
-        match self {
-            Self::Cell(cell) => cell.with(Digit::at(index)),
-            Self::House(house, digit) => shape.members(house)[index].with(digit),
-        }
-    }
-
-    /// Returns the premises that have the candidate as a possibility, the easiest to see first.
-    pub(super) fn all_of(Candidate { cell, digit }: Candidate, shape: &Shape) -> impl Iterator<Item = Self> + Clone {
-        let [row, column, square] = shape.basic_houses_of(cell);
-        let houses = [square, row, column].into_iter().chain(shape.extra_houses_of(cell));
-        houses.map(move |house| Self::House(house, digit)).chain([Self::Cell(cell)])
-    }
-
-    pub(crate) fn cell(self) -> Option<Cell> {
-        if let Self::Cell(cell) = self { Some(cell) } else { None }
-    }
-
-    /// Returns the cells of those premises that are about a cell.
-    pub(crate) fn cells_among(premises: &[Self]) -> Vec<Cell> {
-        premises.iter().filter_map(|premise| premise.cell()).collect()
-    }
-
-    pub(crate) fn house(self) -> Option<House> {
-        if let Self::House(house, _) = self { Some(house) } else { None }
-    }
-
-    pub(crate) fn digit(self) -> Option<Digit> {
-        if let Self::House(_, digit) = self { Some(digit) } else { None }
-    }
-}
+use crate::grid::{Cage, Candidate, Cell, Digit, Digits, Grid, House, Kind, Region, Shape};
 
 /// One end of a link: the digit is in one of these cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -198,73 +133,6 @@ pub(crate) enum DeadEnd {
 impl DeadEnd {
     pub(crate) fn premise(self) -> Option<Premise> {
         if let Self::Empty(premise) = self { Some(premise) } else { None }
-    }
-}
-
-/// Some cells have a known total, which only some of their candidates can make.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Arithmetic {
-    pub(crate) sum: Sum,
-    pub(crate) restriction: Restriction,
-    /// These are the sum's open cells, each with the candidates that it keeps.
-    pub(crate) left: SmallVec<[(Cell, Digits); 4]>,
-    /// Every way to make the sum has these digits, and some cell outside it loses each.
-    pub(crate) required: Digits,
-}
-
-/// Something outside a cage that rules out some of its ways.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Restriction {
-    None,
-    /// This house has all its places for the digit in the cage.
-    Claimed(House, Digit),
-    /// The cage and the rival are open only within this house, so a way must leave the rival one of its choices.
-    Rival(House, Rival),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rival {
-    Cell(Cell),
-    Cage(Cage),
-}
-
-impl Rival {
-    /// Returns its open cells, and each set of digits that they could hold, unless those are many.
-    pub(crate) fn choices(self, grid: &Grid) -> Option<(SmallVec<[Cell; 6]>, Combinations)> {
-        match self {
-            Self::Cell(cell) => Some((smallvec![cell], grid.marks(cell).iter().map(Digits::of).collect())),
-            Self::Cage(cage) => {
-                let open = OpenSum::of(&Sum::of_cage(cage, grid.rules()), grid);
-                Some((open.cells(), open.ways(grid.rules())?))
-            }
-        }
-    }
-}
-
-impl Restriction {
-    pub(crate) fn premise(self) -> Option<Premise> {
-        match self {
-            Self::Claimed(house, digit) => Some(Premise::House(house, digit)),
-            Self::Rival(_, Rival::Cell(cell)) => Some(Premise::Cell(cell)),
-            Self::None | Self::Rival(_, Rival::Cage(_)) => None,
-        }
-    }
-
-    pub(crate) fn cage(self) -> Option<Cage> {
-        if let Self::Rival(_, Rival::Cage(cage)) = self { Some(cage) } else { None }
-    }
-}
-
-impl Arithmetic {
-    /// Counts what a reader has to go through: each house that is added up, each open cell, and any restriction.
-    pub(super) fn length_of(sum: &Sum, open_cells: usize, restriction: Restriction) -> usize {
-        // A rival cage has at least two open cells.
-        let of_the_restriction = restriction.premise().map_or(0, |_| 1) + restriction.cage().map_or(0, |_| 2);
-        sum.houses.len() + open_cells + of_the_restriction
-    }
-
-    pub(crate) fn open_cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.left.iter().map(|&(cell, _)| cell)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Asking for deductions about one digit, house or cell.
 
-use super::deduction::{Deduction, Premise};
+use super::deduction::Deduction;
+use super::premise::Premise;
 use crate::grid::{Candidate, Cell, Digit, Grid, House};
 
 /// Says what a wanted deduction is about. The default admits every deduction.

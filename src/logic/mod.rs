@@ -14,6 +14,7 @@
 //! with the searches in `planner`. [`needs`] says what one digit takes. [`generate`] digs puzzles out of full grids,
 //! [`drills`] finds positions on which to practise, and [`limits`] refuses what those two could never deliver.
 
+mod arithmetic;
 mod collector;
 mod cutting;
 mod deduction;
@@ -32,6 +33,7 @@ pub(crate) mod needs;
 pub(crate) mod open_sum;
 pub(crate) mod plan;
 mod planner;
+mod premise;
 pub(crate) mod rate;
 mod rng;
 pub(crate) mod solving;
@@ -40,11 +42,12 @@ mod technique;
 #[path = "../../tests/unit/logic/mod.rs"]
 pub(crate) mod tests;
 
+pub(crate) use arithmetic::{Arithmetic, Restriction, Rival};
 pub(crate) use collector::Wanted;
 pub(crate) use deduction::{
-    Argument, Arithmetic, Chain, Cover, DeadEnd, DeadlyPattern, Deduction, End, Escape, Forcing, Form, Inference, Link,
-    NestedNet, Premise, Restriction, Rival,
+    Argument, Chain, Cover, DeadEnd, DeadlyPattern, Deduction, End, Escape, Forcing, Form, Inference, Link, NestedNet,
 };
 pub(crate) use filter::Filter;
 pub(crate) use ladder::{Climb, Ladder, Uniqueness};
+pub(crate) use premise::Premise;
 pub(crate) use technique::{LADDER, Technique, USUAL};

@@ -4,7 +4,7 @@
 //! techniques the grid needs and gives a route to beat. It then picks among the searches in `planner`, whose
 //! introduction says how they work and why their results are sound.
 
-use super::deduction::{Deduction, Premise};
+use super::deduction::Deduction;
 use super::finders::{singles, sums};
 use super::ladder::Uniqueness;
 use super::planner::beam::{self, Effort, Query, Route};
@@ -16,6 +16,7 @@ use super::planner::route_step::RouteStep;
 use super::planner::simplify::simplify;
 use super::planner::target::Target;
 use super::planner::trim::{Singles, trim};
+use super::premise::Premise;
 use super::rate;
 use super::solving::{self, Solver, SolvingEnd};
 use super::technique::{BEYOND_SINGLES, SINGLES, Technique};

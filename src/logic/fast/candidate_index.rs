@@ -4,7 +4,7 @@
 //! in the rest of its cage.
 
 use crate::grid::{Cages, Candidate, Cell, Digit, Grid};
-use crate::logic::deduction::Premise;
+use crate::logic::premise::Premise;
 
 /// This number stands for no candidate. Theirs start at 1.
 pub(super) const NO_CANDIDATE: u16 = 0;

@@ -2,8 +2,9 @@
 
 use crate::grid::{Digit, Grid, House, Kind, Places, Shape};
 use crate::logic::collector::{Collector, Flow};
-use crate::logic::deduction::{Argument, Cover, Premise};
+use crate::logic::deduction::{Argument, Cover};
 use crate::logic::indexes::matrix::Matrix;
+use crate::logic::premise::Premise;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fins {

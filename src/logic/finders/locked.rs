@@ -4,7 +4,8 @@ use smallvec::smallvec;
 
 use crate::grid::{Grid, House, Kind};
 use crate::logic::collector::{Collector, Flow};
-use crate::logic::deduction::{Argument, Cover, Premise};
+use crate::logic::deduction::{Argument, Cover};
+use crate::logic::premise::Premise;
 
 pub(super) fn pointing(grid: &Grid, collector: &mut Collector<'_>) -> Flow {
     locked_candidates(grid, collector, grid.shape.houses_of_kind(Kind::Box).iter().copied())

@@ -3,7 +3,8 @@
 use crate::engine::settle;
 use crate::grid::{Candidate, Grid};
 use crate::logic::collector::{Collector, Flow};
-use crate::logic::deduction::{Argument, Deduction, Premise};
+use crate::logic::deduction::{Argument, Deduction};
+use crate::logic::premise::Premise;
 use crate::logic::technique::Technique;
 
 /// Visits the singles of one technique in order, until told to stop.

@@ -2,8 +2,9 @@
 
 use crate::grid::{Cell, Digit, Digits, Grid, House};
 use crate::logic::collector::{Changed, Collector, Flow};
-use crate::logic::deduction::{Argument, Cover, Premise};
+use crate::logic::deduction::{Argument, Cover};
 use crate::logic::indexes::matrix::Matrix;
+use crate::logic::premise::Premise;
 
 /// Returns the houses that have changed, and have an open cell to spare beside a subset of `count`.
 fn worth_searching(grid: &Grid, changed: Changed, count: usize) -> impl Iterator<Item = House> {

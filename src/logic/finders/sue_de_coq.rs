@@ -2,7 +2,8 @@
 
 use crate::grid::{Cell, Digits, Grid, House, Places};
 use crate::logic::collector::{Collector, Flow};
-use crate::logic::deduction::{Argument, Cover, Premise};
+use crate::logic::deduction::{Argument, Cover};
+use crate::logic::premise::Premise;
 
 /// The line, or the box, adds at most so many cells to those where the two cross.
 const MOST_HELPERS: usize = 5;

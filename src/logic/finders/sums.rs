@@ -3,8 +3,9 @@
 //! Each finder picks sums, and perhaps a [`Restriction`] on one. [`conclude`] says what follows from those.
 
 use crate::grid::{Cell, Digit, Digits, Grid, House, Sum};
+use crate::logic::arithmetic::{Arithmetic, Restriction, Rival};
 use crate::logic::collector::{Collector, Flow};
-use crate::logic::deduction::{Argument, Arithmetic, Deduction, Removals, Restriction, Rival};
+use crate::logic::deduction::{Argument, Deduction, Removals};
 use crate::logic::indexes::strong_links::ruled_out;
 use crate::logic::indexes::sums::{MOST_LEFTOVERS, SumOnGrid};
 use crate::logic::open_sum::{OpenSum, TermDigits, in_every_way};

@@ -4,8 +4,9 @@ use smallvec::smallvec;
 
 use crate::grid::{Cell, Digit, Grid};
 use crate::logic::collector::{Collector, Flow};
-use crate::logic::deduction::{Argument, Chain, End, Form, Link, Premise};
+use crate::logic::deduction::{Argument, Chain, End, Form, Link};
 use crate::logic::indexes::strong_links::{cells_with_two_candidates, ruled_out};
+use crate::logic::premise::Premise;
 
 /// Finds wings whose pivot has `count` candidates. That is two for an XY-wing, and three for an XYZ-wing.
 pub(super) fn on_pivots(grid: &Grid, collector: &mut Collector<'_>, count: usize) -> Flow {

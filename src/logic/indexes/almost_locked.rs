@@ -16,7 +16,8 @@
 
 use super::bit_rows::{BitRow, BitRows, Chunk, WORDS_IN_A_CHUNK, has, members, remove_below};
 use crate::grid::{Cell, Digit, Digits, Grid, House, Kind, Places};
-use crate::logic::deduction::{End, Link, Premise};
+use crate::logic::deduction::{End, Link};
+use crate::logic::premise::Premise;
 
 /// A set on a 9x9 can have no more cells, and a reader can hold no more in mind.
 pub(in crate::logic) const MOST_CELLS: usize = 8;

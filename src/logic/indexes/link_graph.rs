@@ -13,7 +13,8 @@ use super::bit_rows::{BitRows, has, insert, members};
 use super::strong_links::{LinkKinds, Split, all_splits, pair_splits};
 use super::weak_links::{Group, weak_links};
 use crate::grid::{Candidate, Digits, Grid, Kind, Places};
-use crate::logic::deduction::{End, Link, Premise};
+use crate::logic::deduction::{End, Link};
+use crate::logic::premise::Premise;
 
 /// The other end of a strong link, and the link's number.
 #[derive(Clone, Copy, Default)]

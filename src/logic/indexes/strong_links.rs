@@ -5,7 +5,8 @@
 use smallvec::smallvec;
 
 use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, House, Kind, Places, Rules, Shape};
-use crate::logic::deduction::{End, Link, Premise};
+use crate::logic::deduction::{End, Link};
+use crate::logic::premise::Premise;
 
 /// Says which strong links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,8 +7,9 @@ use super::route_step::{RouteStep, cost};
 use super::target::Target;
 use super::trim::{Singles, trim};
 use crate::grid::{Candidate, Cell, Grid, Kind};
-use crate::logic::deduction::{Deduction, Premise};
+use crate::logic::deduction::Deduction;
 use crate::logic::indexes::bit_rows::{add_all, count, has, insert};
+use crate::logic::premise::Premise;
 use crate::logic::technique::Technique;
 
 /// Returns the easiest way to see that the candidate is a single, if it is one.

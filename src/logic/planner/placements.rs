@@ -15,7 +15,7 @@ use super::polish::supposing;
 use super::target::Target;
 use crate::engine::count::Solution;
 use crate::grid::{Candidate, Grid};
-use crate::logic::deduction::Premise;
+use crate::logic::premise::Premise;
 
 /// A placement's premise has at most so many possibilities, unless the grid has few so narrow. Each but one takes a
 /// net.

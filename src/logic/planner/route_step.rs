@@ -6,9 +6,10 @@ use smallvec::SmallVec;
 
 use crate::grid::{Candidate, Cell, Digits, Grid, Places};
 use crate::logic::deduction::{
-    Argument, Chain, Cover, DeadEnd, DeadlyPattern, Deduction, Escape, Forcing, Form, NestedNet, Premise,
+    Argument, Chain, Cover, DeadEnd, DeadlyPattern, Deduction, Escape, Forcing, Form, NestedNet,
 };
 use crate::logic::finders::sums;
+use crate::logic::premise::Premise;
 use crate::logic::technique::Technique;
 
 /// A step beyond singles costs this besides its premises, as the reader must find the place and recall the technique.

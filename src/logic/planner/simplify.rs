@@ -11,8 +11,9 @@ use super::target::Target;
 use super::trim::{Singles, replay};
 use crate::grid::{Cell, Grid, House};
 use crate::logic::collector::FinderCache;
-use crate::logic::deduction::{Argument, Cover, Deduction, Premise};
+use crate::logic::deduction::{Argument, Cover, Deduction};
 use crate::logic::finders::gather_short;
+use crate::logic::premise::Premise;
 use crate::logic::technique::BEYOND_SINGLES;
 
 pub(in crate::logic) fn simplify(start: &Grid, mut steps: Vec<RouteStep>, target: Target) -> Vec<Deduction> {

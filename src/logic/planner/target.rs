@@ -2,7 +2,8 @@
 
 use crate::engine::settle;
 use crate::grid::{Candidate, Cell, Grid, Places};
-use crate::logic::deduction::{DeadEnd, Premise};
+use crate::logic::deduction::DeadEnd;
+use crate::logic::premise::Premise;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::logic) enum Target {

@@ -6,8 +6,9 @@
 use crate::engine::settle;
 use crate::grid::{Candidate, Grid};
 use crate::logic::collector::Wanted;
-use crate::logic::deduction::{Argument, Cover, Deduction, Premise};
+use crate::logic::deduction::{Argument, Cover, Deduction};
 use crate::logic::finders::gather_anywhere;
+use crate::logic::premise::Premise;
 use crate::logic::technique::{LADDER, Technique};
 
 /// The techniques that have a direct form, and its rating in tenths.

@@ -1,11 +1,11 @@
 //! Checks deductions for the planner's tests, from their premises alone.
 
 use crate::grid::{Candidate, Cell, Digits, Grid, Rules, Sum};
+use crate::logic::arithmetic::Arithmetic;
 use crate::logic::collector::FinderCache;
-use crate::logic::deduction::{
-    Argument, Arithmetic, Chain, DeadEnd, Deduction, End, Forcing, Link, NestedNet, Premise,
-};
+use crate::logic::deduction::{Argument, Chain, DeadEnd, Deduction, End, Forcing, Link, NestedNet};
 use crate::logic::finders::gather_short;
+use crate::logic::premise::Premise;
 use crate::logic::technique::Technique;
 
 /// Whether one possibility can be taken from each list without a clash.
