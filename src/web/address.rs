@@ -62,7 +62,8 @@ pub(super) enum LessonSource {
 pub(super) struct GameRecord {
     pub(super) puzzle: Puzzle,
     pub(super) moves: Vec<Move>,
-    /// Whether the puzzle is still being copied in, as one with neither givens nor cages always is.
+    /// Whether the puzzle is still being copied in, as one with neither givens nor cages always is. The moves are then its
+    /// givens.
     pub(super) is_copy: bool,
 }
 
@@ -196,14 +197,7 @@ impl GameRecord {
     }
 
     pub(super) fn of(game: &Game) -> Self {
-        Self { puzzle: game.puzzle().clone(), moves: game.moves(), is_copy: game.is_copy }
-    }
-
-    /// Plays its moves again. The last of `undone` is redone first.
-    pub(super) fn resume(self, undone: &[Move]) -> Game {
-        let mut game = Game::resume(self.puzzle, &self.moves, undone);
-        game.is_copy = self.is_copy;
-        game
+        Self { puzzle: game.puzzle().clone(), moves: game.moves(), is_copy: false }
     }
 
     /// Tells whether this game has come through the other's position.

@@ -56,8 +56,6 @@ pub(crate) struct Game {
     played: Vec<Played>,
     /// Each of these is a move or a typed line, with the remarks that followed it. The last is redone first.
     undone: Vec<Vec<Played>>,
-    /// Whether it is not played, but holds a puzzle that is being copied in: its cages so far, and its givens as moves.
-    pub(crate) is_copy: bool,
 }
 
 impl Game {
@@ -80,7 +78,7 @@ impl Game {
 
     fn starting(base: Lesson, book: Workbook) -> Self {
         let start = GameState::new(&base.puzzle, book);
-        Self { base, state: start.clone(), start, played: Vec::new(), undone: Vec::new(), is_copy: false }
+        Self { base, state: start.clone(), start, played: Vec::new(), undone: Vec::new() }
     }
 
     pub(super) fn base(&self) -> &Lesson {

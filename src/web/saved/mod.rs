@@ -248,9 +248,9 @@ impl Work for SavedGame {
 }
 
 impl GameProgress {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game, is_copy: bool) -> Self {
         match game.state().book().grid().open_count() {
-            _ if game.is_copy => Self::Copying,
+            _ if is_copy => Self::Copying,
             _ if game.state().is_solved() => Self::Solved,
             _ if game.moves().is_empty() => Self::NotBegun,
             0 => Self::Wrong,
@@ -272,9 +272,14 @@ impl SavedGame {
         Self::new(&GameRecord::of(game), &game.undone_moves())
     }
 
+    /// Tells whether it holds a puzzle that is still being copied in.
+    pub(super) fn is_copy(&self) -> bool {
+        self.read().is_some_and(|(record, _)| record.is_copy)
+    }
+
     /// Plays its moves again.
     pub(super) fn resume(&self) -> Option<Game> {
-        self.read().map(|(record, undone)| record.resume(&undone))
+        self.read().map(|(record, undone)| Game::resume(record.puzzle, &record.moves, &undone))
     }
 
     /// Returns the game, and the moves that were undone.

@@ -13,7 +13,7 @@ use crate::explain::{Block, Diagram};
 use crate::grid::{Cages, Puzzle};
 use crate::language::Message;
 use crate::session::{Game, Move, OwnMarks, Scene};
-use crate::web::address::{Address, GameRecord};
+use crate::web::address::Address;
 use crate::web::protocol::{Action, StartPage, Tool};
 use crate::web::saved::{GameSummary, Saved};
 
@@ -50,7 +50,7 @@ impl CopyingScreen {
     fn replace_cages(&mut self, cages: Cages) -> Cages {
         let before = self.game.puzzle().cages.clone();
         let puzzle = Puzzle::empty(self.game.puzzle().shape).with_cages(cages);
-        self.game = GameRecord { puzzle, ..GameRecord::of(&self.game) }.resume(&[]);
+        self.game = Game::resume(puzzle, &self.game.moves(), &[]);
         before
     }
 
@@ -165,6 +165,7 @@ impl CopyingScreen {
             }
             None => Game::resume(copied, &[], &[]),
         };
+        self.shelved.is_copy = false;
         self.shelved.save(&game, context);
         context.go(Address::Play(None));
     }
@@ -224,7 +225,7 @@ impl CopyingScreen {
 
 impl Screen for CopyingScreen {
     fn address(&self) -> Address {
-        Address::Play(Some(GameRecord::of(&self.game)))
+        Address::Play(Some(self.shelved.record(&self.game)))
     }
 
     fn act(&mut self, action: &Action, context: &mut RequestContext<'_>) {
@@ -238,7 +239,7 @@ impl Screen for CopyingScreen {
 
     fn catch_up(&mut self, context: &mut RequestContext<'_>) {
         match self.shelved.catch_up(context) {
-            Some(game) if game.is_copy && game.puzzle().shape == self.game.puzzle().shape => self.game = game,
+            Some(game) if self.shelved.is_copy && game.puzzle().shape == self.game.puzzle().shape => self.game = game,
             Some(_) => context.go(Address::Play(None)),
             None => {}
         }

@@ -135,12 +135,12 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn address(&self) -> Address {
-        Address::Play(Some(GameRecord::of(self.game())))
+        Address::Play(Some(self.shelved.record(self.game())))
     }
 
     fn act(&mut self, action: &Action, context: &mut RequestContext<'_>) {
         match *action {
-            Action::ExplainRest => context.go(Address::lesson(LessonSource::Game(GameRecord::of(self.game())), 0)),
+            Action::ExplainRest => context.go(Address::lesson(LessonSource::Game(self.shelved.record(self.game())), 0)),
             Action::Restart => self.restart(context),
             Action::CorrectGivens => self.correct_givens(context),
             Action::CopyLink => context.copy_link(&self.address()),

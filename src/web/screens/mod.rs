@@ -92,7 +92,7 @@ fn open_in_the_current_language(address: Address, context: &mut RequestContext<'
         Address::NewGame => Box::new(new_game::NewGameScreen::default()),
         Address::YourGames => Box::new(your_games::YourGamesScreen::open(context)),
         Address::Play(record) => match shelved_game::ShelvedGame::open(record, context) {
-            Some((shelved, game)) if game.is_copy => Box::new(copying::CopyingScreen::new(shelved, game)),
+            Some((shelved, game)) if shelved.is_copy => Box::new(copying::CopyingScreen::new(shelved, game)),
             Some((shelved, game)) => Box::new(game::GameScreen::new(shelved, game, context.saved)),
             None => Box::new(new_game::NewGameScreen::default()),
         },

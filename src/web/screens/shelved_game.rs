@@ -8,11 +8,17 @@ use crate::web::saved::{GameProgress, Saved, SavedGame};
 
 pub(super) struct ShelvedGame {
     pub(super) number: u32,
+    /// Whether it is not played, but holds a puzzle that is being copied in.
+    pub(super) is_copy: bool,
     /// This is the game as this tab last read or saved it.
     known: SavedGame,
 }
 
 impl ShelvedGame {
+    fn new(number: u32, known: &SavedGame) -> Self {
+        Self { number, is_copy: known.is_copy(), known: known.clone() }
+    }
+
     /// Opens the linked game, or else the one that this tab last had. It returns `None` if there is neither.
     pub(super) fn open(linked: Option<GameRecord>, context: &mut RequestContext<'_>) -> Option<(Self, Game)> {
         if let Some(linked) = linked {
@@ -24,18 +30,22 @@ impl ShelvedGame {
             });
         }
         let (number, known) = context.saved.games.nearest(context.in_hand.game)?;
-        let (shelved, game) = (Self { number, known: known.clone() }, known.resume()?);
+        let (shelved, game) = (Self::new(number, known), known.resume()?);
         context.in_hand.game = Some(number);
-        context.saved.games.label_mut(number).summary.progress = Some(GameProgress::of(&game));
+        context.saved.games.label_mut(number).summary.progress = Some(GameProgress::of(&game, shelved.is_copy));
         Some((shelved, game))
     }
 
+    pub(super) fn record(&self, game: &Game) -> GameRecord {
+        GameRecord { is_copy: self.is_copy, ..GameRecord::of(game) }
+    }
+
     pub(super) fn save(&mut self, game: &Game, context: &mut RequestContext<'_>) {
-        let now = SavedGame::of(game);
+        let now = SavedGame::new(&self.record(game), &game.undone_moves());
         if now != self.known {
             let games = &mut context.saved.games;
             self.number = games.update(self.number, &self.known, now.clone(), context.request.today);
-            games.label_mut(self.number).summary.progress = Some(GameProgress::of(game));
+            games.label_mut(self.number).summary.progress = Some(GameProgress::of(game, self.is_copy));
             context.in_hand.game = Some(self.number);
             self.known = now;
         }
@@ -45,7 +55,7 @@ impl ShelvedGame {
     pub(super) fn catch_up(&mut self, context: &mut RequestContext<'_>) -> Option<Game> {
         let (number, now) = context.saved.games.follow(self.number, &self.known)?;
         let played_on = if *now == self.known { None } else { now.resume() };
-        *self = Self { number, known: now.clone() };
+        *self = Self::new(number, now);
         context.in_hand.game = Some(number);
         if played_on.is_some() {
             context.tell(words::PLAYED_IN_ANOTHER_TAB);

@@ -29,7 +29,7 @@ impl YourGamesScreen {
 }
 
 fn completed(mut summary: GameSummary, game: &SavedGame) -> GameSummary {
-    summary.progress = summary.progress.or_else(|| game.resume().as_ref().map(GameProgress::of));
+    summary.progress = summary.progress.or_else(|| Some(GameProgress::of(&game.resume()?, game.is_copy())));
     summary.level = summary.level.or_else(|| {
         let (record, _) = game.read()?;
         // To rate a larger puzzle may take many seconds, and so may a killer that is only half copied.
