@@ -31,11 +31,11 @@ pub(super) fn why(book: &Workbook, candidate: Candidate, how: Presentation) -> V
 pub(super) fn blocked(book: &Workbook, candidate: Candidate, how: Presentation) -> Option<Vec<Block>> {
     let grid = book.grid();
     let peer = grid.blocker(candidate).filter(|_| grid.is_marked(candidate))?;
-    let house = grid.rules().shared_region(candidate.cell, peer)?;
+    let region = grid.rules().shared_region(candidate.cell, peer)?;
     let mut diagram = Diagram::new(book.names(), grid, how.view);
-    diagram.signs.tint([house], Tint::Base);
+    diagram.signs.tint([region], Tint::Base);
     diagram.signs.pick([peer], CellRole::Cause);
     diagram.signs.pick([candidate.cell], CellRole::Picked);
     diagram.signs.ray(peer, candidate.cell, None);
-    Some(vec![Block::Text(words::blocked(book.names(), candidate, peer, house)), diagram.into()])
+    Some(vec![Block::Text(words::blocked(book.names(), candidate, peer, region)), diagram.into()])
 }
