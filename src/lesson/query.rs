@@ -13,6 +13,7 @@ use crate::logic::plan::{self, Goal};
 use crate::logic::{Climb, Deduction, Filter, Technique, Wanted};
 
 /// A step on the way to the next digit.
+#[derive(Clone)]
 pub(crate) struct NextStep {
     pub(crate) deduction: Deduction,
     /// It is the deduction that `apply` makes by its technique about this candidate.

@@ -15,11 +15,11 @@ impl GameState {
     /// Gives a hint on the way to the next digit. Its levels say where to look, what to notice there, and why.
     pub(crate) fn hint(&self, level: usize) -> Aside {
         let hint = Hint { level, ..Hint::default() };
-        let blocks = self.about_a_mistake(level).or_else(|| Some(self.about_a_step(self.book().next_step()?, hint)));
+        let blocks = self.about_a_mistake(level).or_else(|| Some(self.about_a_step(self.next_step()?, hint)));
         self.aside(blocks.unwrap_or_else(|| self.told(&self.book().hint(hint))))
     }
 
-    fn about_a_step(&self, next: NextStep, hint: Hint) -> Vec<Block> {
+    fn about_a_step(&self, next: &NextStep, hint: Hint) -> Vec<Block> {
         let fork = self.book().solutions().fork().map(|(cell, _)| cell);
         let mut blocks =
             self.told(&Event::Hint { hint, deductions: vec![next.deduction.clone()], is_cut_short: false, fork });
@@ -35,8 +35,7 @@ impl GameState {
 
     /// Returns the move that a hint shows.
     pub(crate) fn hinted_move(&self) -> Move {
-        let next =
-            self.book().next_step().filter(|next| Some(&next.deduction) != self.book().next_deduction().as_ref());
+        let next = self.next_step().filter(|next| Some(&next.deduction) != self.book().next_deduction().as_ref());
         next.map_or(Move::TakeHint, |next| Move::Apply(next.deduction.technique, next.subject))
     }
 

@@ -3,6 +3,7 @@
 //! At first the marks are the player's own notes. They may be partial, so no reasoning heeds them. Once all marks are
 //! pencilled in they are the workbook's candidates, and none goes or comes back without a step that accounts for it.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::moves::Move;
@@ -10,7 +11,7 @@ use crate::explain::words::game as words;
 use crate::explain::{Arrangement, Block, CellRole, Diagram, Presentation, Tint, frame};
 use crate::grid::{Candidate, Cell, Digits, Fill, Grid, Names, Puzzle, Status};
 use crate::lesson::commands::{Apply, Eliminate, Erase, Mark, Set};
-use crate::lesson::{self, Command, Event, Hint, Ignore, LessonError, Sink, Step, View, Workbook};
+use crate::lesson::{self, Command, Event, Hint, Ignore, LessonError, NextStep, Sink, Step, View, Workbook};
 use crate::logic::Filter;
 use crate::session::answers;
 
@@ -36,16 +37,30 @@ pub(crate) struct GameState {
     notes: Option<Vec<Digits>>,
     /// A written digit took each of these notes from a peer.
     taken_notes: Vec<Candidate>,
+    /// This is planned for the first level of a hint, and kept for its other levels and its move.
+    next_step: OnceCell<Option<NextStep>>,
 }
 
 impl GameState {
     pub(super) fn new(puzzle: &Puzzle, book: Workbook) -> Self {
         let notes = (!puzzle.has_marks()).then(|| vec![Digits::NONE; puzzle.shape.cell_count()]);
-        Self { first_book: Rc::new(book.clone()), book, steps: Vec::new(), notes, taken_notes: Vec::new() }
+        Self {
+            first_book: Rc::new(book.clone()),
+            book,
+            steps: Vec::new(),
+            notes,
+            taken_notes: Vec::new(),
+            next_step: OnceCell::new(),
+        }
     }
 
     pub(crate) fn book(&self) -> &Workbook {
         &self.book
+    }
+
+    /// Returns the first step on the way to the next digit, if there is one.
+    pub(super) fn next_step(&self) -> Option<&NextStep> {
+        self.next_step.get_or_init(|| self.book.next_step()).as_ref()
     }
 
     pub(crate) fn steps(&self) -> &[Step] {
@@ -126,6 +141,7 @@ impl GameState {
 
     /// Runs steps in the workbook. If one of them is refused, none has run.
     pub(super) fn run_all(&mut self, steps: &[Step], sink: &mut dyn Sink) -> Result<(), LessonError> {
+        self.next_step.take();
         self.book = book_after(&self.book, steps, sink)?;
         self.steps.extend_from_slice(steps);
         Ok(())
@@ -150,6 +166,7 @@ impl GameState {
         {
             return Err(refusal(words::is_given(self.names(), cell)));
         }
+        self.next_step.take();
         match wanted {
             Move::Write(candidate) => self.write(candidate),
             Move::Erase(cell) => self.erase(cell),

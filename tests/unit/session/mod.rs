@@ -56,6 +56,18 @@ fn a_players_own_marks_are_notes_that_no_hint_blames() {
 }
 
 #[test]
+fn a_hint_is_planned_again_after_each_move() {
+    let mut game = game("");
+    for _ in 0..3 {
+        let before = said(&game.state().hint(3));
+        game.make(game.state().hinted_move(), OwnMarks::Kept).ok().unwrap();
+        let afresh = Game::resume(game.puzzle().clone(), &game.moves(), &[]);
+        assert_ne!(said(&game.state().hint(3)), before);
+        assert_eq!(said(&game.state().hint(3)), said(&afresh.state().hint(3)));
+    }
+}
+
+#[test]
 fn once_marks_are_pencilled_in_only_one_removed_by_hand_comes_back() {
     let mut game = game("p r1c3m4");
     assert!(said(&game.state().hint(3)).contains("r1c3 needs the 4 that it has lost."));
