@@ -24,8 +24,6 @@ use crate::web::saved::Saved;
 
 pub(super) struct LessonScreen {
     source: LessonSource,
-    /// The lesson's YAML, unless it explains a game or a log.
-    text: Option<String>,
     lesson: Lesson,
     viewer: LessonViewer,
     /// If it is about a game or a log, this leads back to that, with its label.
@@ -48,9 +46,11 @@ pub(super) fn built_in_title(name: &str) -> String {
 
 impl LessonScreen {
     pub(super) fn open(source: LessonSource, spot: Spot, context: &mut RequestContext<'_>) -> Result<Self, String> {
-        let text = match (&source, context.start_page) {
-            (LessonSource::BuiltIn(name), _) => &course::named(name).ok_or(words::OTHER_PAGES_LINK)?.yaml(),
-            (LessonSource::Text(text), _) | (LessonSource::Own, StartPage::Lesson(text)) => text,
+        let lesson = match (&source, context.start_page) {
+            (LessonSource::BuiltIn(name), _) => course::named(name).ok_or(words::OTHER_PAGES_LINK)?.lesson(),
+            (LessonSource::Text(text), _) | (LessonSource::Own, StartPage::Lesson(text)) => {
+                read_lesson(text).map(|(lesson, _)| lesson)
+            }
             (LessonSource::Own, _) => return Err(words::OTHER_PAGES_LINK.into()),
             (LessonSource::Game(record), _) => {
                 let mut lesson = Game::resume(record.puzzle.clone(), &record.moves, &[]).lesson();
@@ -71,11 +71,11 @@ impl LessonScreen {
                 );
             }
         };
-        Self::of_text(source.clone(), text, |_| spot, context.saved)
+        Self::of_whole_lesson(source, lesson, |_| spot, context)
     }
 
     /// Opens a technique's lesson at the step that introduces it, which is the one before its recipe.
-    pub(super) fn teaching(technique: Technique, saved: &mut Saved) -> Result<Self, String> {
+    pub(super) fn teaching(technique: Technique, context: &mut RequestContext<'_>) -> Result<Self, String> {
         let built_in = course::named(course::teaching(technique)).ok_or(words::OTHER_PAGES_LINK)?;
         let has_the_recipe = |step: &Step| step.say.as_ref().is_some_and(|prose| prose.contains(recipe(technique).0));
         // The steps are the same in every language, and the English has the recipe word for word.
@@ -83,26 +83,22 @@ impl LessonScreen {
             Language::ENGLISH.during(|| built_in.lesson()).map_err(|error| page_errors::faulty_lesson(&error))?;
         let steps_before = english.steps.iter().position(has_the_recipe).unwrap_or(0);
         let introduction = |cursor: &Cursor| Spot::whole(cursor.first_slide_of(steps_before.max(1)));
-        Self::of_text(LessonSource::BuiltIn(built_in.name.to_owned()), &built_in.yaml(), introduction, saved)
+        Self::of_whole_lesson(LessonSource::BuiltIn(built_in.name.to_owned()), built_in.lesson(), introduction, context)
     }
 
-    fn of_text(
+    fn of_whole_lesson(
         source: LessonSource,
-        text: &str,
+        lesson: Result<Lesson, LessonError>,
         start: impl FnOnce(&Cursor) -> Spot,
-        saved: &mut Saved,
+        context: &mut RequestContext<'_>,
     ) -> Result<Self, String> {
-        let (lesson, _) = read_lesson(text).map_err(|error| page_errors::faulty_lesson(&error))?;
+        let lesson = lesson.map_err(|error| page_errors::faulty_lesson(&error))?;
+        // Some of a lesson is worded as it runs, so its language is settled first.
+        context.request.language.or_that_of(lesson.language).make_current();
         let cursor = Cursor::new(&lesson, SlideLayout::Page).map_err(|error| page_errors::faulty_lesson(&error))?;
         let spot = start(&cursor);
-        let screen = Self {
-            text: Some(text.to_owned()),
-            source,
-            lesson,
-            viewer: LessonViewer::new(cursor, spot, saved),
-            way_back: None,
-        };
-        screen.note_progress(saved);
+        let screen = Self { source, lesson, viewer: LessonViewer::new(cursor, spot, context.saved), way_back: None };
+        screen.note_progress(context.saved);
         Ok(screen)
     }
 
@@ -114,13 +110,16 @@ impl LessonScreen {
         saved: &Saved,
     ) -> Result<Self, String> {
         let cursor = Cursor::of_last_step(&lesson).map_err(|error| page_errors::mistake(&error))?;
-        Ok(Self {
-            source,
-            text: None,
-            lesson,
-            viewer: LessonViewer::new(cursor, spot, saved),
-            way_back: Some(way_back),
-        })
+        Ok(Self { source, lesson, viewer: LessonViewer::new(cursor, spot, saved), way_back: Some(way_back) })
+    }
+
+    /// Returns the lesson's YAML, unless it explains a game or a log.
+    fn yaml(&self, start_page: &StartPage) -> Option<String> {
+        match (&self.source, start_page) {
+            (LessonSource::BuiltIn(name), _) => course::named(name).map(course::BuiltIn::yaml),
+            (LessonSource::Text(text), _) | (LessonSource::Own, StartPage::Lesson(text)) => Some(text.clone()),
+            _ => None,
+        }
     }
 
     /// Saves how far the reader has got, which is kept only for the built-in lessons.
@@ -182,10 +181,14 @@ impl Screen for LessonScreen {
     }
 
     fn act(&mut self, action: &Action, context: &mut RequestContext<'_>) {
-        match (action, &self.text) {
-            (Action::CopyLink, _) => context.copy_link(&self.address()),
-            (Action::Print(kind), _) => context.print(&self.lesson, *kind),
-            (Action::Draft, Some(text)) => context.start_draft(text.clone()),
+        match action {
+            Action::CopyLink => context.copy_link(&self.address()),
+            Action::Print(kind) => context.print(&self.lesson, *kind),
+            Action::Draft => {
+                if let Some(text) = self.yaml(context.start_page) {
+                    context.start_draft(text);
+                }
+            }
             _ => self.viewer.act(action, context),
         }
         self.note_progress(context.saved);
@@ -199,7 +202,7 @@ impl Screen for LessonScreen {
         let menu = html! {
             @if self.source != LessonSource::ProgramLog { (button(words::COPY_LINK, Action::CopyLink)) }
             @if !matches!(self.source, LessonSource::Game(_)) { (button(words::PRINT_WALKTHROUGH, Action::Print(PrintKind::Walkthrough))) }
-            @if self.text.is_some() {
+            @if self.way_back.is_none() {
                 (button(words::PRINT_WORKSHEET, Action::Print(PrintKind::Worksheet)))
                 (button(words::EDIT_A_COPY, Action::Draft))
             }

@@ -53,16 +53,6 @@ pub(super) fn may_be_slow(address: &Address) -> bool {
 
 /// Opens a screen. If it cannot be opened, the list that leads there is shown with the reason.
 pub(super) fn open(address: Address, context: &mut RequestContext<'_>) -> Box<dyn Screen> {
-    let wish = context.request.language;
-    let screen = wish.or_that_of(None).during(|| open_in_the_current_language(address.clone(), context));
-    // A lesson's language is known only once it has been read, and by then some of it has been worded.
-    match wish.or_that_of(screen.language()) {
-        language if language == wish.or_that_of(None) => screen,
-        language => language.during(|| open_in_the_current_language(address, context)),
-    }
-}
-
-fn open_in_the_current_language(address: Address, context: &mut RequestContext<'_>) -> Box<dyn Screen> {
     fn or_list(
         opened: Result<impl Screen + 'static, String>,
         list: impl Screen + 'static,
@@ -76,6 +66,8 @@ fn open_in_the_current_language(address: Address, context: &mut RequestContext<'
             }
         }
     }
+    // The last screen may have been in its lesson's language.
+    context.request.language.or_that_of(None).make_current();
     match address {
         Address::Course => Box::new(course::CourseScreen),
         Address::Lesson(source @ LessonSource::ProgramLog, spot) => or_list(
@@ -87,7 +79,7 @@ fn open_in_the_current_language(address: Address, context: &mut RequestContext<'
             or_list(lesson::LessonScreen::open(source, spot, context), course::CourseScreen, context)
         }
         Address::Teaching(technique) => {
-            or_list(lesson::LessonScreen::teaching(technique, context.saved), course::CourseScreen, context)
+            or_list(lesson::LessonScreen::teaching(technique, context), course::CourseScreen, context)
         }
         Address::NewGame => Box::new(new_game::NewGameScreen::default()),
         Address::YourGames => Box::new(your_games::YourGamesScreen::open(context)),

@@ -195,6 +195,19 @@ fn no_screen_names_a_command_of_the_terminal() {
     assert!(page.act("Hint").contains("filled digits alone") && !page.screen().contains("--digits-only"));
 }
 
+#[test]
+fn a_lesson_is_in_its_own_language_and_the_next_is_in_the_pages() {
+    let mut page = Page::open("#v1/write", &[]);
+    let text = "{language: de, puzzle: ...3..1423..1..., steps: [{mark: , frames: none}]}";
+    page.fill("Edit", json!({"text": text}));
+    page.act("AsLearner");
+    assert!(page.act("Next").contains("Kandidaten") && !page.screen().contains("candidates"));
+    page.act("Draft");
+    assert_eq!(page.saved()["drafts"]["items"]["1"], text);
+    assert!(page.go("#v1/lesson/rules").contains("The rules, on a 4x4"));
+    assert!(page.act("Draft").contains("title: The rules, on a 4x4"));
+}
+
 /// Something of everything that the page does.
 fn exercise(page: &mut Page) {
     for built_in in COURSE {
