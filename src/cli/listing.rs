@@ -28,7 +28,7 @@ pub(super) fn lessons(arguments: &Arguments, out: &mut Out) -> Outcome {
     if arguments.format == Format::Json {
         for built_in in course::COURSE {
             let tracks: Vec<&str> = built_in.tracks().collect();
-            let title = built_in.lesson()?.title;
+            let title = built_in.title();
             writeln!(
                 out,
                 "{}",
@@ -41,11 +41,7 @@ pub(super) fn lessons(arguments: &Arguments, out: &mut Out) -> Outcome {
     for track in &course::TRACKS {
         let mut rows = Vec::new();
         for (at, built_in) in track.lessons.iter().filter_map(|name| course::named(name)).enumerate() {
-            rows.push(vec![
-                (at + 1).to_string(),
-                built_in.name.to_owned(),
-                built_in.lesson()?.title.unwrap_or_default(),
-            ]);
+            rows.push(vec![(at + 1).to_string(), built_in.name.to_owned(), built_in.title().to_owned()]);
         }
         let header = [vec![String::new()], Table::header(tracks::NAME_AND_TITLE)].concat();
         blocks.push(Block::Milestone(tracks::heading_with_audience(track)));

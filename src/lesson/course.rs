@@ -178,6 +178,12 @@ impl BuiltIn {
         TRACKS.iter().filter(|track| track.lessons.contains(&self.name)).map(|track| track.name)
     }
 
+    /// Returns its title in the current language. It reads just that line, as the page starts by listing every lesson.
+    pub(crate) fn title(&self) -> &'static str {
+        let title = self.text.lines().find_map(|line| line.strip_prefix("title: "));
+        translated(title.unwrap_or_default().trim_matches('"'))
+    }
+
     /// Returns the lesson in the current language. Its steps are the same in all, and the catalogue has its prose.
     pub(crate) fn lesson(&self) -> Result<Lesson, LessonError> {
         let (mut lesson, _) = parse::lesson(&Script::new(self.name, self.text), &no_files)?;

@@ -35,7 +35,7 @@ fn sample() -> Option<Markup> {
 fn own_lesson(start_page: &StartPage) -> Option<(String, Address)> {
     match start_page {
         StartPage::BuiltIn(name) => {
-            Some((built_in_title(name), Address::lesson(LessonSource::BuiltIn(name.clone()), 0)))
+            Some((built_in_title(name).to_owned(), Address::lesson(LessonSource::BuiltIn(name.clone()), 0)))
         }
         StartPage::Lesson(text) => {
             let (lesson, _) = read_lesson(text).ok()?;
@@ -53,7 +53,7 @@ impl Screen for CourseScreen {
     fn draw(&self, saved: &Saved, start_page: &StartPage) -> ScreenHtml {
         let unfinished = saved.last_lesson.as_deref().filter(|&name| saved.reached.contains_key(name));
         let (invitation, first) = match unfinished.filter(|name| course::named(name).is_some()) {
-            Some(name) => (words::go_on_with(&built_in_title(name)), name),
+            Some(name) => (words::go_on_with(built_in_title(name)), name),
             None => (words::START_HERE.to_string(), FIRST_LESSON),
         };
         let body = html! {

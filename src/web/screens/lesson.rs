@@ -40,8 +40,8 @@ pub(super) fn title(lesson: &Lesson) -> String {
     title.map_or(words::UNTITLED.into(), Into::into)
 }
 
-pub(super) fn built_in_title(name: &str) -> String {
-    course::named(name).and_then(|built_in| built_in.lesson().ok()).as_ref().map(title).unwrap_or_default()
+pub(super) fn built_in_title(name: &str) -> &'static str {
+    course::named(name).map_or("", course::BuiltIn::title)
 }
 
 impl LessonScreen {
@@ -162,7 +162,7 @@ impl LessonScreen {
             div.onward {
                 @if ended.is_some() { (link(words::PLAY_A_PUZZLE, &Address::NewGame)) }
                 @for &(track, at) in &places {
-                    @if let Some(name) = track.lessons.get(at + 1) { (link(tracks::next_in(track, &built_in_title(name)), &start_of(name))) }
+                    @if let Some(name) = track.lessons.get(at + 1) { (link(tracks::next_in(track, built_in_title(name)), &start_of(name))) }
                 }
             }
         };

@@ -151,3 +151,10 @@ fn merge_keys_switches_and_lists_of_cells_mean_what_their_plain_forms_do() {
         assert_eq!(gist(&typed), gist(&plain));
     }
 }
+
+#[test]
+fn a_built_in_lessons_title_is_found_without_reading_the_lesson() {
+    for built_in in COURSE {
+        assert_eq!(Some(built_in.title()), built_in.lesson().unwrap().title.as_deref());
+    }
+}
