@@ -208,6 +208,18 @@ fn a_lesson_is_in_its_own_language_and_the_next_is_in_the_pages() {
     assert!(page.act("Draft").contains("title: The rules, on a 4x4"));
 }
 
+#[test]
+fn a_copy_stays_one_across_a_reload_until_it_is_finished() {
+    let mut page = Page::open(&format!("#v1/play/-/{CLASSIC}"), &[]);
+    page.act("CorrectGivens");
+    page.digit(2, 4, "Write");
+    let mut reloaded = Page::open(&page.address(), &page.saves);
+    assert!(reloaded.screen().contains("id=\"copying\""));
+    assert!(Page::open("#v1/saved", &reloaded.saves).screen().contains("being copied"));
+    assert!(reloaded.act("FinishCopy").contains("id=\"game\""));
+    assert!(!reloaded.go("#v1/saved").contains("being copied"));
+}
+
 /// Something of everything that the page does.
 fn exercise(page: &mut Page) {
     for built_in in COURSE {
