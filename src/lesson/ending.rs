@@ -4,7 +4,7 @@ use super::frame::{Event, Frame, Lead};
 use super::impasse::Impasse;
 use super::judgement::Truth;
 use super::request::Question;
-use crate::grid::{Candidate, Cell, Digits, House, Puzzle, Status};
+use crate::grid::{Candidate, Cell, Digits, House, Names, Puzzle, Status};
 use crate::logic::Technique;
 use crate::logic::plan::Finish;
 
@@ -25,23 +25,31 @@ pub(crate) enum Expectation {
     Total(Total, usize),
 }
 
+/// One line of a [`Verdict`].
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Fact {
+    /// It is one that a lesson could expect in so many words.
+    Plain(Expectation),
+    /// A whole grid is compared row by row. This has a row's cells as they are written.
+    Row(House, String),
+    OpenCell(Cell),
+    /// The last step used only these techniques, which may be none.
+    OtherTechniques(Vec<Technique>),
+    NothingJudged,
+}
+
 /// What was expected and what was found, a line for each fact, so that the two can be diffed.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Verdict {
-    pub(crate) expected: Vec<String>,
-    pub(crate) found: Vec<String>,
+    pub(crate) names: Names,
+    pub(crate) expected: Vec<Fact>,
+    pub(crate) found: Vec<Fact>,
     pub(crate) expectations: Vec<Expectation>,
 }
 
 impl Verdict {
     pub(crate) fn holds(&self) -> bool {
         self.expected == self.found
-    }
-
-    pub(super) fn add(&mut self, label: &str, expected: impl ToString, found: impl ToString) {
-        for (lines, value) in [(&mut self.expected, expected.to_string()), (&mut self.found, found.to_string())] {
-            lines.push(format!("{label}: {}", if value.is_empty() { "none" } else { &value }));
-        }
     }
 }
 

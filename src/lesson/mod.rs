@@ -44,7 +44,7 @@ mod yaml;
 mod yaml_advice;
 
 pub(crate) use commands::Command;
-pub(crate) use ending::{Ending, Expectation, Total, Totals, Verdict};
+pub(crate) use ending::{Ending, Expectation, Fact, Total, Totals, Verdict};
 pub(crate) use frame::{Event, Frame, KeptFrame, Lead};
 pub(crate) use history::StepNumber;
 pub(crate) use impasse::{Impasse, Mistake};

@@ -202,3 +202,11 @@ fn a_student_reads_in_their_language_why_a_grid_did_not_count() {
     let report = |language| desk.call(&["compare", CLASSIC, cut_short, "--lang", language]).out;
     assert!(report("en").contains("79 cells") && !report("de").contains("cells"), "{}", report("de"));
 }
+
+#[test]
+fn a_failed_expectation_is_translated_but_not_in_json() {
+    let failing = ["run", CLASSIC, "--do", "expect: {status: solved}", "--lang", "de"];
+    assert!(Desk::new().call(&failing).out.contains("+ Stand: offen"));
+    let json = Desk::new().call(&[&failing[..], &["--format", "json"]].concat()).out;
+    assert!(json.contains(r#""expected":["status: solved"],"found":["status: open"]"#), "{json}");
+}

@@ -28,7 +28,7 @@ pub(crate) mod cues;
 pub(crate) mod documents;
 pub(crate) mod drill;
 pub(super) mod evidence;
-mod expectations;
+pub(crate) mod expectations;
 pub(super) mod fish;
 pub(crate) mod frames;
 pub(crate) mod game;

@@ -1,12 +1,13 @@
 //! What is said of a step as a whole.
 
+use super::expectations;
 use super::phrases::{and, nested, semicolons};
 use crate::explain::beat::Beat;
 use crate::explain::block::{Block, diff};
 use crate::explain::prose::{Phrase, Prose, message, phrase, say, text};
 use crate::explain::signs::Letter;
 use crate::grid::{Candidate, Grid, Names};
-use crate::language::{Message, complain};
+use crate::language::{Language, Message, complain};
 use crate::lesson::commands::Mark;
 use crate::lesson::{Claim, Command, Detail, Ending, Question, Step, Verdict};
 use crate::logic::Technique;
@@ -108,7 +109,7 @@ fn tell_verdict(verdict: &Verdict, names: Names) -> Block {
     if verdict.holds() {
         return Block::Confirmed(text!(names, "As expected. {facts}", facts = semicolons(&verdict.expectations)));
     }
-    let [expected, found] = [&verdict.expected, &verdict.found].map(|lines| lines.join("\n") + "\n");
+    let [expected, found] = expectations::lines(verdict).map(|lines| lines.join("\n") + "\n");
     Block::Diff(message!("This is not what the lesson expected."), diff(&expected, &found, DIFF_CONTEXT))
 }
 
@@ -154,7 +155,8 @@ fn supposed(open: &[(Letter, Candidate)]) -> impl Phrase {
 
 /// Says in one line how an expectation fails, by the first fact that differs.
 pub(crate) fn failed_expectation(verdict: &Verdict) -> String {
-    match verdict.expected.iter().zip(&verdict.found).find(|(expected, found)| expected != found) {
+    let [expected, found] = Language::of_complaints().during(|| expectations::lines(verdict));
+    match expected.iter().zip(&found).find(|(expected, found)| expected != found) {
         Some((expected, found)) => complain!("this step expects `{expected}`, but finds `{found}`", expected, found),
         None => complain!("what this step expects does not hold"),
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::action::LessonCommand;
 use crate::grid::{Candidate, Digits, Grid, Names, Status};
 use crate::language::{Message, complaint};
-use crate::lesson::ending::{Ending, Expectation, Total, Verdict};
+use crate::lesson::ending::{Ending, Expectation, Fact, Total, Verdict};
 use crate::lesson::judgement::Truth;
 use crate::lesson::request::View;
 use crate::lesson::syntax::{ParseContext, Parsed, schema_parts, words, writing};
@@ -118,43 +118,56 @@ impl Expectation {
 }
 
 fn check(expectations: &[Expectation], grid: &Grid, last: &Ending, names: Names) -> Verdict {
-    let mut verdict = Verdict { expectations: expectations.to_vec(), ..Verdict::default() };
+    let (mut expected, mut found) = (Vec::new(), Vec::new());
     for expectation in expectations {
         match expectation {
-            Expectation::Status(status) => verdict.add("status", status.name(), grid.status().name()),
-            Expectation::Digit(Candidate { cell, digit }) => {
-                verdict.add(
-                    &names.cell(*cell),
-                    digit,
-                    grid.digit(*cell).map_or("open".to_owned(), |held| held.to_string()),
-                );
-            }
-            Expectation::Marks(cell, marks) => {
-                verdict.add(&format!("marks of {}", names.cell(*cell)), marks, grid.marks(*cell))
-            }
             Expectation::Grid(wanted) => {
                 let view = if wanted.has_marks() { View::Marks } else { View::Digits };
-                let (expected, found) = (view.rows(wanted), view.rows(&grid.to_puzzle()));
-                for ((&row, expected), found) in grid.shape.lines().iter().zip(expected).zip(found) {
-                    verdict.add(&names.house(row), expected, found);
-                }
+                let rows = |puzzle| {
+                    grid.shape.lines().iter().zip(view.rows(puzzle)).map(|(&row, cells)| Fact::Row(row, cells))
+                };
+                let own = grid.to_puzzle();
+                expected.extend(rows(wanted));
+                found.extend(rows(&own));
             }
-            Expectation::Technique(technique) => {
-                let used: Vec<&str> = last.techniques.iter().map(|(used, _)| used.name()).collect();
-                let found =
-                    if used.contains(&technique.name()) { technique.name().to_owned() } else { used.join(", ") };
-                verdict.add("technique", technique.name(), found);
+            _ => {
+                expected.push(Fact::Plain(expectation.clone()));
+                found.push(found_for(expectation, grid, last));
             }
-            Expectation::Stuck(is_stuck) => verdict.add("stuck", is_stuck, last.is_stuck),
-            Expectation::Verdict(truth) => verdict.add("verdict", truth.name(), last.truth.map_or("", Truth::name)),
-            Expectation::Leads(house, digits) => {
-                let found: Digits =
-                    last.leads.iter().filter(|lead| lead.house == *house).map(|lead| lead.digit).collect();
-                let holds = digits.is_within(found) && !digits.is_empty();
-                verdict.add(&format!("leads in {}", names.house(*house)), digits, if holds { *digits } else { found });
-            }
-            Expectation::Total(total, count) => verdict.add(total.name(), count, total.count_in(last.totals)),
         }
     }
-    verdict
+    Verdict { names, expected, found, expectations: expectations.to_vec() }
+}
+
+/// Returns the expectation itself if it holds, and otherwise what is true in its place.
+fn found_for(expectation: &Expectation, grid: &Grid, last: &Ending) -> Fact {
+    Fact::Plain(match *expectation {
+        Expectation::Status(_) => Expectation::Status(grid.status()),
+        Expectation::Digit(Candidate { cell, .. }) => match grid.digit(cell) {
+            Some(held) => Expectation::Digit(cell.with(held)),
+            None => return Fact::OpenCell(cell),
+        },
+        Expectation::Marks(cell, _) => Expectation::Marks(cell, grid.marks(cell)),
+        Expectation::Grid(_) => Expectation::Grid(grid.to_puzzle()),
+        Expectation::Technique(technique) => {
+            let used = Vec::from_iter(last.techniques.iter().map(|&(used, _)| used));
+            if !used.contains(&technique) {
+                return Fact::OtherTechniques(used);
+            }
+            Expectation::Technique(technique)
+        }
+        Expectation::Stuck(_) => Expectation::Stuck(last.is_stuck),
+        Expectation::Verdict(_) => match last.truth {
+            // A lesson has one name for these two.
+            Some(Truth::Unsolvable) => Expectation::Verdict(Truth::Unknown),
+            Some(truth) => Expectation::Verdict(truth),
+            None => return Fact::NothingJudged,
+        },
+        Expectation::Leads(house, digits) => {
+            let found: Digits = last.leads.iter().filter(|lead| lead.house == house).map(|lead| lead.digit).collect();
+            let holds = digits.is_within(found) && !digits.is_empty();
+            Expectation::Leads(house, if holds { digits } else { found })
+        }
+        Expectation::Total(total, _) => Expectation::Total(total, total.count_in(last.totals)),
+    })
 }

@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use super::frames::{BeatsWanted, frame_json};
 use super::items::{HousesJson, cages, line, state};
+use crate::explain::words::expectations;
 use crate::explain::{Arrangement, Manner};
 use crate::grid::{Grid, Names};
+use crate::language::Language;
 use crate::lesson::{Ending, FORMAT, Frame, Lesson, Sink, Step, StepNumber};
 use crate::render::infallible_writer::InfallibleWriter;
 
@@ -89,9 +91,10 @@ impl Sink for Json<'_> {
         let crate::lesson::Totals { removed, placed, rounds, arcs, tries, backtracks } = ending.totals;
         self.put("],\"totals\":", &TotalsJson { removed, placed, rounds, arcs, tries, backtracks });
         if let Some(verdict) = &ending.verdict {
+            let [expected, found] = Language::ENGLISH.during(|| expectations::lines(verdict));
             self.put(",\"passed\":", &verdict.holds());
-            self.put(",\"expected\":", &verdict.expected);
-            self.put(",\"found\":", &verdict.found);
+            self.put(",\"expected\":", &expected);
+            self.put(",\"found\":", &found);
         }
         self.writer.put(b"}");
         self.has_entry = true;
