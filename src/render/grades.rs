@@ -6,6 +6,7 @@ use super::json::{self, ItemJson};
 use crate::document::plain_text::one_line;
 use crate::explain::words::documents;
 use crate::language::punctuation::sentences;
+use crate::language::{Message, translated};
 use crate::lesson::class::{Assignment, Grade, TaskGrade};
 
 /// What one file earned.
@@ -19,7 +20,7 @@ pub(crate) struct MarkedFile<'a> {
 
 impl<'a> MarkedFile<'a> {
     pub(crate) fn diagnosis(&self) -> &'static str {
-        self.leading_part().map_or("unreadable", |part| part.diagnosis().name())
+        self.leading_part().map_or(Message("unreadable").0, |part| part.diagnosis().name())
     }
 
     pub(crate) fn is_right(&self) -> bool {
@@ -60,7 +61,7 @@ impl<'a> MarkedFile<'a> {
 
     pub(crate) fn line(&self) -> String {
         let score = (self.score() * 1e3).round() / 1e3;
-        one_line(&documents::marked_file(&self.file, self.diagnosis(), self.puzzle(), score, &self.text()))
+        one_line(&documents::marked_file(&self.file, translated(self.diagnosis()), self.puzzle(), score, &self.text()))
     }
 
     pub(crate) fn json(&self) -> String {

@@ -192,6 +192,7 @@ fn a_diagnosis_is_translated_in_prose_but_not_for_scripts() {
     let marks = |format| Desk::new().call(&["compare", CLASSIC, &wrong, &wrong, "--lang", "de", "--format", format]);
     let csv = marks("csv");
     assert!(csv.out.contains(",unknown,") && csv.err.contains("unbekannt"), "{}{}", csv.out, csv.err);
+    assert!(marks("text").out.contains(": unbekannt."));
     assert!(marks("json").out.contains(r#""diagnosis":"unknown""#));
 }
 
