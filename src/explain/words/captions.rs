@@ -155,7 +155,7 @@ pub(crate) fn description(diagram: &Diagram) -> String {
     let has_marks = diagram.has_marks();
     let (grid, signs) = (&diagram.grid, &diagram.signs);
     let mut prose = Prose::new(diagram.names);
-    say!(prose, "A {size}x{size} grid.", size = grid.shape.size);
+    say!(prose, "{size|8:An|A} {size}x{size} grid.", size = grid.shape.size);
     layout::differences(&mut prose, grid);
     layout::cages(&mut prose, grid);
     layout::boxes_by_row(&mut prose);

@@ -36,8 +36,8 @@ pub(crate) fn refusal(obstacle: Obstacle, shape: &'static Shape) -> String {
         }
         Obstacle::TooSmall(technique, smallest) => complain_with_names!(
             names,
-            "{technique} is never needed on a {size}x{size}, as easier techniques always get there first; it takes \
-             size {smallest} or more",
+            "{technique} is never needed on {size|8:an|a} {size}x{size}, as easier techniques always get there \
+             first; it takes size {smallest} or more",
             technique,
             size,
             smallest
@@ -50,15 +50,15 @@ pub(crate) fn refusal(obstacle: Obstacle, shape: &'static Shape) -> String {
         ),
         Obstacle::TooFewGivens(fewest) => complain_with_names!(
             names,
-            "--givens must be at least {fewest} on a {size}x{size}: with fewer, a puzzle with one solution is \
-             impossible or too rare to find",
+            "--givens must be at least {fewest} on {size|8:an|a} {size}x{size}: with fewer, a puzzle with one \
+             solution is impossible or too rare to find",
             fewest,
             size
         ),
         Obstacle::TooManyGivens(most) => {
             complain_with_names!(
                 names,
-                "--givens must be at most {most} on a {size}x{size}, as cells are opened in opposite pairs",
+                "--givens must be at most {most} on {size|8:an|a} {size}x{size}, as cells are opened in opposite pairs",
                 most,
                 size
             )
@@ -82,7 +82,7 @@ pub(crate) fn refusal(obstacle: Obstacle, shape: &'static Shape) -> String {
         Obstacle::LevelTooHigh(level) => {
             complain_with_names!(
                 names,
-                "a {size}x{size} of that kind never reaches the level {level}",
+                "{size|8:an|a} {size}x{size} of that kind never reaches the level {level}",
                 size,
                 level = levels::label(LEVELS[level].0)
             )

@@ -150,8 +150,8 @@ fn doubt(names: Names, report: &Report, seen: &Observations) -> Option<String> {
         _ if report.verdict == LogVerdict::Solved => None,
         Some((cell, number)) => Some(text!(
             names,
-            "At the end, {variable} has {number} in {cell}. A {size}x{size} has no such digit, so that cell counts as \
-             empty. Does a loop over the digits go too far?",
+            "At the end, {variable} has {number} in {cell}. {size|8:An|A} {size}x{size} has no such digit, so that \
+             cell counts as empty. Does a loop over the digits go too far?",
             variable,
             number = number.to_string(),
             cell,
