@@ -6,7 +6,7 @@
 
 use crate::grid::{Cage, Cages, Cell, CellSet, House, Kind, Names, Numbering, Places, Region, Shape};
 use crate::language::punctuation::{capitalise, needs_a_space_after};
-use crate::language::template::{self, Condition, EnglishPiece, EnglishToken, Inflection, Source, Token};
+use crate::language::template::{self, Condition, EnglishPiece, EnglishToken, Inflection, Template, Token};
 use crate::language::{Language, Message};
 
 /// Adds the filled template to some prose, straight after what is there.
@@ -21,7 +21,7 @@ macro_rules! fill {
         match ($(&$crate::explain::prose::fill!(@value $name $(= $value)?),)*) {
             ($($name,)*) if $crate::language::Language::is_english_current() => $prose.fill(&PIECES, &[$($name),*]),
             ($($name,)*) => {
-                let source = template::Source { english: $template, gaps: concat!($(stringify!($name), " "),*) };
+                let source = template::Template { english: $template, gaps: concat!($(stringify!($name), " "),*) };
                 $prose.fill_translation(source, &[$($name),*])
             }
         }
@@ -204,7 +204,7 @@ impl Prose {
 
     /// Does the same in any other language.
     #[cold]
-    pub(crate) fn fill_translation(&mut self, source: Source, phrases: &[&dyn Phrase]) {
+    pub(crate) fn fill_translation(&mut self, source: Template, phrases: &[&dyn Phrase]) {
         let (pieces, phrases) = Language::current().template(source, phrases);
         let (names, asked_for) = (self.names, self.inflection);
         let holds = |condition| match condition {
@@ -285,7 +285,7 @@ impl Phrase for Message {
         if Language::is_english_current() {
             prose.push(self.0);
         } else {
-            prose.fill_translation(Source { english: self.0, gaps: "" }, &[]);
+            prose.fill_translation(Template { english: self.0, gaps: "" }, &[]);
         }
     }
 }

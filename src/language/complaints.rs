@@ -7,7 +7,7 @@ use std::fmt::Display;
 
 use super::languages::{Audience, Language};
 use super::punctuation::capitalise;
-use super::template::{self, Condition, Source, Token};
+use super::template::{self, Condition, Template, Token};
 
 impl Language {
     pub(crate) fn of_complaints() -> Self {
@@ -24,7 +24,7 @@ macro_rules! complain {
         use $crate::language::{complaints, template};
         // This checks the template while the program compiles.
         const _: usize = template::count($template, &[$(stringify!($name)),*]);
-        let source = template::Source { english: $template, gaps: concat!($(stringify!($name), " "),*) };
+        let source = template::Template { english: $template, gaps: concat!($(stringify!($name), " "),*) };
         complaints::filled(source, &[$(&complaints::complain!(@value $name $(= $value)?)),*])
     }};
 }
@@ -38,7 +38,7 @@ pub(crate) fn complaint(english: &str) -> &str {
 
 /// Does the work of [`complain`].
 #[cold]
-pub(crate) fn filled(source: Source, values: &[&dyn Display]) -> String {
+pub(crate) fn filled(source: Template, values: &[&dyn Display]) -> String {
     let language = Language::of_complaints();
     let (pieces, values) = language.template(source, values);
     let number_of = |phrase: usize| values[phrase].to_string().parse().ok();

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::catalogue::{self, Catalogue, Pairs, Translation};
 #[cfg(any(feature = "cli", feature = "web"))]
 use super::packed;
-use super::template::{self, Piece, Source};
+use super::template::{self, Piece, Template};
 
 /// What the program has of one language.
 pub(super) struct LanguageSource {
@@ -135,7 +135,7 @@ impl Language {
 
     /// Returns the pieces of a template in this language, or else in English. `values` fill the source's gaps, and they
     /// are returned in the order in which those pieces number them.
-    pub(crate) fn template<T: Copy>(self, source: Source, values: &[T]) -> (Cow<'static, [Piece]>, Vec<T>) {
+    pub(crate) fn template<T: Copy>(self, source: Template, values: &[T]) -> (Cow<'static, [Piece]>, Vec<T>) {
         let names = Vec::from_iter(source.gaps.split_whitespace());
         match self.translation(source.english) {
             Some(translation) => (Cow::Borrowed(&translation.pieces), translation.in_its_order(&names, values)),

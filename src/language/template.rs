@@ -104,7 +104,7 @@ pub(crate) type EnglishPiece = (&'static str, EnglishToken);
 
 /// A template as the code has it.
 #[derive(Clone, Copy)]
-pub(crate) struct Source {
+pub(crate) struct Template {
     pub(crate) english: &'static str,
     /// The names of the phrases that it is given, in order, with a space after each. A list of them would have to be
     /// relocated each time that the program starts.

@@ -1,7 +1,7 @@
 //! How a catalogue is read, and how its translations are filled in.
 
 use super::super::catalogue::{Catalogue, read_po};
-use super::super::template::Source;
+use super::super::template::Template;
 use super::super::{Audience, Language, Message, complain};
 use crate::explain::prose::{Prose, message, names_of_no_grid};
 use crate::explain::words::phrases::{and, or};
@@ -109,7 +109,7 @@ fn complaints_are_english_except_for_a_learner() {
 fn a_choice_may_stand_within_a_choice() {
     let english = "{cells|1:It {is_denial|yes:is not|is}|They {is_denial|yes:are not|are}} 4.";
     let said = |cells: usize, is_denial: bool| {
-        let source = Source { english, gaps: "cells is_denial " };
+        let source = Template { english, gaps: "cells is_denial " };
         Prose::written(names_of_no_grid(), |prose| prose.fill_translation(source, &[&cells, &is_denial]))
     };
     let all = [said(1, true), said(1, false), said(2, true), said(2, false)];
