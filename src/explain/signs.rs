@@ -6,16 +6,22 @@ use super::prose::{Phrase, Prose};
 use crate::grid::{Cage, Candidate, Cell, Contradiction, Digit, House, Kind, Region, Shape};
 use crate::lesson::CellOrMark;
 
-/// The label of a beat, by its index: `a` to `z`, then `aa`, `ab` and so on.
+/// The label of a beat, by its index: `a` to `z`, then `bb`, `bc` and so on. A longer label has no vowel, so that none is a
+/// word such as "is" or "no" in any language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Letter(pub(crate) usize);
 
 impl fmt::Display for Letter {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(before) = (self.0 / 26).checked_sub(1) {
-            Self(before).fmt(out)?;
+        const CONSONANTS: &[u8] = b"bcdfghjklmnpqrstvwxz";
+        let Some(mut rest) = self.0.checked_sub(26) else { return write!(out, "{}", char::from(b'a' + self.0 as u8)) };
+        // All the labels of one length come before the longer ones.
+        let (base, mut length) = (CONSONANTS.len(), 2);
+        while rest >= base.pow(length) {
+            rest -= base.pow(length);
+            length += 1;
         }
-        write!(out, "{}", char::from(b'a' + (self.0 % 26) as u8))
+        (0..length).rev().try_for_each(|place| write!(out, "{}", char::from(CONSONANTS[rest / base.pow(place) % base])))
     }
 }
 
