@@ -191,6 +191,8 @@ fn tell_doubly_linked(out: &mut Writer<'_>, sets: [&NamedSet<'_>; 2], contested:
         premises::either_way(out, rules, &findings);
     }
     for set in sets {
+        // What holds in both cases is not drawn among what holds in just one.
+        out.next_figure();
         for digit in set.digits.without(one).without(other) {
             let end = set.end(digit);
             if out.untold(|gone| end.candidates().all(|own| rules.clash(own, gone))).is_empty() {

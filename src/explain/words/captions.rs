@@ -79,7 +79,7 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
     } else if diagram.has_role(|role| matches!(role, MarkRole::Colour(_))) {
         say!(prose, "Circles: blue. Squares: gold. One colour is true.");
     } else if diagram.has_role(|role| role == MarkRole::Supposed(Case::Third)) {
-        say!(prose, "Circles: case 1. Squares: case 2. Hexagon: case 3.");
+        say!(prose, "Blue circles: case 1. Gold squares: case 2. Hexagon: case 3.");
     } else if diagram.has_role(|role| role == MarkRole::Supposed(Case::Only)) {
         say!(prose, "Circles: true only while we suppose.");
         let is_refuted = |mark: &Signed<Candidate, MarkRole>| {
@@ -90,14 +90,14 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         }
     } else {
         if diagram.has_role(|role| matches!(role, MarkRole::Supposed(Case::First) | MarkRole::OneOf(Case::First))) {
-            say!(prose, "Circles: case 1.");
+            say!(prose, "Blue circles: case 1.");
         }
         if diagram.has_role(|role| matches!(role, MarkRole::Supposed(Case::Second) | MarkRole::OneOf(Case::Second))) {
-            say!(prose, "Squares: case 2.");
+            say!(prose, "Gold squares: case 2.");
         }
     }
     if [Case::First, Case::Second].iter().all(|&case| is_struck_in(diagram, case)) {
-        say!(prose, "A blue stroke holds only in case 1, and a gold one only in case 2.");
+        say!(prose, "A digit struck in blue is ruled out only in case 1, and one in gold only in case 2.");
     }
     dashed_marks(&mut prose, diagram);
     dead_ends(&mut prose, diagram);
@@ -144,8 +144,8 @@ fn dashed_marks(prose: &mut Prose, diagram: &Diagram) {
         let (digit, places) = (marks[0].digit, or(cells_of(&marks)));
         match case {
             _ if marks.iter().any(|mark| mark.digit != digit) => say!(prose, "At least one dashed candidate is true."),
-            Case::Only => say!(prose, "Dashed: there is {digit:a} at {places}.", digit, places),
-            _ => say!(prose, "Dashed: in case {case} there is {digit:a} at {places}.", case, digit, places),
+            Case::Only => say!(prose, "There is {digit:a} at {places} (dashed in black).", digit, places),
+            _ => say!(prose, "In case {case} there is {digit:a} at {places} (dashed).", case, digit, places),
         }
     }
 }

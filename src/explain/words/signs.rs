@@ -17,11 +17,11 @@ pub(crate) const BEAT_PICTURE: Message = Message("The picture of the line beside
 pub(crate) const TARGET: Message = Message("a cell that loses a candidate for good");
 pub(crate) const PASSING_TARGET: Message = Message("loses it, but only while we suppose");
 pub(crate) const CIRCLE: Message = Message("true (the caption says when)");
-pub(crate) const SQUARE: Message = Message("true in a second case");
+pub(crate) const SQUARE: Message = Message("true in case 2, or as the caption says");
 pub(crate) const FAINT: Message = Message("a filled digit, in the background");
 pub(crate) const MEMBER: Message = Message("a named cell; each name has a colour");
 pub(crate) const CROSS: Message = Message("the two lines that cross in the box");
-pub(crate) const GROUP: Message = Message("a group of places, which an arrow treats as one");
+pub(crate) const GROUP: Message = Message("a group: an arrow that touches or enters it counts for all its places");
 pub(crate) const LETTER: Message = Message("the line of text about this place");
 
 /// A picture writes this on a box, which has no name in the margin as rows and columns do.

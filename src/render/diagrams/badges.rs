@@ -65,9 +65,10 @@ pub(super) fn place(geometry: &Geometry<'_>) -> Vec<PlacedBadge> {
         return placed;
     }
     let mut strips: Vec<Vec<Badge>> = shape.cells().map(|cell| of_a_cell(geometry, cell)).collect();
-    let is_on_a_line = |cell: Cell| {
+    let is_in_the_way = |cell: Cell| {
         let spans = diagram.signs.lines.iter().map(|line| geometry.span(line.from.cell(), line.to.cell()));
-        spans.into_iter().any(|span| span.distance(geometry.centre(cell)) <= 0.0)
+        let groups = diagram.signs.groups.iter().filter_map(|(cells, _)| geometry.group_area(cells));
+        spans.chain(groups).any(|area| area.distance(geometry.centre(cell)) <= 0.0)
     };
     let lettered = diagram.signs.lettered_houses();
     for (house, _) in diagram.signs.tints() {
@@ -87,7 +88,7 @@ pub(super) fn place(geometry: &Geometry<'_>) -> Vec<PlacedBadge> {
                 room(geometry, cell) < STRIP,
                 diagram.signs.role(cell).is_some(),
                 diagram.is_in_play(cell),
-                is_on_a_line(cell),
+                is_in_the_way(cell),
             )
         };
         let host = *shape.members(house).iter().min_by_key(busy).expect("a house has cells");

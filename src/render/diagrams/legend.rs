@@ -133,7 +133,6 @@ fn standing_for(role: MarkRole) -> Option<MarkRole> {
         (_, Some(Case::Only | Case::First)) => Some(MarkRole::Supposed(Case::First)),
         (_, Some(case)) => Some(MarkRole::Supposed(case)),
         (MarkRole::OneOf(Case::Second | Case::Third), _) => Some(MarkRole::OneOf(Case::Second)),
-        (MarkRole::OneOf(_), _) => Some(MarkRole::OneOf(Case::Only)),
         _ => Some(role),
     }
 }

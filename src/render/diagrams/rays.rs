@@ -1,5 +1,7 @@
 //! Draws the rays of a diagram, from each digit to the cells that it rules out. They lie behind all that is written.
 
+use std::collections::BTreeSet;
+
 use super::geometry::Geometry;
 use super::signs;
 use crate::explain::Ray;
@@ -21,8 +23,25 @@ pub(super) fn draw(geometry: &Geometry<'_>, picture: &mut Picture) {
             let members = shape.members(square);
             signs::patch_of_rays(picture, geometry.span(members[0], members[members.len() - 1]), case);
         } else {
-            rays.iter().for_each(|ray| signs::ray(picture, geometry.centre(ray.from), geometry.centre(ray.to), case));
+            rays.iter().for_each(|ray| band(geometry, picture, ray));
         }
+    }
+}
+
+/// Draws one ray. Where those of several cases run along one row or column, each gets a lane, so that none is hidden.
+fn band(geometry: &Geometry<'_>, picture: &mut Picture, ray: &Ray) {
+    let shape = geometry.diagram.grid.shape;
+    let is_alongside = |other: &&Ray| {
+        let ends = [ray.to, other.from, other.to];
+        let share = |kind| ends.iter().all(|&end| shape.house_of(end, kind) == shape.house_of(ray.from, kind));
+        share(Kind::Row) || share(Kind::Column)
+    };
+    let cases: BTreeSet<_> = geometry.diagram.signs.rays.iter().filter(is_alongside).map(|other| other.case).collect();
+    if cases.len() > 1 {
+        let lane = cases.range(..ray.case).count();
+        signs::ray_in_a_lane(picture, geometry.span(ray.from, ray.to), ray.case, lane, cases.len());
+    } else {
+        signs::ray(picture, geometry.centre(ray.from), geometry.centre(ray.to), ray.case);
     }
 }
 

@@ -302,10 +302,11 @@ pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, st
             );
         }
         // The shape is hollow and dashed, as no one of these marks is known to be true.
+        // Outside a numbered case it is black, or it would be taken for case 1.
         Some(MarkRole::OneOf(case)) => picture.draw(
             case_shape(at, size, case),
             Colour::PAPER,
-            colours(case).0.pen(1.1 * weight).dashed(0.17 * size),
+            letter_colour(Some(case)).pen(1.1 * weight).dashed(0.17 * size),
         ),
         Some(MarkRole::RuledOut(case)) if !style.is_removed => {
             picture.stroke(slash.clone(), letter_colour(Some(case)).pen(0.75 * weight))
@@ -367,11 +368,11 @@ fn middle_of_a_badge(Area { centre: (x, y), .. }: Area, size: f32) -> Point {
 }
 
 /// Returns the colour of a case's rays, and half their width. Those of a later case lie on top, and are narrower, so that
-/// both show where they go the same way.
+/// all show where they meet.
 fn ray_style(case: Option<Case>) -> (Colour, f32) {
     match case {
         None | Some(Case::Only) => (Colour(0xf9d3cb), RING),
-        Some(Case::First) => (Colour(0xcfe1fa), 13.5),
+        Some(Case::First) => (Colour(0xc9ddf9), 13.5),
         Some(Case::Second) => (Colour(0xffdc9c), 10.0),
         Some(Case::Third) => (Colour(0xe2d2f5), 8.5),
     }
@@ -389,6 +390,18 @@ pub(super) fn ray(picture: &mut Picture, from: Point, to: Point, case: Option<Ca
     for end in [from, to] {
         picture.fill(Outline::square(end, half, half), colour);
     }
+}
+
+/// Draws a ray along a row or a column that it shares with the rays of other cases. They lie side by side, and it has the
+/// lane with this index, out of so many.
+pub(super) fn ray_in_a_lane(picture: &mut Picture, cells: Area, case: Option<Case>, lane: usize, lanes: usize) {
+    const MARGIN: f32 = 3.5;
+    let Area { centre: (x, y), half: (across, down), .. } = cells.grown(-MARGIN);
+    let half = (HALF - MARGIN) / lanes as f32;
+    let offset = (2 * lane + 1) as f32 * half - (HALF - MARGIN);
+    let (centre, half_size) =
+        if across > down { ((x, y + offset), (across, half)) } else { ((x + offset, y), (half, down)) };
+    picture.fill(Area { centre, half: half_size, radius: half }.outline(), ray_style(case).0);
 }
 
 /// Draws one patch in place of all the rays of a case within an area. It keeps as far from the area's edge as they would.
