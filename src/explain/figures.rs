@@ -61,11 +61,13 @@ impl Thought {
         rays.map(|ray| Track::between(self.start.grid.shape, [ray.from, ray.to]))
     }
 
-    /// Tells whether its lines would tangle with those of a later thought or with the outline of that one's dead end, or
-    /// whether their groups would overlap.
+    /// Tells whether its lines and rays would tangle with those of a later thought or with the outline of that one's dead
+    /// end, or whether their groups would overlap.
     fn gets_in_the_way_of(&self, later: &Self) -> bool {
         let overlap = |one: &[Cell], other: &[Cell]| one != other && one.iter().any(|cell| other.contains(cell));
         self.tracks().any(|own| later.tracks().any(|theirs| own.tangles_with(&theirs)))
+            || self.tracks().any(|own| later.rays().any(|ray| ray.runs_into(&own)))
+            || self.rays().any(|ray| later.tracks().any(|theirs| ray.runs_into(&theirs)))
             || self.tracks().any(|own| later.dead_end().any(|cell| own.touches(cell)))
             || self.groups().any(|own| later.groups().any(|theirs| overlap(own, theirs)))
     }
@@ -86,7 +88,8 @@ impl Thought {
         let follows = !self.beats[0].opens && self.beats[0].depth > 0;
         let is_new = |mark: &&Signed<Candidate, MarkRole>| self.beats.iter().any(|beat| beat.letter == mark.letter);
         let is_inference = follows && self.marks().filter(is_new).any(|mark| mark.role.truth().is_some());
-        self.lines().count().max(usize::from(is_inference))
+        let rays = if follows { self.rays().count() } else { 0 };
+        (self.lines().count() + rays).max(usize::from(is_inference))
     }
 }
 

@@ -288,7 +288,7 @@ impl Signs {
     }
 
     /// Makes a group of some marks, if they lie in several cells.
-    pub(crate) fn group(&mut self, marks: &[Candidate], case: Case) {
+    fn group(&mut self, marks: &[Candidate], case: Case) {
         let mut cells: Vec<Cell> = marks.iter().map(|mark| mark.cell).collect();
         cells.sort_unstable();
         cells.dedup();

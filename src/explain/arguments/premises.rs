@@ -86,6 +86,13 @@ pub(super) fn used_up(out: &mut Writer<'_>, grid: &Grid, house: House, digit: Di
     }
 }
 
+/// Draws a ray from each place of a digit to each of the `targets` that is the same digit.
+pub(super) fn cast_rays(signs: &mut Signs, from: &End, targets: &[Candidate], case: Option<Case>) {
+    for target in targets.iter().filter(|target| target.digit == from.digit) {
+        from.cells.iter().for_each(|&place| signs.ray(place, target.cell, case));
+    }
+}
+
 /// Something that is true in one case, and the beat that says so.
 #[derive(Clone, Debug)]
 pub(super) struct Finding {
@@ -109,15 +116,8 @@ impl Finding {
     /// Draws it with a ray to each candidate that it rules out in its case.
     pub(super) fn draw_ruling_out(&self, signs: &mut Signs, targets: &[Candidate], case: Case) {
         self.draw(signs);
-        self.cast_rays(signs, targets);
+        cast_rays(signs, &self.end, targets, Some(case));
         signs.mark(targets.iter().copied(), MarkRole::RuledOut(case));
-    }
-
-    /// Draws a ray from each of its places to each of the `targets` that has its digit.
-    fn cast_rays(&self, signs: &mut Signs, targets: &[Candidate]) {
-        for target in targets.iter().filter(|target| target.digit == self.end.digit) {
-            self.end.cells.iter().for_each(|&place| signs.ray(place, target.cell, self.role.case()));
-        }
     }
 
     pub(super) fn rules_out(&self, rules: Rules<'_>, candidate: Candidate) -> bool {
@@ -192,7 +192,7 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings:
             out.draw(|signs| {
                 for finding in findings {
                     finding.draw(signs);
-                    finding.cast_rays(signs, removals);
+                    cast_rays(signs, &finding.end, removals, finding.role.case());
                 }
             });
             out.remove(removals);

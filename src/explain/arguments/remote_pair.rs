@@ -20,8 +20,10 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
         let house = grid.rules().shared_region(previous, cell);
         out.beat();
         say!(out, words::SAME_PAIR, cell, digits = or([one, other]), house, previous);
-        out.keep(|signs| premises::draw(signs, grid, link.premises[0], Tint::Link));
-        out.draw(|signs| signs.line(previous.with(digit), cell.with(digit), LineRole::Rivals));
+        out.keep(|signs| {
+            premises::draw(signs, grid, link.premises[0], Tint::Link);
+            signs.line(previous.with(digit), cell.with(digit), LineRole::Rivals);
+        });
     }
     let fillings = [(Case::First, [one, other]), (Case::Second, [other, one])];
     for (case, [start, end]) in fillings {

@@ -2,7 +2,7 @@
 
 use super::premises::{self, Finding};
 use crate::explain::prose::{PhraseFn, Prose, fill, phrase, say};
-use crate::explain::signs::{Case, CellRole, Letter, LineRole, MarkRole, Tag, Tint};
+use crate::explain::signs::{Case, CellRole, Letter, MarkRole, Tag, Tint};
 use crate::explain::track::Track;
 use crate::explain::words::phrases::{and, cells_of, grouped, or};
 use crate::explain::words::supposition as words;
@@ -10,8 +10,8 @@ use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Digits, Grid, House, Region};
 use crate::logic::{End, Premise, Technique};
 
-/// More arrows than this would knot among the marks of one cell. So they stop at its border or, if they would all
-/// lead to one mark, the rest are left out.
+/// More arrows than this would knot among the marks of one cell. So rays take their place or, if they would all lead to one
+/// mark, the rest are left out.
 const ARROWS_INTO_A_CELL: usize = 2;
 
 /// An inference goes on in another beat rather than put a greater load on one. A premise weighs one for each of its
@@ -257,16 +257,14 @@ impl<'a> Supposition<'a> {
             // A mark that is struck already has had its arrow.
             let is_news = lost.iter().any(|gone| !self.struck.contains(gone));
             self.struck.extend(lost);
-            if let Some(cause) = self.cause(*reason).filter(|_| self.has_arrows && is_news) {
-                let causes = Vec::from_iter(cause.candidates());
-                out.draw(|signs| match premise {
-                    // An arrow from next door to the border would be too short to see.
-                    Premise::Cell(cell) if reasons.len() > ARROWS_INTO_A_CELL && !self.is_next_door(cause, cell) => {
-                        signs.line(causes[0], cell, LineRole::Arrow(self.case));
-                        signs.group(&causes, self.case);
-                    }
-                    _ => signs.arrow(self.grid.shape, &causes, lost, self.case),
-                });
+            // Several digits close in on a dead end at once, where their arrows would knot.
+            let has_rays = left.is_none() || premise.cell().is_some() && reasons.len() > ARROWS_INTO_A_CELL;
+            match self.cause(*reason).filter(|_| self.has_arrows) {
+                Some(cause) if has_rays => out.draw(|signs| premises::cast_rays(signs, cause, lost, Some(self.case))),
+                Some(cause) if is_news => {
+                    out.draw(|signs| signs.arrow(self.grid.shape, &Vec::from_iter(cause.candidates()), lost, self.case))
+                }
+                _ => {}
             }
         }
         if let (Premise::House(house, _), Some(left), true) = (premise, left, self.has_arrows) {
@@ -315,13 +313,6 @@ impl<'a> Supposition<'a> {
             Some(cells) => LOAD_OF_A_STATEMENT + LOAD_OF_A_CANDIDATE * cells,
         };
         of_reason + LOAD_OF_A_CANDIDATE * listed + of_conclusion
-    }
-
-    fn is_next_door(&self, end: &End, cell: Cell) -> bool {
-        let shape = self.grid.shape;
-        let steps_to =
-            |own: Cell| shape.row(own).abs_diff(shape.row(cell)) + shape.column(own).abs_diff(shape.column(cell));
-        end.cells.iter().any(|&own| steps_to(own) == 1)
     }
 
     fn cause(&self, reason: Reason) -> Option<&End> {

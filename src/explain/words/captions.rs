@@ -97,7 +97,7 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         }
     }
     if [Case::First, Case::Second].iter().all(|&case| is_struck_in(diagram, case)) {
-        say!(prose, "A digit struck in blue is ruled out only in case 1, and one in gold only in case 2.");
+        say!(prose, "Struck in blue: ruled out in case 1. Struck in gold: in case 2.");
     }
     dashed_marks(&mut prose, diagram);
     dead_ends(&mut prose, diagram);
@@ -120,15 +120,12 @@ fn is_struck_in(diagram: &Diagram, case: Case) -> bool {
     diagram.signed_marks().any(|mark| mark.role == MarkRole::RuledOut(case) && !is_removed(mark.it))
 }
 
-/// Says which houses and cells an argument leaves with nothing.
+/// Says which houses an argument leaves without a place for a digit.
 fn dead_ends(prose: &mut Prose, diagram: &Diagram) {
     for (house, tint) in diagram.signs.tints() {
         if let Tint::Trouble(digit) = tint {
             say!(prose, "{House} has no place left for {digit:a}.", house, digit);
         }
-    }
-    for tag in diagram.signs.tags.iter().filter(|tag| tag.role == Tag::Empty) {
-        say!(prose, "{cell} has no candidate left.", cell = tag.it);
     }
 }
 

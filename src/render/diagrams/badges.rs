@@ -106,8 +106,8 @@ fn in_a_cell(geometry: &Geometry<'_>, cell: Cell, badges: &[Badge], largest: f32
     /// A line heads for a mark, which may lie to one side of the middle of its cell.
     const LEEWAY: f32 = 2.5;
     let ((x, y), room) = (geometry.centre(cell), room(geometry, cell));
-    let spare = (room - largest * width(badges)).max(0.0);
-    let set = |share: f32| {
+    let set = |badges: &[Badge], share: f32| {
+        let spare = (room - largest * width(badges)).max(0.0);
         let corner = (x + CELL / 2.0 - LANE - room + share * spare, y - CELL / 2.0 + LANE);
         side_by_side(corner, badges, room, largest)
     };
@@ -115,7 +115,11 @@ fn in_a_cell(geometry: &Geometry<'_>, cell: Cell, badges: &[Badge], largest: f32
     let lines_through = |badge: &PlacedBadge| -> usize {
         geometry.marks(cell).iter().map(|mark| mark.lines_through(badge.area.grown(LEEWAY), &headings)).sum()
     };
-    let choices = [0.0, 1.0, 0.5].into_iter().map(set);
+    // A pivot's name and letters fill its strip, so the name goes if that lets a line through.
+    let is_pivot = geometry.diagram.signs.tags_at(cell).any(|tag| tag.role == Tag::Pivot);
+    let letters = badges.split_last().map(|(_, letters)| letters).filter(|letters| is_pivot && !letters.is_empty());
+    let strips = [Some(badges), letters].into_iter().flatten();
+    let choices = strips.flat_map(|badges| [0.0, 1.0, 0.5].map(|share| set(badges, share)));
     choices.min_by_key(|placed| placed.iter().map(lines_through).sum::<usize>()).unwrap_or_default()
 }
 
@@ -180,8 +184,8 @@ fn of_a_cell(geometry: &Geometry<'_>, cell: Cell) -> Vec<Badge> {
     let proved = proved.map(|mark| text!(diagram.names, words::PROVED_LABEL, digit = mark.it.digit));
     // Of several names, the latest says most: a corner may turn out to be empty.
     let tag = signs.tags_at(cell).last().map(|tag| tag.role);
-    // These long names would wall in the marks that arrows lead to. The cell's shade says as much.
-    let tag = tag.filter(|tag| !matches!(tag, Tag::Corner | Tag::Empty) || signs.lines.is_empty());
+    // This long name would wall in the marks that arrows lead to. The cell's shade says as much.
+    let tag = tag.filter(|&tag| tag != Tag::Corner || signs.lines.is_empty());
     let name = proved.or_else(|| tag.map(|tag| tag.name(diagram.names)));
 
     let marks = diagram.signed_marks_at(cell).map(|mark| {

@@ -7,7 +7,7 @@ use super::signs::{self, CELL, CellFrame, MarkStyle, Prominence};
 use crate::document::content::Section;
 use crate::explain::words::signs as words;
 use crate::explain::{Case, CellRole, Diagram, LineRole, MarkRole, Tint};
-use crate::grid::Fill;
+use crate::grid::{Fill, Kind};
 use crate::render::picture::{Area, Colour, Lettering, Outline, Pen, Picture};
 
 /// One entry of a legend. A legend lists them in this order.
@@ -26,6 +26,9 @@ pub(crate) enum Sign {
     House(Tint),
     Cell(CellRole),
     Ray(Option<Case>),
+    /// These two stand for a mark's shape where that has several meanings.
+    Circle,
+    Square,
     Mark(MarkRole),
     Target,
     PassingTarget,
@@ -50,6 +53,7 @@ impl Legend {
         if signs.iter().all(|sign| matches!(sign, Sign::Given | Sign::Written | Sign::Candidate)) {
             return None;
         }
+        merge_look_alikes(&mut signs);
         let first = sections.iter().position(|section| section.diagram().is_some())?;
         // A legend does not come between a question and its answer, so in a key it comes before both.
         let answer = sections[first].answers();
@@ -82,8 +86,9 @@ pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
         (Sign::Cross, !diagram.signs.cross.is_empty()),
     ];
     signs.extend(uses.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)));
-    signs.extend(diagram.signs.tints().into_iter().filter_map(|(_, tint)| match tint {
-        Tint::Named => None,
+    signs.extend(diagram.signs.tints().into_iter().filter_map(|(house, tint)| match tint {
+        // Of the houses that are only named, just a box gets an outline.
+        Tint::Named => (house.kind == Kind::Box).then_some(Sign::House(Tint::Link)),
         // A failing house is drawn like a failing cell.
         Tint::Trouble(_) => Some(Sign::Cell(CellRole::Trouble)),
         _ => Some(Sign::House(tint)),
@@ -113,7 +118,8 @@ fn collect_from_marks(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
         let is_removed = diagram.drawn(mark.it.cell).1.has(mark.it.digit);
         let role =
             diagram.signs.mark_role(mark.it).filter(|role| !is_removed || !matches!(role, MarkRole::RuledOut(_)));
-        if let Some(role) = role.and_then(standing_for) {
+        // A proved mark has a label that says so.
+        if let Some(role) = role.filter(|&role| role != MarkRole::Proved) {
             signs.insert(Sign::Mark(role));
         }
         if mark.role == MarkRole::Removed {
@@ -126,14 +132,15 @@ fn collect_from_marks(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
     }
 }
 
-/// Returns the role whose sample stands for all that are drawn alike. Each diagram's caption tells those apart.
-fn standing_for(role: MarkRole) -> Option<MarkRole> {
-    match (role, role.truth()) {
-        (MarkRole::Proved, _) => None,
-        (_, Some(Case::Only | Case::First)) => Some(MarkRole::Supposed(Case::First)),
-        (_, Some(case)) => Some(MarkRole::Supposed(case)),
-        (MarkRole::OneOf(Case::Second | Case::Third), _) => Some(MarkRole::OneOf(Case::Second)),
-        _ => Some(role),
+/// Replaces the entries for each shape that has several meanings by one entry. Each diagram's caption tells those apart.
+fn merge_look_alikes(signs: &mut BTreeSet<Sign>) {
+    for (shape, cases) in [(Sign::Circle, &[Case::Only, Case::First][..]), (Sign::Square, &[Case::Second])] {
+        let has_the_shape =
+            |sign: &Sign| matches!(sign, Sign::Mark(role) if role.truth().is_some_and(|case| cases.contains(&case)));
+        if signs.iter().filter(|sign| has_the_shape(sign)).count() > 1 {
+            signs.retain(|sign| !has_the_shape(sign));
+            signs.insert(shape);
+        }
     }
 }
 
@@ -153,8 +160,8 @@ impl Sign {
             Self::Cell(role) => role.meaning(),
             Self::Ray(case) => words::of_a_ray(case),
             Self::Group(_) => words::GROUP.text(),
-            Self::Mark(MarkRole::Supposed(Case::First)) => words::CIRCLE.text(),
-            Self::Mark(MarkRole::Supposed(Case::Second)) => words::SQUARE.text(),
+            Self::Circle => words::CIRCLE.text(),
+            Self::Square => words::SQUARE.text(),
             Self::Mark(role) => role.meaning(),
             Self::Target => words::TARGET.text(),
             Self::PassingTarget => words::PASSING_TARGET.text(),
@@ -164,6 +171,11 @@ impl Sign {
 
     /// Draws one cell that shows the sign, or a short line.
     pub(crate) fn sample(self) -> Picture {
+        match self {
+            Self::Circle => return Self::Mark(MarkRole::Supposed(Case::First)).sample(),
+            Self::Square => return Self::Mark(MarkRole::Supposed(Case::Second)).sample(),
+            _ => {}
+        }
         // A line is drawn across a smaller picture, so that its dashes and its head are still seen when that is scaled.
         if let Self::Line(role) = self {
             const SIDE: f32 = 18.0;
@@ -227,7 +239,7 @@ impl Sign {
                 frame.draw(picture, at);
                 signs::mark(picture, at, 22.0, '3', MarkStyle { is_removed: true, ..MarkStyle::default() });
             }
-            Self::Line(_) => unreachable!("a line has no cell"),
+            Self::Circle | Self::Square | Self::Line(_) => unreachable!("its sample is made above"),
         }
         sample
     }

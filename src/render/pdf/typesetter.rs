@@ -283,6 +283,8 @@ impl<'f> Typesetter<'_, 'f> {
     /// Sets a legend inside a border, in columns.
     pub(super) fn legend(&mut self, legend: &Legend) -> Strip {
         const SIDE: f32 = 14.0;
+        /// This keeps two meanings of two lines apart.
+        const ROW: f32 = SIDE + 2.5;
         const HEADING: TextStyle = TextStyle::of(Face::SANS_BOLD, 7.6, Colour::INK);
         /// A column needs this much room for the longest English meaning. A longer one takes a second line.
         const COLUMN: f32 = 160.0;
@@ -294,21 +296,21 @@ impl<'f> Typesetter<'_, 'f> {
         strip.write_text((8.0, 5.0), signs::LEGEND.text(), HEADING, self.fonts, &self.parent.child(Tag::P));
         for (at, sign) in legend.signs.iter().enumerate() {
             let left = 8.0 + (at / rows) as f32 * pitch;
-            let top = 18.0 + (at % rows) as f32 * (SIDE + 1.5);
+            let top = 18.0 + (at % rows) as f32 * ROW;
             let row = self.parent.child(Tag::P);
             let figure = row.child(Tag::Figure(Some(signs::SAMPLE.into())));
             let sample = sign.sample();
             let scale = SIDE / sample.size.0;
             strip.contents.push(((left, top), Content::Picture(sample, scale, figure)));
             let mut meaning = LineBreaker::new(&[StyledText::plain(sign.meaning())], CAPTION, self.fonts);
-            let lines = Vec::from_iter(std::iter::from_fn(|| meaning.next(pitch - SIDE - 7.0)));
+            let lines = Vec::from_iter(std::iter::from_fn(|| meaning.next(pitch - SIDE - 9.0)));
             // Two lines are set tight, so that they are no higher than the sample.
             let first_top = top + 2.4 - (lines.len() - 1) as f32 * CAPTION.size / 2.0;
             for (number, line) in lines.into_iter().enumerate() {
                 strip.write((left + SIDE + 5.0, first_top + number as f32 * CAPTION.size), line, CAPTION, &row);
             }
         }
-        let height = 23.0 + rows as f32 * (SIDE + 1.5);
+        let height = 23.0 + rows as f32 * ROW;
         strip.stroke(Outline::Box((0.0, 0.0), (width, height), 4.0), Colour::RULE.pen(0.5));
         Strip { height, ..strip }
     }
