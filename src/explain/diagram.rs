@@ -145,7 +145,7 @@ impl Diagram {
 
     /// Tells whether a cell that loses a mark gets a border, which sets the point of an argument apart from its steps.
     /// On a killer it would seem to cut the cell off from its cage, so it is drawn only to show that a loss is supposed.
-    pub(crate) fn frames_losses(&self) -> bool {
+    pub(crate) fn borders_losses(&self) -> bool {
         (self.has_letters() || self.is_argued()) && (self.grid.cages.is_empty() || self.is_supposed())
     }
 

@@ -4,6 +4,7 @@
 //! [`frame_text`] for plain text, or on [`frame`] for [`Beat`]s or [`Block`]s. A beat is one thought: a sentence or
 //! two, and a picture of just those. A block is one piece of output, such as a paragraph, a [`Table`] or a [`Diagram`].
 //! A diagram is a grid with signs on it, which say what role a cell, a mark or a house has, and never what colour.
+//! A beat draws on the stage, which is the grid as the beats before it have left it.
 //! A figure is a diagram that several beats share, and `figures` decides where one ends and the next begins, by
 //! the `track` of each line.
 //!

@@ -31,7 +31,7 @@ impl Phrase for Letter {
     }
 }
 
-/// One branch of an argument. Each has a shape and a kind of arrow of its own.
+/// One branch of an argument. Each has a shape and a colour of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Case {
     /// The one supposition of an argument by contradiction.
@@ -41,7 +41,7 @@ pub(crate) enum Case {
     Third,
 }
 
-/// Why a house or a cage is shaded or outlined. Of several, the first counts.
+/// Why a house or a cage is shaded or outlined. Of several, the first captions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Tint {
     /// It has no place left for this digit.
@@ -58,7 +58,7 @@ pub(crate) enum Tint {
     Named,
 }
 
-/// Why a cell is picked out. Of several roles, the first counts.
+/// Why a cell is picked out. Of several roles, the first captions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum CellRole {
     /// It is part of a contradiction or a mistake.
@@ -207,7 +207,7 @@ impl MarkLine {
 pub(crate) struct Ray {
     pub(crate) from: Cell,
     pub(crate) to: Cell,
-    /// The first cell has the digit only in this one of several numbered cases.
+    /// The first cell has the digit only in this case.
     pub(crate) case: Option<Case>,
 }
 
@@ -235,8 +235,8 @@ pub(crate) struct Signs {
     pub(crate) cross: Vec<Cell>,
     /// These words stand beside a cell's row.
     pub(crate) margin: Vec<(Cell, String)>,
-    /// A count of cells and digits is about no single mark, so it has no sign and goes into the caption.
-    pub(crate) counts: Vec<(Option<Letter>, String)>,
+    /// These sentences are about no single mark, so they have no sign and go into the caption.
+    pub(crate) captions: Vec<(Option<Letter>, String)>,
     /// The beats with these letters belong to these numbered cases.
     pub(crate) cases: Vec<(Letter, Case)>,
     /// Whether the argument rests on the marks of every cell, so that none may fade.
@@ -299,7 +299,7 @@ impl Signs {
     }
 
     pub(crate) fn ray(&mut self, from: Cell, to: Cell, case: Option<Case>) {
-        self.rays.push(Ray { from, to, case: case.filter(|&case| case != Case::Only) });
+        self.rays.push(Ray { from, to, case });
     }
 
     pub(crate) fn trouble(&mut self, contradiction: Contradiction) {
@@ -332,7 +332,7 @@ impl Signs {
         add(&mut self.cross, &other.cross);
         add(&mut self.cases, &other.cases);
         add(&mut self.margin, &other.margin);
-        add(&mut self.counts, &other.counts);
+        add(&mut self.captions, &other.captions);
         self.is_about_all_marks |= other.is_about_all_marks;
     }
 
@@ -342,7 +342,7 @@ impl Signs {
         self.cells.iter_mut().for_each(|sign| sign.letter = None);
         self.marks.iter_mut().for_each(|sign| sign.letter = None);
         self.tags.iter_mut().for_each(|sign| sign.letter = None);
-        self.counts.iter_mut().for_each(|(letter, _)| *letter = None);
+        self.captions.iter_mut().for_each(|(letter, _)| *letter = None);
     }
 
     pub(crate) fn case_of(&self, letter: Letter) -> Option<Case> {

@@ -22,7 +22,7 @@ impl Track {
             passed.insert(shape.cell(row.floor() as usize, column.floor() as usize));
             passed.insert(shape.cell(row.ceil() as usize, column.ceil() as usize));
         }
-        Self { ends: ends.into_iter().collect(), passed, slants: from[0] != to[0] && from[1] != to[1] }
+        Self { ends: ends.into_iter().collect(), passed, slants: !shape.are_in_one_line(&ends) }
     }
 
     pub(super) fn touches(&self, cell: Cell) -> bool {

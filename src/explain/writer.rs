@@ -207,10 +207,10 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// Adds a sentence about a count to the caption of this beat's picture.
+    /// Adds a sentence to the caption of this beat's picture.
     pub(super) fn caption(&mut self, sentence: impl Phrase) {
         let names = self.prose.names;
-        self.draw(|signs| signs.counts.push((signs.letter, Prose::written(names, |prose| sentence.write(prose)))));
+        self.draw(|signs| signs.captions.push((signs.letter, Prose::written(names, |prose| sentence.write(prose)))));
     }
 
     /// Draws on this beat's picture and on those that follow.

@@ -276,6 +276,12 @@ impl Shape {
         self.houses_of(cell).any(|own| own == house)
     }
 
+    /// Tells whether all the cells lie in one row, or all in one column.
+    pub(crate) fn are_in_one_line(&self, cells: &[Cell]) -> bool {
+        let share = |kind| cells.windows(2).all(|pair| self.house_of(pair[0], kind) == self.house_of(pair[1], kind));
+        share(Kind::Row) || share(Kind::Column)
+    }
+
     pub(crate) fn share_a_box(&self, one: Cell, other: Cell) -> bool {
         self.house_of(one, Kind::Box) == self.house_of(other, Kind::Box)
     }

@@ -20,6 +20,7 @@ pub(crate) struct MarkedFile<'a> {
 
 impl<'a> MarkedFile<'a> {
     pub(crate) fn diagnosis(&self) -> &'static str {
+        // This is the name that scripts see. It is a message too, as a line of text translates it.
         self.leading_part().map_or(Message("unreadable").0, |part| part.diagnosis().name())
     }
 

@@ -22,9 +22,12 @@ pub(super) fn separator_for(text: &str) -> WordSeparator {
 /// item of a list, `row` belongs with its number, and 第3行 is "row 3" in Chinese.
 pub(super) fn parts_a_number(text: &str, at: usize) -> bool {
     let (before, after) = text.split_at(at);
-    match after.as_bytes() {
-        [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b' ', ..] => true,
-        [b'0'..=b'9', b' ' | b',', ..] if matches!(before.as_bytes(), [.., b'a'..=b'z', b' ']) => true,
+    let figures = after.bytes().take_while(u8::is_ascii_digit).count();
+    // No house or digit has a longer number.
+    let rest = (1..=2).contains(&figures).then(|| &after.as_bytes()[figures..]);
+    match rest {
+        Some([b'.'] | [b'.', b' ', ..]) => true,
+        Some([b' ' | b',', ..]) if matches!(before.as_bytes(), [.., b'a'..=b'z', b' ']) => true,
         _ => before.trim_end_matches(|last: char| last.is_ascii_digit()).ends_with('第'),
     }
 }

@@ -24,9 +24,11 @@ fn each_arc_that_removes_is_a_beat_and_names_what_joined() {
 fn a_try_gives_the_counts_that_decided_it() {
     let trace = Desk::new().trace(SMALL, &["search: {pick: degree, digits: lcv, propagation: forward}"]);
     let text = trace["steps"][0]["frames"][1]["text"].as_str().unwrap();
-    for count in
-        ["one of 11 cells", "9 also tie for the most open peers, 8 each", "3 would lose the 3 and 6 would lose the 2"]
-    {
+    for count in [
+        "one of 11 cells",
+        "9 also tie for the most open peers, 8 each",
+        "three would lose the 3 and six would lose the 2",
+    ] {
         assert!(text.contains(count), "{count} is not in: {text}");
     }
 }

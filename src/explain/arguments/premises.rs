@@ -192,7 +192,8 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings:
             out.draw(|signs| {
                 for finding in findings {
                     finding.draw(signs);
-                    cast_rays(signs, &finding.end, removals, finding.role.case());
+                    // Outside a numbered case, nothing is supposed any more.
+                    cast_rays(signs, &finding.end, removals, finding.role.case().filter(|&case| case != Case::Only));
                 }
             });
             out.remove(removals);

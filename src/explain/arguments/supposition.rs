@@ -285,7 +285,7 @@ impl<'a> Supposition<'a> {
         let shape = self.grid.shape;
         let is_clear = |own: &&Vec<Candidate>| {
             let track = Track::between(shape, [own[0].cell, left.cells[0]]);
-            reasons.iter().all(|(_, other)| other == *own || !track.passes(other[0].cell))
+            reasons.iter().all(|(_, other)| other == *own || other.iter().all(|lost| !track.passes(lost.cell)))
         };
         out.draw(|signs| {
             let mut clear: Vec<_> = reasons.iter().map(|(_, lost)| lost).filter(is_clear).collect();

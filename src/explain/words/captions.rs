@@ -101,7 +101,7 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
     }
     dashed_marks(&mut prose, diagram);
     dead_ends(&mut prose, diagram);
-    for (letter, sentence) in &diagram.signs.counts {
+    for (letter, sentence) in &diagram.signs.captions {
         if let Some(letter) = letter {
             say!(prose, "({letter})", letter);
         }

@@ -90,8 +90,9 @@ pub(crate) fn other_answers(
     match others.len() {
         // The argument's own point is the answer, unless it only counts.
         0 => return matches!(Removals::of(first), Removals::Counted { .. }).then(|| prose.finish()),
-        // A reader may go through more ways of a cage than the finders do, and so come upon further answers.
-        _ if names.has_cages => say!(
+        // Many answers differ only in how they combine the same removals, so a count would mislead. And on a killer a reader may
+        // go through more ways of a cage than the finders do, and so come upon further answers.
+        count if count > LISTED || names.has_cages => say!(
             prose,
             "There are other right answers too. They are not argued here, but this is where to find some on the question's grid:"
         ),
@@ -99,17 +100,10 @@ pub(crate) fn other_answers(
             prose,
             "There is one other right answer. It is not argued here, but this is where to find it on the question's grid:"
         ),
-        count @ 2..=LISTED => {
-            say!(
-                prose,
-                "There are {count:word} other right answers. They are not argued here, but this is where to find them on the question's grid:",
-                count
-            )
-        }
         count => {
             say!(
                 prose,
-                "There are {count:word} other right answers. They are not argued here, but this is where to find three of them on the question's grid:",
+                "There are {count:word} other right answers. They are not argued here, but this is where to find them on the question's grid:",
                 count
             )
         }

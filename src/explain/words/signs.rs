@@ -31,8 +31,8 @@ pub(crate) const PROVED_LABEL: &str = "is {digit}";
 
 pub(crate) fn of_a_ray(case: Option<Case>) -> &'static str {
     translated(match case {
-        None | Some(Case::Only) => "joins a digit to a cell that it rules out, along a line or across their box",
-        Some(Case::First) => "what a circled digit rules out if it is true, along a line or across its box",
+        None => "joins a digit to a cell that it rules out, or fills the box that they share",
+        Some(Case::Only | Case::First) => "what a circled digit rules out if it is true",
         Some(Case::Second) => "what a digit in a square rules out if it is true",
         Some(Case::Third) => "what a digit in a hexagon rules out if it is true",
     })
@@ -133,10 +133,11 @@ impl MarkRole {
             Self::OneOf(Case::Second | Case::Third) => "one of these is true in case 2",
             Self::RuledOut(Case::Only) => "ruled out, but only while we suppose",
             Self::RuledOut(Case::First) => "ruled out in case 1",
-            Self::RuledOut(Case::Second | Case::Third) => "ruled out in case 2",
+            Self::RuledOut(Case::Second) => "ruled out in case 2",
+            Self::RuledOut(Case::Third) => "ruled out in case 3",
             Self::Contested => "two sets cannot both hold it",
-            Self::InOneLine => "all its places in the set lie in one line",
-            Self::InOneBox => "all its places in the set lie in one box",
+            Self::InOneLine => "a digit that we count in the row or column",
+            Self::InOneBox => "a digit that we count in the box",
             Self::Possible => "a possibility that the text lists",
             Self::Picked => "a candidate to look at",
             Self::Restored => "a candidate that is given back",

@@ -72,10 +72,10 @@ pub(super) fn place(geometry: &Geometry<'_>) -> Vec<PlacedBadge> {
     };
     let lettered = diagram.signs.lettered_houses();
     for (house, _) in diagram.signs.tints() {
-        let letters = lettered.iter().filter(|(own, _)| *own == house).take(MOST_LETTERS);
-        let badges: Vec<Badge> =
-            letters.map(|&(_, letter)| Badge::Letter(letter, diagram.signs.case_of(letter))).collect();
         if house.kind != Kind::Box {
+            let letters = lettered.iter().filter(|(own, _)| *own == house).take(MOST_LETTERS);
+            let badges =
+                Vec::from_iter(letters.map(|&(_, letter)| Badge::Letter(letter, diagram.signs.case_of(letter))));
             placed.extend(in_margin(geometry, house, &badges));
             continue;
         }
@@ -112,15 +112,15 @@ fn in_a_cell(geometry: &Geometry<'_>, cell: Cell, badges: &[Badge], largest: f32
         side_by_side(corner, badges, room, largest)
     };
     let headings = geometry.headings(cell);
-    let lines_through = |badge: &PlacedBadge| -> usize {
-        geometry.marks(cell).iter().map(|mark| mark.lines_through(badge.area.grown(LEEWAY), &headings)).sum()
+    let hindrance = |badge: &PlacedBadge| -> usize {
+        geometry.marks(cell).iter().map(|mark| mark.length_through(badge.area.grown(LEEWAY), &headings)).sum()
     };
     // A pivot's name and letters fill its strip, so the name goes if that lets a line through.
     let is_pivot = geometry.diagram.signs.tags_at(cell).any(|tag| tag.role == Tag::Pivot);
     let letters = badges.split_last().map(|(_, letters)| letters).filter(|letters| is_pivot && !letters.is_empty());
     let strips = [Some(badges), letters].into_iter().flatten();
     let choices = strips.flat_map(|badges| [0.0, 1.0, 0.5].map(|share| set(badges, share)));
-    choices.min_by_key(|placed| placed.iter().map(lines_through).sum::<usize>()).unwrap_or_default()
+    choices.min_by_key(|placed| placed.iter().map(hindrance).sum::<usize>()).unwrap_or_default()
 }
 
 /// Returns how much of a cell's strip is free for badges. A cage's sum stands at its start.

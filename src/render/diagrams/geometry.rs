@@ -1,6 +1,7 @@
 //! Works out where the cells and marks of one diagram lie in its picture.
 
-use super::marks::{self, Heading, PlacedMark};
+use super::marks;
+use super::placed_mark::{Heading, PlacedMark};
 use super::signs::{self, CELL, Prominence};
 use crate::explain::{CellRole, Diagram, MarkRole, Tint};
 use crate::grid::{Cage, Candidate, Cell, CellSet, Digit, House, Kind};
@@ -111,7 +112,7 @@ impl<'a> Geometry<'a> {
         let (has_marks, spacing) = (diagram.has_marks(), marks::Spacing::of(diagram));
         // A written digit leaves no room for marks.
         let place = |cell| match has_marks && diagram.grid.is_open(cell) {
-            true => marks::place(&geometry, cell, spacing),
+            true => marks::place(diagram, cell, geometry.centre(cell), spacing, &geometry.headings(cell)),
             false => Vec::new(),
         };
         geometry.marks = diagram.grid.shape.cells().map(place).collect();
@@ -145,12 +146,14 @@ impl<'a> Geometry<'a> {
         square(one).with(square(other))
     }
 
-    /// Returns the outline of a group of places in one row or column, which takes in the cells between them.
+    /// Returns one outline for a group of places in a row or a column. It takes in the cells between them, so there is
+    /// none if one of those has a mark that may be true.
     pub(super) fn group_area(&self, cells: &[Cell]) -> Option<Area> {
-        let (shape, first, last) = (self.diagram.grid.shape, cells[0], cells[cells.len() - 1]);
-        let is_in_line = |kind| cells.iter().all(|&cell| shape.house_of(cell, kind) == shape.house_of(first, kind));
-        let outline = Area { radius: 5.0, ..self.span(first, last).grown(-signs::INSET) };
-        (is_in_line(Kind::Row) || is_in_line(Kind::Column)).then_some(outline)
+        let span = self.span(cells[0], cells[cells.len() - 1]);
+        let is_between = |cell: Cell| !cells.contains(&cell) && span.distance(self.centre(cell)) <= 0.0;
+        let mut standing = self.diagram.signed_marks().filter(|mark| !matches!(mark.role, MarkRole::RuledOut(_)));
+        let is_whole = self.diagram.grid.shape.are_in_one_line(cells) && !standing.any(|mark| is_between(mark.it.cell));
+        is_whole.then(|| Area { radius: 5.0, ..span.grown(-signs::INSET) })
     }
 
     /// Returns a heading for each line that starts or ends at a mark of this cell.
@@ -168,8 +171,8 @@ impl<'a> Geometry<'a> {
     /// Returns the top left corner and the size of a house that is a rectangle.
     pub(super) fn rectangle(&self, house: House) -> (Point, Point) {
         let members = self.diagram.grid.shape.members(house);
-        let (first, last) = (self.centre(members[0]), self.centre(members[members.len() - 1]));
-        ((first.0 - CELL / 2.0, first.1 - CELL / 2.0), (last.0 - first.0 + CELL, last.1 - first.1 + CELL))
+        let Area { centre: (x, y), half: (across, down), .. } = self.span(members[0], members[members.len() - 1]);
+        ((x - across, y - down), (2.0 * across, 2.0 * down))
     }
 
     /// Tells whether a cell is picked out by a border of its own.

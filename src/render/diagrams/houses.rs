@@ -1,11 +1,10 @@
-//! Draws the houses: the walls of the boxes, the diagonals, and the shade and outline of those in question. It also outlines
-//! groups of places.
+//! Draws the houses: the walls of the boxes, the diagonals, and the shade and outline of those in question.
 
 use super::geometry::Geometry;
 use super::signs::{self, CELL, INSET};
 use crate::explain::Tint;
 use crate::grid::{Cell, CellSet, House, Kind};
-use crate::render::picture::{Area, Colour, Outline, Picture, Point};
+use crate::render::picture::{Colour, Outline, Picture, Point};
 
 /// The way to a neighbouring cell, in columns across and rows down.
 type Offset = (isize, isize);
@@ -55,13 +54,6 @@ pub(super) fn draw_lines(geometry: &Geometry<'_>, picture: &mut Picture) {
     }
     if !geometry.diagram.signs.cross.is_empty() {
         picture.stroke(Outline::Lines(inner_edges(geometry, cross(geometry), INSET)), signs::CROSS.1.pen(1.2));
-    }
-}
-
-pub(super) fn draw_groups(geometry: &Geometry<'_>, picture: &mut Picture) {
-    for (cells, case) in &geometry.diagram.signs.groups {
-        let scattered = || Outline::Lines(inner_edges(geometry, cells.iter().copied().collect(), INSET));
-        picture.stroke(geometry.group_area(cells).map_or_else(scattered, Area::outline), signs::group_pen(*case));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::geometry::prominence;
-use super::signs::{self, CELL, CellFrame, MarkStyle, Prominence};
+use super::signs::{self, CELL, CellBorder, MarkStyle, Prominence};
 use crate::document::content::Section;
 use crate::explain::words::signs as words;
 use crate::explain::{Case, CellRole, Diagram, LineRole, MarkRole, Tint};
@@ -102,13 +102,13 @@ pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
     if signs.contains(&Sign::Target) {
         signs.remove(&Sign::Mark(MarkRole::Removed));
     }
-    signs.extend(diagram.signs.rays.iter().map(|ray| Sign::Ray(ray.case)));
     // The first case is drawn as a lone supposition is.
     let drawn_as = |case| if case == Case::First { Case::Only } else { case };
     signs.extend(diagram.signs.lines.iter().map(|line| match line.role {
         LineRole::Arrow(case) => Sign::Line(LineRole::Arrow(drawn_as(case))),
         role => Sign::Line(role),
     }));
+    signs.extend(diagram.signs.rays.iter().map(|ray| Sign::Ray(ray.case.map(drawn_as))));
     signs.extend(diagram.signs.groups.iter().map(|&(_, case)| Sign::Group(drawn_as(case))));
 }
 
@@ -123,7 +123,7 @@ fn collect_from_marks(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
             signs.insert(Sign::Mark(role));
         }
         if mark.role == MarkRole::Removed {
-            signs.insert(match (diagram.frames_losses(), diagram.is_supposed()) {
+            signs.insert(match (diagram.borders_losses(), diagram.is_supposed()) {
                 (true, true) => Sign::PassingTarget,
                 (true, false) => Sign::Target,
                 (false, _) => Sign::Mark(MarkRole::Removed),
@@ -212,7 +212,7 @@ impl Sign {
                 picture.label(at, Lettering::new(15.0, pen.colour).bold(), "15");
             }
             Self::Faint => signs::digit(picture, at, '4', Fill::Given, Prominence::Faint),
-            Self::Member => CellFrame::member(0).draw(picture, at),
+            Self::Member => CellBorder::member(0).draw(picture, at),
             Self::Cross => {
                 picture.draw(Outline::square(at, CELL / 2.0 - 1.5, 0.0), signs::CROSS.0, signs::CROSS.1.pen(2.0))
             }
@@ -225,7 +225,9 @@ impl Sign {
                     signs::digit(picture, at, '4', fill, Prominence::Usual);
                 }
             }
-            Self::Ray(case) => signs::ray(picture, (middle - 4.0, middle), (middle + 4.0, middle), case),
+            Self::Ray(case) => {
+                signs::ray(picture, [(middle - 4.0, middle), (middle + 4.0, middle)], signs::ray_style(case))
+            }
             Self::Group(case) => {
                 let pen = Pen { width: 2.5, ..signs::group_pen(case) };
                 picture.stroke(Area { radius: 5.0, ..Area::rectangle(at, (15.5, 8.5)) }.outline(), pen);
@@ -235,8 +237,8 @@ impl Sign {
                 signs::mark(picture, at, 22.0, '3', style);
             }
             Self::Target | Self::PassingTarget => {
-                let frame = if self == Self::Target { CellFrame::target() } else { CellFrame::passing_target() };
-                frame.draw(picture, at);
+                let border = if self == Self::Target { CellBorder::target() } else { CellBorder::passing_target() };
+                border.draw(picture, at);
                 signs::mark(picture, at, 22.0, '3', MarkStyle { is_removed: true, ..MarkStyle::default() });
             }
             Self::Circle | Self::Square | Self::Line(_) => unreachable!("its sample is made above"),

@@ -1,21 +1,29 @@
-//! Draws the lines between the marks or the cells of a diagram.
+//! Draws the lines between the marks or the cells of a diagram, and the outlines of the groups that share a line.
 
 use super::badges::PlacedBadge;
 use super::geometry::Geometry;
-use super::marks::PlacedMark;
+use super::houses::inner_edges;
 use super::obstacles::Obstacles;
+use super::placed_mark::PlacedMark;
 use super::polyline;
 use super::router::{LENGTH_OF_AN_END, Router};
-use super::signs::{self, CELL};
+use super::signs::{self, CELL, INSET};
 use crate::explain::MarkLine;
 use crate::lesson::CellOrMark;
-use crate::render::picture::{Area, Picture, Point, distance};
+use crate::render::picture::{Area, Outline, Picture, Point, distance};
 
 /// A shorter line has no room for an arrowhead and a tail that can be seen.
 const SHORTEST: f32 = 11.0;
 
 /// A line, and the way that it takes.
 type Routed<'a> = (&'a MarkLine, Vec<Point>);
+
+pub(super) fn draw_groups(geometry: &Geometry<'_>, picture: &mut Picture) {
+    for (cells, case) in &geometry.diagram.signs.groups {
+        let scattered = || Outline::Lines(inner_edges(geometry, cells.iter().copied().collect(), INSET));
+        picture.stroke(geometry.group_area(cells).map_or_else(scattered, Area::outline), signs::group_pen(*case));
+    }
+}
 
 /// Each line takes the best way that the earlier ones leave it. Where that ends in a tangle, other orders are tried.
 pub(super) fn draw(geometry: &Geometry<'_>, badges: &[PlacedBadge], picture: &mut Picture) {

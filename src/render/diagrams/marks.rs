@@ -1,15 +1,14 @@
 //! Places the pencil marks within one cell.
 //!
-//! A mark usually has a fixed spot, so that the eye can scan for it. In a cell that an argument uses, the marks close
-//! `ranks` and grow, to make room for the shapes around them.
+//! A mark usually has a fixed spot, so that the eye can scan for it. In a cell that an argument uses, the marks
+//! move together and grow, to make room for the shapes around them. `packing` sets those.
 
-use super::geometry::Geometry;
-use super::obstacles::CLEARANCE;
-use super::signs::{self, BADGE_ROOM, CAGE_INSET, CELL, LANE, MarkStyle};
-use super::{polyline, ranks};
+use super::packing;
+use super::placed_mark::{Heading, PlacedMark};
+use super::signs::{BADGE_ROOM, CAGE_INSET, CELL, LANE, MarkStyle};
 use crate::explain::{Diagram, MarkRole};
-use crate::grid::{Cell, Digit, Kind};
-use crate::render::picture::{Area, Point, towards};
+use crate::grid::{Cell, Kind};
+use crate::render::picture::{Area, Point};
 
 /// No mark is larger than this, or it might be taken for a filled digit.
 const LARGEST: f32 = 12.0;
@@ -19,39 +18,8 @@ const LARGEST_PLAIN: f32 = 10.4;
 const BESIDE_SIGNS: f32 = 9.4;
 /// Where lines have to pass, the fixed spots keep this far from the sides of their cell.
 const SIDE_LANE: f32 = 6.0;
-/// This leaves room for a line between the ranks and any border round their cell.
+/// This leaves room for a line between packed marks and any border round their cell.
 const PASSING_LANE: f32 = 7.0;
-
-/// One end of a line: the digit of its mark, and the point that the line heads for from there.
-#[derive(Clone, Copy)]
-pub(super) struct Heading {
-    pub(super) digit: Digit,
-    pub(super) goal: Point,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct PlacedMark {
-    pub(super) digit: Digit,
-    pub(super) style: MarkStyle,
-    pub(super) at: Point,
-    pub(super) size: f32,
-}
-
-impl PlacedMark {
-    /// Returns the room that it takes, with its sign.
-    pub(super) fn area(&self) -> Area {
-        signs::mark_area(self.at, self.size, self.digit.symbol(), self.style)
-    }
-
-    /// Counts those of its lines that would meet an area of its cell, if they went straight.
-    pub(super) fn lines_through(&self, area: Area, headings: &[Heading]) -> usize {
-        let meets = |goal: Point| {
-            let way = [self.at, towards(self.at, goal, CELL)];
-            polyline::samples(&way, 1.0).any(|(point, _)| area.distance(point) < CLEARANCE)
-        };
-        headings.iter().filter(|heading| heading.digit == self.digit && meets(heading.goal)).count()
-    }
-}
 
 /// How much of each cell the marks of a diagram may take.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,9 +39,14 @@ impl Spacing {
     }
 }
 
-/// Places the marks of an open cell.
-pub(super) fn place(geometry: &Geometry<'_>, cell: Cell, spacing: Spacing) -> Vec<PlacedMark> {
-    let (diagram, (x, y)) = (geometry.diagram, geometry.centre(cell));
+/// Places the marks of the open cell that has this centre. The `headings` are those of the lines at its marks.
+pub(super) fn place(
+    diagram: &Diagram,
+    cell: Cell,
+    (x, y): Point,
+    spacing: Spacing,
+    headings: &[Heading],
+) -> Vec<PlacedMark> {
     let (kept, struck) = diagram.drawn(cell);
     let unplaced = |digit| {
         let role = diagram.signs.mark_role(cell.with(digit));
@@ -90,21 +63,20 @@ pub(super) fn place(geometry: &Geometry<'_>, cell: Cell, spacing: Spacing) -> Ve
     let digits = diagram.grid.shape.size;
     // On the largest grids the fixed spots are too small to show that a mark is struck.
     let needs_room = (spacing == Spacing::AroundSigns || digits > 16) && diagram.is_in_play(cell);
-    // A killer's cell may have most digits still. In ranks those would run together, and a slash needs no more room.
+    // A killer's cell may have most digits still. Packed, those would run together, and a slash needs no more room.
     let is_only_struck = marks.iter().all(|mark| matches!(mark.style.role, None | Some(MarkRole::Removed)));
     let is_well_filled = has_cages && digits <= 9 && 2 * marks.len() > digits && is_only_struck;
     if needs_room && !is_well_filled {
-        marks =
-            ranks::close(&marks, less_lanes(diagram, cell, room(edge), PASSING_LANE - edge), &geometry.headings(cell));
+        marks = packing::pack(&marks, room_beside_lines(diagram, cell, room(edge), PASSING_LANE - edge), headings);
     } else {
         fix_spots(&mut marks, digits, room(if spacing == Spacing::AroundSigns { SIDE_LANE } else { edge }));
     }
     marks
 }
 
-/// Returns what is left of a cell's room for its ranks, once they have given up a lane on each side where a line needs one.
-/// A line passes on the right or at the bottom, and one to the cell next door would be too short to see without a lane.
-fn less_lanes(diagram: &Diagram, cell: Cell, room: Area, lane: f32) -> Area {
+/// Narrows the room for a cell's marks by a lane on each side where a line needs one. A line that passes the cell runs
+/// along its right or its bottom. A line to the cell next door needs a lane too, or it would be too short to see.
+fn room_beside_lines(diagram: &Diagram, cell: Cell, room: Area, lane: f32) -> Area {
     let (shape, lines) = (diagram.grid.shape, &diagram.signs.lines);
     let is_passed = |kind| lines.iter().any(|line| line.passes_along(shape, cell, kind));
     let is_joined = |step: isize| {

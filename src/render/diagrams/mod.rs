@@ -1,11 +1,11 @@
 //! Draws a [`Diagram`] as a [`Picture`], for any size of grid.
 //!
 //! A diagram says only what role each cell, mark and house plays. `signs` has the shape that stands for each role.
-//! `geometry` works out where every cell lies, and `marks` and `ranks` where each mark lies in its cell. With those, [`picture`]
+//! `geometry` works out where every cell lies, and `marks` where each mark lies in its cell. With those, [`picture`]
 //! draws the layers from the back to the front: the `houses`, the `rays`, the cells' borders, the `cages`, the digits, the `badges` that tie
 //! cells to the lines of the text, and last the `links`.
 //!
-//! No line meets a digit or a badge. Everything that is written keeps a little way inside its cell, so the borders of the
+//! A ray goes straight, as it lies behind the digits. No line meets a digit or a badge. Everything that is written keeps a little way inside its cell, so the borders of the
 //! cells are always a free way from anywhere to anywhere. `router` finds a better one among the `obstacles`, and
 //! `polyline` smooths it.
 //!
@@ -19,8 +19,9 @@ pub(crate) mod legend;
 mod links;
 mod marks;
 mod obstacles;
+mod packing;
+mod placed_mark;
 mod polyline;
-mod ranks;
 mod rays;
 mod router;
 mod signs;
@@ -37,7 +38,7 @@ pub(crate) use signs::CELL;
 pub(crate) use signs::{letter_colour, on_a_badge};
 
 use self::geometry::Geometry;
-use self::signs::{CellFrame, MarkStyle};
+use self::signs::{CellBorder, MarkStyle};
 use super::picture::{Colour, Lettering, Picture};
 use crate::document::plain_text::one_line;
 use crate::engine::interruption;
@@ -136,16 +137,16 @@ fn draw(geometry: &Geometry<'_>) -> Picture {
     cages::shade(geometry, &mut picture);
     // The rays go on top of this shade, so that each is seen to reach its target.
     for cell in cells.clone() {
-        if let Some(target) = target_frame(geometry.diagram, cell) {
+        if let Some(target) = target_border(geometry.diagram, cell) {
             target.shade(&mut picture, geometry.centre(cell));
         }
     }
     rays::draw(geometry, &mut picture);
     houses::draw_lines(geometry, &mut picture);
     for cell in cells.clone() {
-        frame_cell(geometry, &mut picture, cell);
+        border_cell(geometry, &mut picture, cell);
     }
-    houses::draw_groups(geometry, &mut picture);
+    links::draw_groups(geometry, &mut picture);
     cages::draw(geometry, &mut picture);
     for cell in cells {
         fill_cell(geometry, &mut picture, cell);
@@ -156,22 +157,22 @@ fn draw(geometry: &Geometry<'_>) -> Picture {
     picture
 }
 
-/// Returns the frame that a cell has for losing a candidate, if it has one.
-fn target_frame(diagram: &Diagram, cell: Cell) -> Option<CellFrame> {
-    let loses = diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Removed) && diagram.frames_losses();
-    loses.then(|| if diagram.is_supposed() { CellFrame::passing_target() } else { CellFrame::target() })
+/// Returns the border that a cell has for losing a candidate, if it has one.
+fn target_border(diagram: &Diagram, cell: Cell) -> Option<CellBorder> {
+    let loses = diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Removed) && diagram.borders_losses();
+    loses.then(|| if diagram.is_supposed() { CellBorder::passing_target() } else { CellBorder::target() })
 }
 
-/// Draws the frames of a cell, and the sign of its role.
-fn frame_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
+/// Draws the border of a cell, and the sign of its role.
+fn border_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
     let diagram = geometry.diagram;
     let at = geometry.centre(cell);
     let set = diagram.signs.tags_at(cell).filter_map(|tag| tag.role.set()).last();
-    match (target_frame(diagram, cell), set) {
-        (Some(target), _) => target.border(picture, at),
+    match (target_border(diagram, cell), set) {
+        (Some(target), _) => target.stroke(picture, at),
         // A set's shade would hide the rays that start in it.
-        (None, Some(set)) if !diagram.signs.rays.is_empty() => CellFrame::member(set).border(picture, at),
-        (None, Some(set)) => CellFrame::member(set).draw(picture, at),
+        (None, Some(set)) if !diagram.signs.rays.is_empty() => CellBorder::member(set).stroke(picture, at),
+        (None, Some(set)) => CellBorder::member(set).draw(picture, at),
         (None, None) => {}
     }
     if let Some(role) = diagram.signs.role(cell) {

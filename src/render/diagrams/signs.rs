@@ -1,9 +1,10 @@
-//! Draws the sign for each role. Signs differ in shape, so that colour only ever repeats what the shape says.
+//! Draws the sign for each role. Roles differ in shape, so that they survive a print in grey. The lines and strokes of
+//! two cases differ only in colour, but lead to and from the shapes of their cases.
 
 use super::polyline;
 use crate::explain::{Case, CellRole, Letter, LineRole, MarkRole, Tint};
 use crate::grid::Fill;
-use crate::render::picture::{Area, Colour, Lettering, Outline, Pen, Picture, Point, distance, text_width};
+use crate::render::picture::{Area, Colour, Lettering, Outline, Pen, Picture, Point, distance, text_width, towards};
 
 /// The side of a cell, in every picture.
 pub(crate) const CELL: f32 = 36.0;
@@ -186,25 +187,25 @@ pub(super) fn open_cause(picture: &mut Picture, at: Point) {
 
 /// A shade behind a cell, and a border just inside it.
 #[derive(Clone, Copy)]
-pub(super) struct CellFrame {
+pub(super) struct CellBorder {
     inset: f32,
     radius: f32,
     shade: Colour,
     pen: Pen,
 }
 
-impl CellFrame {
-    /// This frames a cell that loses a candidate for good, which sets that apart from what a supposition rules out.
+impl CellBorder {
+    /// This is for a cell that loses a candidate for good, which sets that apart from what a supposition rules out.
     pub(super) fn target() -> Self {
         Self { inset: 1.0, radius: 0.0, shade: Colour(0xfff3f1), pen: Colour::RED.pen(1.6) }
     }
 
-    /// This frames a cell that loses a candidate on a grid that is only supposed.
+    /// This is for a cell that loses a candidate on a grid that is only supposed.
     pub(super) fn passing_target() -> Self {
         Self { inset: 1.4, radius: 3.0, shade: Colour::PAPER, pen: Colour::RED.pen(1.2).dashed(2.4) }
     }
 
-    /// This frames a cell of the set with this index. No set has the colour of either case.
+    /// This is for a cell of the set with this index. No set has the colour of either case.
     pub(super) fn member(set: usize) -> Self {
         let (shade, line) = [(0xd5f0ee, 0x147d78), (0xebe0f8, 0x6b3aa0), (0xeaeccb, 0x68701c)][set % 3];
         Self { inset: 1.2, radius: 2.0, shade: Colour(shade), pen: Colour(line).pen(0.9) }
@@ -214,13 +215,13 @@ impl CellFrame {
         picture.fill(Outline::square(at, HALF - self.inset, self.radius), self.shade);
     }
 
-    pub(super) fn border(self, picture: &mut Picture, at: Point) {
+    pub(super) fn stroke(self, picture: &mut Picture, at: Point) {
         picture.stroke(Outline::square(at, HALF - self.inset, self.radius), self.pen);
     }
 
     pub(super) fn draw(self, picture: &mut Picture, at: Point) {
         self.shade(picture, at);
-        self.border(picture, at);
+        self.stroke(picture, at);
     }
 }
 
@@ -367,41 +368,28 @@ fn middle_of_a_badge(Area { centre: (x, y), .. }: Area, size: f32) -> Point {
     (x, y - 0.06 * size)
 }
 
-/// Returns the colour of a case's rays, and half their width. Those of a later case lie on top, and are narrower, so that
-/// all show where they meet.
-fn ray_style(case: Option<Case>) -> (Colour, f32) {
+/// Returns the colour of a case's rays, and half their usual width. Those of a later case are narrower, so that all show
+/// where they meet.
+pub(super) fn ray_style(case: Option<Case>) -> (Colour, f32) {
     match case {
-        None | Some(Case::Only) => (Colour(0xf9d3cb), RING),
-        Some(Case::First) => (Colour(0xc9ddf9), 13.5),
+        None => (Colour(0xf9d3cb), RING),
+        Some(Case::Only | Case::First) => (Colour(0xc9ddf9), 13.5),
         Some(Case::Second) => (Colour(0xffdc9c), 10.0),
         Some(Case::Third) => (Colour(0xe2d2f5), 8.5),
     }
 }
 
-/// Draws a ray as a band, like the stroke of a highlighter. It lies behind the digits and is wider than they are, so it
-/// can go straight.
-pub(super) fn ray(picture: &mut Picture, from: Point, to: Point, case: Option<Case>) {
-    let (colour, half) = ray_style(case);
-    let share = half / distance(from, to);
-    let across = (share * (to.1 - from.1), share * (from.0 - to.0));
+/// Draws a ray between two points as a band, like the stroke of a highlighter. It lies behind the digits, so it can go
+/// straight.
+pub(super) fn ray(picture: &mut Picture, [from, to]: [Point; 2], (colour, half): (Colour, f32)) {
+    let along = towards(from, to, half);
+    let across = (along.1 - from.1, from.0 - along.0);
     let beside = |(x, y): Point, side: f32| (x + side * across.0, y + side * across.1);
     picture
         .fill(Outline::Polygon(vec![beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)]), colour);
     for end in [from, to] {
         picture.fill(Outline::square(end, half, half), colour);
     }
-}
-
-/// Draws a ray along a row or a column that it shares with the rays of other cases. They lie side by side, and it has the
-/// lane with this index, out of so many.
-pub(super) fn ray_in_a_lane(picture: &mut Picture, cells: Area, case: Option<Case>, lane: usize, lanes: usize) {
-    const MARGIN: f32 = 3.5;
-    let Area { centre: (x, y), half: (across, down), .. } = cells.grown(-MARGIN);
-    let half = (HALF - MARGIN) / lanes as f32;
-    let offset = (2 * lane + 1) as f32 * half - (HALF - MARGIN);
-    let (centre, half_size) =
-        if across > down { ((x, y + offset), (across, half)) } else { ((x + offset, y), (half, down)) };
-    picture.fill(Area { centre, half: half_size, radius: half }.outline(), ray_style(case).0);
 }
 
 /// Draws one patch in place of all the rays of a case within an area. It keeps as far from the area's edge as they would.

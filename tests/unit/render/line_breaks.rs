@@ -17,5 +17,5 @@ fn a_colour_code_stays_with_what_it_paints() {
 #[test]
 fn a_house_keeps_its_number() {
     assert_eq!(words("在第12行里"), ["在", "第12行", "里"]);
-    assert_eq!(words("In Zeile 3 ist es die 1. Also"), ["In", "Zeile 3", "ist", "es", "die 1.", "Also"]);
+    assert_eq!(words("In Zeile 12 ist es die 1. Also"), ["In", "Zeile 12", "ist", "es", "die 1.", "Also"]);
 }

@@ -103,11 +103,11 @@ fn is_a_sum(label: &Label) -> bool {
     label.lettering.size == signs::SUM && label.lettering.is_bold
 }
 
-/// Returns the index and the bounds of each badge: a small filled box that holds some words, a white letter or a cage's sum.
+/// Returns the index and the bounds of each badge: a small filled box with tight corners that holds some words, a white letter or a cage's sum.
 fn badges_of(picture: &Picture, labels: &[(&Label, Bounds)]) -> Vec<(usize, Bounds)> {
     let is_wording = |label: &Label| label.text.len() > 1 || label.lettering.colour == Colour::PAPER || is_a_sum(label);
     let badge = |(at, graphic): (usize, &Graphic)| {
-        let Outline::Box(corner, (width, height), _) = graphic.outline else { return None };
+        let Outline::Box(corner, (width, height), ..3.0) = graphic.outline else { return None };
         let bounds = Bounds::of([corner, (corner.0 + width, corner.1 + height)]);
         let has_words = labels.iter().any(|(label, ink)| is_wording(label) && bounds.holds_centre_of(*ink));
         (height < 12.0 && has_words).then_some((at, bounds))

@@ -2,7 +2,7 @@
 //!
 //! The marks stay in rising order, unless a line would then have to go round one of them to reach another.
 
-use super::marks::{Heading, PlacedMark};
+use super::placed_mark::{Heading, PlacedMark};
 use super::polyline;
 use crate::render::picture::{Area, Point};
 
@@ -11,29 +11,31 @@ const GAP: f32 = 1.0;
 
 /// How the marks are shared out among the rows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ranks {
+enum RowPlan {
     Even,
     /// The marks that have a sign stand in a row of their own, above the others.
     SignedAbove,
     SignedBelow,
+    /// All stand in one row, where a line can reach each from above and from below.
+    OneRow,
 }
 
-/// Places some marks, which come in rising order. Of all the ways that it tries, it takes the first in which the fewest
-/// marks stand in the way of a line.
-pub(super) fn close(marks: &[PlacedMark], room: Area, headings: &[Heading]) -> Vec<PlacedMark> {
+/// Places some marks, which come in rising order. Of all the ways that it tries, it takes the first in which the marks
+/// are least in the way of their lines.
+pub(super) fn pack(marks: &[PlacedMark], room: Area, headings: &[Heading]) -> Vec<PlacedMark> {
     /// A way is not tried if its marks would be smaller than this share of the largest.
     const LEAST_SHARE: f32 = 0.85;
-    let choices = [Ranks::Even, Ranks::SignedAbove, Ranks::SignedBelow];
-    let scale_of = |ranks: Ranks| scale(&rows(marks, ranks, room), room);
+    let choices = [RowPlan::Even, RowPlan::SignedAbove, RowPlan::SignedBelow, RowPlan::OneRow];
+    let scale_of = |plan: RowPlan| scale(&rows(marks, plan, room), room);
     let largest = choices.into_iter().map(scale_of).fold(0.0, f32::max);
-    let legible = choices.into_iter().filter(|&ranks| scale_of(ranks) >= LEAST_SHARE * largest);
-    let placings = legible.map(|ranks| facing_their_lines(marks, ranks, room, headings));
+    let legible = choices.into_iter().filter(|&plan| scale_of(plan) >= LEAST_SHARE * largest);
+    let placings = legible.map(|plan| facing_their_lines(marks, plan, room, headings));
     placings.min_by_key(|placed| hindrance(placed, headings)).unwrap_or_default()
 }
 
 /// Places the marks, after moving each one that has a line to its best place in their order.
-fn facing_their_lines(marks: &[PlacedMark], ranks: Ranks, room: Area, headings: &[Heading]) -> Vec<PlacedMark> {
-    let placed = |order: &[PlacedMark]| set(rows(order, ranks, room), room);
+fn facing_their_lines(marks: &[PlacedMark], plan: RowPlan, room: Area, headings: &[Heading]) -> Vec<PlacedMark> {
+    let placed = |order: &[PlacedMark]| set(rows(order, plan, room), room);
     let mut order = marks.to_vec();
     for heading in headings {
         let Some(from) = order.iter().position(|mark| mark.digit == heading.digit) else { continue };
@@ -49,23 +51,26 @@ fn facing_their_lines(marks: &[PlacedMark], ranks: Ranks, room: Area, headings: 
     placed(&order)
 }
 
-/// Counts how often a straight line from one mark would meet another mark, or another's line.
+/// Measures how far straight lines from the marks would run through other marks. Lines that cross count too.
 fn hindrance(marks: &[PlacedMark], headings: &[Heading]) -> usize {
+    /// A crossing is about as bad as running through the middle of a mark.
+    const A_CROSSING: usize = 15;
     let pairs = marks.iter().flat_map(|mark| marks.iter().map(move |other| (mark, other)));
     let others = pairs.filter(|(mark, other)| mark.digit != other.digit);
-    let marks_met: usize = others.map(|(mark, other)| mark.lines_through(other.area(), headings)).sum();
+    let through_marks: usize = others.map(|(mark, other)| mark.length_through(other.area(), headings)).sum();
     let line = |heading: &Heading| Some([marks.iter().find(|mark| mark.digit == heading.digit)?.at, heading.goal]);
     let lines: Vec<[Point; 2]> = headings.iter().filter_map(line).collect();
     let crossings = |at: usize| lines[..at].iter().filter(|&&earlier| polyline::cross(earlier, lines[at])).count();
-    marks_met + (0..lines.len()).map(crossings).sum::<usize>()
+    through_marks + A_CROSSING * (0..lines.len()).map(crossings).sum::<usize>()
 }
 
-fn rows(marks: &[PlacedMark], ranks: Ranks, room: Area) -> Vec<Vec<PlacedMark>> {
+fn rows(marks: &[PlacedMark], plan: RowPlan, room: Area) -> Vec<Vec<PlacedMark>> {
     let (signed, plain): (Vec<_>, Vec<_>) = marks.iter().partition(|mark| mark.style.role.is_some());
-    let rows = match ranks {
-        Ranks::Even => even_rows(marks, room),
-        Ranks::SignedAbove => vec![signed, plain],
-        Ranks::SignedBelow => vec![plain, signed],
+    let rows = match plan {
+        RowPlan::Even => even_rows(marks, room),
+        RowPlan::SignedAbove => vec![signed, plain],
+        RowPlan::SignedBelow => vec![plain, signed],
+        RowPlan::OneRow => vec![marks.to_vec()],
     };
     rows.into_iter().filter(|row| !row.is_empty()).collect()
 }
