@@ -11,19 +11,18 @@ puzzle: |
 steps:
   - say: >-
       Each row, each column and each box needs the numbers **1 to 6**, once each. A box is two
-      rows tall and three columns wide. A cell is named by its row and its column: r4c2 is in
-      row 4, column 2. A good detective never guesses, so give a reason for every answer.
+      rows tall and three columns wide. A good detective never guesses, so give a reason for every answer.
   - ask: The top left box needs a 5. Cross out the cells where it cannot go. Where must it be?
     hint: {technique: hidden-single, house: b1, digit: 5}
     answer: In r1c3.
   - expect: {technique: hidden-single}
-  - ask: Someone wants to write a 4 in r3c1. What would you tell them?
+  - ask: Someone wants to write a 4 in row 3, column 1, which we call r3c1. What would you tell them?
     set: r3c1=4
     answer: Column 1 has a 4 already.
   - expect: {status: contradiction}
   - undo:
     frames: none
-  - ask: Now solve the whole puzzle.
+  - ask: Can you solve the whole puzzle now?
     solve:
     frames: none
     answer: >-

@@ -18,9 +18,6 @@ const MOST_WEIGHT: usize = 7;
 /// Lines run round the digits, and a cell has room for no more than this to start, end or pass by.
 const MOST_LINES_AT_A_CELL: usize = 3;
 
-/// These are enough for two cases that rule out two cells.
-const MOST_RAYS_AMONG_LINES: usize = 4;
-
 /// Some beats in a row, and their figure.
 #[derive(Clone, Debug)]
 pub(crate) struct IllustratedBeats {
@@ -110,8 +107,7 @@ fn is_crowded(thoughts: &[Thought], most: usize) -> bool {
 
 /// Tells whether the rays of some thoughts would be mixed up with the lines of earlier ones.
 fn would_hide_lines(earlier: &[Thought], later: &[Thought]) -> bool {
-    let rays: Vec<Track> = later.iter().flat_map(Thought::rays).collect();
-    let is_hidden = |line: Track| rays.len() > MOST_RAYS_AMONG_LINES || rays.iter().any(|ray| ray.runs_into(&line));
+    let is_hidden = |line: Track| later.iter().flat_map(Thought::rays).any(|ray| ray.runs_into(&line));
     earlier.iter().flat_map(Thought::tracks).any(is_hidden)
 }
 

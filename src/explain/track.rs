@@ -42,7 +42,9 @@ impl Track {
     /// Tells whether two lines on these tracks would be hard to tell apart. A row's and a column's may cross, but a slanting
     /// one has to bend round the digits, and a bend at a crossing looks like a fork.
     pub(super) fn tangles_with(&self, other: &Self) -> bool {
-        self.runs_into(other) || (self.slants || other.slants) && self.cells_shared_with(other) > 0
+        // Two that leave one cell only spread out.
+        let may_cross = (self.slants || other.slants) && self.ends & other.ends == CellSet::NONE;
+        self.runs_into(other) || may_cross && self.cells_shared_with(other) > 0
     }
 
     fn cells_shared_with(&self, other: &Self) -> usize {

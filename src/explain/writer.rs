@@ -303,6 +303,11 @@ impl<'a> Writer<'a> {
         rehearsal.letter()
     }
 
+    /// Tells whether anything is drawn, so that work which only a picture needs can be skipped.
+    pub(super) fn has_pictures(&self) -> bool {
+        self.canvas.is_some()
+    }
+
     pub(super) fn is_inner(&self) -> bool {
         self.inner.is_some()
     }

@@ -2,7 +2,7 @@
 
 use super::premises::{self, CELLS_A_BEAT};
 use crate::explain::prose::say;
-use crate::explain::signs::{Case, CellRole, LineRole, MarkRole, Tag};
+use crate::explain::signs::{Case, CellRole, LineRole, MarkRole, Tag, Tint};
 use crate::explain::words::colouring as words;
 use crate::explain::words::phrases::{and, cells_of};
 use crate::explain::words::signs::colour;
@@ -31,7 +31,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
     }
     match coloured.iter().position(|cells| cells.has(first.cell)) {
         Some(at) => false_colour(out, grid, &coloured[at], COLOURS[at], removed),
-        None => removed.iter().for_each(|&gone| trap(out, grid, &coloured, gone)),
+        None => removed.iter().for_each(|&gone| trap(out, grid, &coloured, gone, removed)),
     }
 }
 
@@ -87,8 +87,8 @@ fn false_colour(out: &mut Writer<'_>, grid: &Grid, cells: &CellSet, case: Case, 
     }
 }
 
-/// Removes the digit from a cell that sees both colours.
-fn trap(out: &mut Writer<'_>, grid: &Grid, coloured: &[CellSet; 2], gone: Candidate) {
+/// Removes the digit from a cell that sees both colours, which is one of those that are `removed`.
+fn trap(out: &mut Writer<'_>, grid: &Grid, coloured: &[CellSet; 2], gone: Candidate, removed: &[Candidate]) {
     let Candidate { cell, digit } = gone;
     let [blue, gold] = coloured.map(|cells| seen(grid, cell, &cells).expect("the cell sees both colours"));
     let [house, other_house] = [blue, gold].map(|peer| grid.rules().shared_region(cell, peer));
@@ -98,6 +98,12 @@ fn trap(out: &mut Writer<'_>, grid: &Grid, coloured: &[CellSet; 2], gone: Candid
     } else {
         say!(out, words::SEES_BOTH_COLOURS, cell, house, blue, other_house, gold, digit);
     }
-    out.draw(|signs| [blue, gold].into_iter().zip(COLOURS).for_each(|(peer, case)| signs.ray(peer, cell, Some(case))));
+    out.draw(|signs| {
+        if premises::are_rays_clear(grid.shape, &[&[blue], &[gold]], removed) {
+            [blue, gold].into_iter().zip(COLOURS).for_each(|(peer, case)| signs.ray(peer, cell, Some(case)));
+        } else {
+            signs.tint([house, other_house].into_iter().flatten(), Tint::Link);
+        }
+    });
     out.remove(&[gone]);
 }

@@ -2,10 +2,11 @@
 
 use crate::explain::prose::{Phrase, Prose, fill, phrase, say};
 use crate::explain::signs::{Case, Letter, MarkRole, Signs, Tint};
+use crate::explain::track::Track;
 use crate::explain::words::phrases::{and, by_digits, cells_of, comma_and, comma_or, grouped, or};
 use crate::explain::words::premises as words;
 use crate::explain::writer::Writer;
-use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Region, RegionKind, Rules};
+use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Region, RegionKind, Rules, Shape};
 use crate::logic::{End, Premise};
 
 /// A longer list of cells goes on in another beat, so that each stays within its 40 words.
@@ -93,6 +94,20 @@ pub(super) fn cast_rays(signs: &mut Signs, from: &End, targets: &[Candidate], ca
     }
 }
 
+/// Tells whether a conclusion is plain to see as rays from the places of each of its cases. That takes one cell to lose its
+/// candidates, and two straight rays to it that keep apart. Any more would run into a blot, so then the houses are shaded.
+pub(super) fn are_rays_clear(shape: &Shape, cases: &[&[Cell]], removals: &[Candidate]) -> bool {
+    let Some(Candidate { cell: target, .. }) = removals.first().copied() else { return false };
+    let is_one_ray = |places: &&[Cell]| places.len() == 1 || shape.are_in_one_line(&[places, &[target][..]].concat());
+    let tracks = |places: &[Cell]| Vec::from_iter(places.iter().map(|&place| Track::between(shape, [place, target])));
+    let keep_apart = match cases {
+        [_] => true,
+        [one, other] => tracks(one).iter().all(|own| tracks(other).iter().all(|theirs| !own.tangles_with(theirs))),
+        _ => false,
+    };
+    removals.iter().all(|gone| gone.cell == target) && cases.iter().all(is_one_ray) && keep_apart
+}
+
 /// Something that is true in one case, and the beat that says so.
 #[derive(Clone, Debug)]
 pub(super) struct Finding {
@@ -176,6 +191,8 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings:
             .map(|finding| if finding.end.digit == gone.digit { regions(finding) } else { Vec::new() })
             .collect()
     };
+    let sources: Vec<&[Cell]> = findings.iter().map(|finding| finding.end.cells.as_slice()).collect();
+    let has_rays = out.has_pictures() && are_rays_clear(rules.shape, &sources, &out.untold(|_| true));
     let mut is_first = true;
     for (regions, removals) in grouped(removals.into_iter().map(|gone| (reasons(gone), gone))) {
         // Several regions take more words, and leave room for fewer cells.
@@ -190,10 +207,14 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings:
             };
             say_why(out, findings, &regions, removals);
             out.draw(|signs| {
-                for finding in findings {
-                    finding.draw(signs);
+                findings.iter().for_each(|finding| finding.draw(signs));
+                if has_rays {
                     // Outside a numbered case, nothing is supposed any more.
-                    cast_rays(signs, &finding.end, removals, finding.role.case().filter(|&case| case != Case::Only));
+                    let case = |finding: &Finding| finding.role.case().filter(|&case| case != Case::Only);
+                    findings.iter().for_each(|finding| cast_rays(signs, &finding.end, removals, case(finding)));
+                } else {
+                    signs.letter = None;
+                    signs.tint(regions.iter().flatten().copied(), Tint::Link);
                 }
             });
             out.remove(removals);

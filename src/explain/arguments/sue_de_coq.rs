@@ -45,7 +45,10 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Cover { base, cover, .. }:
             say!(out, words::FILLS_ONE_CELL, digits = and(digits), house);
             out.caption(phrase!(words::CAPTION_OF_A_HOUSE, is_line = house == line, digits = and(digits), house));
             out.draw(|signs| signs.tint([house], Tint::Link));
-            out.draw_unlettered(|signs| signs.mark(marks_of(digits), role));
+            out.keep(|signs| {
+                signs.letter = None;
+                signs.mark(marks_of(digits), role);
+            });
         }
         uncounted -= digits;
         uses += digits.len();

@@ -260,8 +260,10 @@ impl<'a> Supposition<'a> {
             // Several digits close in on a dead end at once, where their arrows would knot.
             let has_rays = left.is_none() || premise.cell().is_some() && reasons.len() > ARROWS_INTO_A_CELL;
             match self.cause(*reason).filter(|_| self.has_arrows) {
-                Some(cause) if has_rays => out.draw(|signs| premises::cast_rays(signs, cause, lost, Some(self.case))),
-                Some(cause) if is_news => {
+                Some(cause) if has_rays && !self.is_under_a_ray(out, cause, &reasons) => {
+                    out.draw(|signs| premises::cast_rays(signs, cause, lost, Some(self.case)))
+                }
+                Some(cause) if is_news || has_rays => {
                     out.draw(|signs| signs.arrow(self.grid.shape, &Vec::from_iter(cause.candidates()), lost, self.case))
                 }
                 _ => {}
@@ -313,6 +315,15 @@ impl<'a> Supposition<'a> {
             Some(cells) => LOAD_OF_A_STATEMENT + LOAD_OF_A_CANDIDATE * cells,
         };
         of_reason + LOAD_OF_A_CANDIDATE * listed + of_conclusion
+    }
+
+    /// Tells whether the ray of another reason passes over a cause, whose own ray could then not be seen.
+    fn is_under_a_ray(&self, out: &Writer<'_>, cause: &End, reasons: &[(Reason, Vec<Candidate>)]) -> bool {
+        let passes_it = |(reason, lost): &(Reason, Vec<Candidate>)| {
+            let Some(other) = self.cause(*reason) else { return false };
+            lost.iter().any(|gone| Track::between(self.grid.shape, [other.cells[0], gone.cell]).passes(cause.cells[0]))
+        };
+        out.has_pictures() && reasons.iter().any(passes_it)
     }
 
     fn cause(&self, reason: Reason) -> Option<&End> {

@@ -9,8 +9,7 @@ use crate::explain::prose::{Phrase, Prose, phrase, say};
 use crate::grid::{Candidate, Cell, Digits, Grid, House};
 use crate::lesson::{KeyStep, NextGoal, RecentChange};
 use crate::logic::{
-    Argument, Chain, Cover, DeadEnd, DeadlyPattern, Deduction, Escape, Forcing, Form, Link, NestedNet, Premise,
-    Technique,
+    Argument, Chain, Cover, DeadEnd, DeadlyPattern, Deduction, Escape, Forcing, Form, NestedNet, Premise, Technique,
 };
 
 /// A cue for a supposition names so many of the digits that it forces.
@@ -95,7 +94,7 @@ pub(crate) fn cue(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {
         (Argument::Cover(cover), NakedPair | NakedTriple | NakedQuad | SueDeCoq) => crowded_cells(prose, grid, cover),
         (Argument::Cover(cover), HiddenPair | HiddenTriple | HiddenQuad) => scarce_digits(prose, cover),
         (Argument::Cover(cover), _) => fish(prose, cover),
-        (Argument::Chain(Chain { links, .. }), AlsXz | AlsXyWing) => sets(prose, grid, links),
+        (Argument::Chain(chain), AlsXz | AlsXyWing) => sets(prose, grid, chain),
         (Argument::Chain(Chain { links, form: Form::Wing(pivot) }), XyWing | XyzWing) => {
             let pincers = [&links[0].ends[0], &links[links.len() - 1].ends[1]].map(|end| end.cells[0]);
             count(prose, grid, Premise::Cell(*pivot));
@@ -199,7 +198,7 @@ fn fish(prose: &mut Prose, Cover { base, cover, fins }: &Cover) {
     let (lines, across) = (houses_among(base), houses_among(cover));
     say!(
         prose,
-        "The places for {digit:a} in {lines} all lie in {across}{fins|0:|, but for #}.",
+        "The places for {digit:a} in {lines} all lie in {across}{fins|0:|, except #}.",
         digit = base[0].digit(),
         lines = HousesOfAKind(&lines),
         across = HousesOfAKind(&across),
@@ -207,7 +206,7 @@ fn fish(prose: &mut Prose, Cover { base, cover, fins }: &Cover) {
     );
 }
 
-fn sets(prose: &mut Prose, grid: &Grid, links: &[Link]) {
+fn sets(prose: &mut Prose, grid: &Grid, Chain { links, form }: &Chain) {
     let sets: Vec<Vec<Cell>> = links.iter().map(|link| Premise::cells_among(&link.premises)).collect();
     let set =
         |cells| phrase!("{cells} ({digits})", cells = and(cells), digits = and(digits_of(grid, Vec::as_slice(cells))));
@@ -225,6 +224,8 @@ fn sets(prose: &mut Prose, grid: &Grid, links: &[Link]) {
     );
     if links.len() > 2 {
         say!(prose, "Only one of the last two can have the {digit}.", digit = contested(1));
+    } else if *form == Form::Loop {
+        say!(prose, "The same goes for the {digit}, so each set needs all its other digits.", digit = contested(1));
     }
 }
 

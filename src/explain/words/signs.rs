@@ -1,6 +1,6 @@
 //! What the signs of a diagram are called, and what a legend says that they mean.
 
-use super::phrases::joined;
+use super::phrases::commas;
 use crate::explain::prose::{Phrase, Prose, fill, text};
 use crate::explain::signs::{Case, CellRole, LineRole, MarkRole, Tag, Tint};
 use crate::grid::{Digits, Names};
@@ -32,9 +32,8 @@ pub(crate) const PROVED_LABEL: &str = "is {digit}";
 pub(crate) fn of_a_ray(case: Option<Case>) -> &'static str {
     translated(match case {
         None => "joins a digit to a cell that it rules out, or fills the box that they share",
-        Some(Case::Only | Case::First) => "what a circled digit rules out if it is true",
-        Some(Case::Second) => "what a digit in a square rules out if it is true",
-        Some(Case::Third) => "what a digit in a hexagon rules out if it is true",
+        Some(Case::Only | Case::First) => "what a circled digit rules out if it is true (a band, or its whole box)",
+        Some(Case::Second | Case::Third) => "what a digit in a square rules out if it is true",
     })
 }
 
@@ -98,7 +97,7 @@ impl Tint {
             Self::WrongSum => "a cage that cannot make its sum",
             Self::Base => "the row, column or box to look at",
             Self::Cover => "the crossing rows, columns or box",
-            Self::Link | Self::Named => "a row, column or box in the text",
+            Self::Link | Self::Named => "a row, column or box in the text (shaded or outlined)",
         })
     }
 }
@@ -148,8 +147,8 @@ impl MarkRole {
 
     /// Returns what is written under a cell about its marks that have this role.
     pub(crate) fn note(self, names: Names, digits: Digits) -> String {
-        // A comma would make a decimal of two digits, in many languages.
-        let digits = joined(digits, " ");
+        // A comma without a space would make a decimal of two digits, in many languages.
+        let digits = commas(digits);
         match self {
             Self::Supposed(_) | Self::Filling(_) => text!(names, "is {digits}", digits),
             Self::Colour(case) => colour(case).into(),

@@ -33,11 +33,11 @@ pub(crate) fn lines_in_question(arrows: &str) -> String {
 }
 
 pub(crate) fn loses(digits: Digits) -> String {
-    message!("-{digits}: loses {list}.", digits, list = joined(digits, " "))
+    message!("-{digits}: loses {list}.", digits, list = joined(digits, ", "))
 }
 
 pub(crate) fn loses_only(digits: Digits) -> String {
-    message!(".-{digits}: loses {list}, keeps every other digit.", digits, list = joined(digits, " "))
+    message!(".-{digits}: loses {list}, keeps every other digit.", digits, list = joined(digits, ", "))
 }
 
 pub(crate) fn all_but(digits: Digits) -> String {

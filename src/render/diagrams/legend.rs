@@ -225,9 +225,7 @@ impl Sign {
                     signs::digit(picture, at, '4', fill, Prominence::Usual);
                 }
             }
-            Self::Ray(case) => {
-                signs::ray(picture, [(middle - 4.0, middle), (middle + 4.0, middle)], signs::ray_style(case))
-            }
+            Self::Ray(case) => signs::ray(picture, (middle - 4.0, middle), (middle + 4.0, middle), case),
             Self::Group(case) => {
                 let pen = Pen { width: 2.5, ..signs::group_pen(case) };
                 picture.stroke(Area { radius: 5.0, ..Area::rectangle(at, (15.5, 8.5)) }.outline(), pen);

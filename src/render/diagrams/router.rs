@@ -32,6 +32,9 @@ const BY_AN_OBSTACLE_AT_AN_END: f32 = 9.0;
 const IN_LINE_WITH_A_STRIKE: f32 = 6.0;
 const ON_ANOTHER_LINE: f32 = 5.0;
 const ON_A_LINES_END: f32 = 25.0;
+/// Two lines that meet one mark from the same side look like one line with a fork, so each keeps this far from the other's tip.
+const ROOM_ROUND_A_TIP: f32 = 5.5;
+const NEAR_A_TIP: f32 = 8.0;
 /// Lines end at the border of such a cell, so one that passes through would seem to end there too.
 const IN_A_BORDERED_CELL: f32 = 2.0;
 /// A line that left the row, the column or the rectangle of its ends would seem to be about another.
@@ -48,8 +51,8 @@ const EXPECTED_TOLL: f32 = 1.2;
 pub(super) struct Router<'a> {
     geometry: &'a Geometry<'a>,
     obstacles: &'a Obstacles,
-    /// These are points along the lines so far, each with the toll of coming close to it.
-    drawn: ByCell<(Point, f32)>,
+    /// These are small areas along the lines so far, each with the toll of entering it.
+    drawn: ByCell<(Area, f32)>,
 }
 
 /// One line that is to be found.
@@ -93,8 +96,11 @@ impl<'a> Router<'a> {
         let ends = [line[0], line[line.len() - 1]];
         for point in [ends[0]].into_iter().chain(polyline::samples(line, STEP).map(|(point, _)| point)) {
             let is_at_an_end = ends.iter().any(|&end| distance(end, point) < LENGTH_OF_AN_END);
-            self.drawn
-                .add(Area::circle(point, 0.0), (point, if is_at_an_end { ON_A_LINES_END } else { ON_ANOTHER_LINE }));
+            let area = Area::circle(point, TOUCHING);
+            self.drawn.add(area, (area, if is_at_an_end { ON_A_LINES_END } else { ON_ANOTHER_LINE }));
+        }
+        for area in ends.map(|end| Area::circle(end, ROOM_ROUND_A_TIP)) {
+            self.drawn.add(area, (area, NEAR_A_TIP));
         }
     }
 
@@ -145,7 +151,7 @@ impl<'a> Router<'a> {
             };
             toll += weight * (COMFORT - gap) / (COMFORT - CLEARANCE);
         }
-        let lines = self.drawn.near(point).iter().filter(|&&(other, _)| distance(point, other) < TOUCHING);
+        let lines = self.drawn.near(point).iter().filter(|(area, _)| area.distance(point) < 0.0);
         Some(toll + lines.map(|&(_, toll)| toll).fold(0.0, f32::max))
     }
 

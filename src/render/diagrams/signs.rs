@@ -368,20 +368,20 @@ fn middle_of_a_badge(Area { centre: (x, y), .. }: Area, size: f32) -> Point {
     (x, y - 0.06 * size)
 }
 
-/// Returns the colour of a case's rays, and half their usual width. Those of a later case are narrower, so that all show
-/// where they meet.
-pub(super) fn ray_style(case: Option<Case>) -> (Colour, f32) {
+/// Returns the colour of a case's rays, and half their width. Those of the second case lie on top, and are narrower, so that
+/// both show where they meet.
+fn ray_style(case: Option<Case>) -> (Colour, f32) {
     match case {
         None => (Colour(0xf9d3cb), RING),
         Some(Case::Only | Case::First) => (Colour(0xc9ddf9), 13.5),
-        Some(Case::Second) => (Colour(0xffdc9c), 10.0),
-        Some(Case::Third) => (Colour(0xe2d2f5), 8.5),
+        Some(Case::Second | Case::Third) => (Colour(0xffdc9c), 10.0),
     }
 }
 
 /// Draws a ray between two points as a band, like the stroke of a highlighter. It lies behind the digits, so it can go
 /// straight.
-pub(super) fn ray(picture: &mut Picture, [from, to]: [Point; 2], (colour, half): (Colour, f32)) {
+pub(super) fn ray(picture: &mut Picture, from: Point, to: Point, case: Option<Case>) {
+    let (colour, half) = ray_style(case);
     let along = towards(from, to, half);
     let across = (along.1 - from.1, from.0 - along.0);
     let beside = |(x, y): Point, side: f32| (x + side * across.0, y + side * across.1);

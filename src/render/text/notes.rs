@@ -29,7 +29,7 @@ impl Note {
             return vec![whole];
         }
         let mut lines = vec![String::new()];
-        for piece in self.words.split_inclusive(' ') {
+        for piece in self.words.split_inclusive([' ', '、']) {
             match lines.last_mut().filter(|line| line.is_empty() || width(line) + width(piece.trim_end()) <= room) {
                 Some(line) => line.push_str(piece),
                 None => lines.push(piece.to_owned()),

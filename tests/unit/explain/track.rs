@@ -12,6 +12,7 @@ fn tangle(one: [(usize, usize); 2], other: [(usize, usize); 2]) -> bool {
 #[test]
 fn tracks_may_share_an_end_or_cross_squarely() {
     assert!(!tangle([(0, 0), (0, 8)], [(0, 8), (8, 8)]));
+    assert!(!tangle([(0, 0), (0, 8)], [(0, 0), (1, 2)]));
     assert!(!tangle([(4, 0), (4, 8)], [(0, 4), (8, 4)]));
     assert!(!tangle([(0, 0), (0, 8)], [(1, 0), (1, 8)]));
 }

@@ -68,7 +68,7 @@ fn faults(diagram: &Diagram) -> Vec<String> {
 fn tangles(diagram: &Diagram) -> Vec<String> {
     /// An arrow whose shaft is shorter than its head is only a dot and a head.
     const SHORTEST: f32 = 5.0;
-    /// A line that is longer than the straight way by two thirds of a cell is a loop.
+    /// Going round the digits makes a line a tenth longer. One that takes two thirds of a cell more than that is a loop.
     const LONGEST_DETOUR: f32 = 24.0;
     /// This is the radius of a line's dot. An end whose ink touches another line makes a fork with it.
     const CLEAR_OF_AN_END: f32 = 1.3;
@@ -81,7 +81,7 @@ fn tangles(diagram: &Diagram) -> Vec<String> {
         if length < SHORTEST {
             tangles.push(format!("the line {ends:?} is only {length} long"));
         }
-        if length > distance(ends[0], ends[1]) + LONGEST_DETOUR {
+        if length > 1.1 * distance(ends[0], ends[1]) + LONGEST_DETOUR {
             tangles.push(format!("the line {ends:?} loops for {length}"));
         }
         let others = lines.iter().enumerate().filter(|&(other, _)| other != at).flat_map(|(_, other)| other);
