@@ -39,6 +39,11 @@ impl Track {
         passes_an_end(self, other) || passes_an_end(other, self) || self.cells_shared_with(other) > 1
     }
 
+    /// Tells whether they have any cell in common, other than an end of both.
+    pub(super) fn meets(&self, other: &Self) -> bool {
+        self.runs_into(other) || self.cells_shared_with(other) > 0
+    }
+
     /// Tells whether two lines on these tracks would be hard to tell apart. A row's and a column's may cross, but a slanting
     /// one has to bend round the digits, and a bend at a crossing looks like a fork.
     pub(super) fn tangles_with(&self, other: &Self) -> bool {

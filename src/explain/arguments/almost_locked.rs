@@ -154,7 +154,12 @@ fn tell_wing(out: &mut Writer<'_>, middle: &NamedSet<'_>, wings: [(&NamedSet<'_>
         let (wing, contested) = wings[at];
         let letter = out.open(case);
         say!(out, words::SUPPOSE_MIDDLE_HOLDS, case, middle, contested, wing, contest = contests[at]);
-        out.keep(|signs| middle.holds(contested, letter, case).draw(signs));
+        let mut held = middle.holds(contested, letter, case);
+        // The dashed sign is kept for the wing's places, as two groups with one sign would read as one group.
+        if held.end.cells.len() > 1 {
+            held.role = MarkRole::Contested;
+        }
+        out.keep(|signs| held.draw(signs));
         out.draw(|signs| signs.tint(middle.house_shared_with(wing, contested), Tint::Link));
         wing.draw_lack(out, contested, case);
         let finding = wing.locks(out, contested, shared, case);

@@ -1,6 +1,7 @@
 //! BUG+1: without one candidate, every solution of the grid would have a twin.
 
 use super::premises;
+use crate::engine::Change;
 use crate::explain::prose::say;
 use crate::explain::signs::{Case, MarkRole, Tint};
 use crate::explain::words::bug as words;
@@ -8,9 +9,11 @@ use crate::explain::words::layout::all_regions;
 use crate::explain::words::phrases::{and, commas, or};
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Grid, House};
+use crate::lesson::View;
 use crate::logic::Premise;
 
-pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, placed: Candidate) {
+/// `cleared` has the changes that take the new digit from its peers, which the caller tells.
+pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, placed: Candidate, cleared: &[Change]) {
     let Candidate { cell, digit } = placed;
     let mut rest = grid.clone();
     rest.remove(placed);
@@ -37,6 +40,10 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, placed: Candidate) {
     say!(out, words::SECOND_SOLUTION, kinds = all_regions());
     out.close();
     out.next_figure();
+    // A deduction that is only shown takes no marks away, and those beside its new digit would look wrong.
+    if cleared.is_empty() {
+        out.restage(|stage| stage.view = View::Digits);
+    }
     out.beat();
     say!(out, words::BUT_ONE_SOLUTION, cell, digit);
     out.place(placed);

@@ -6,7 +6,7 @@ use crate::explain::track::Track;
 use crate::explain::words::phrases::{and, by_digits, cells_of, comma_and, comma_or, grouped, or};
 use crate::explain::words::premises as words;
 use crate::explain::writer::Writer;
-use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Region, RegionKind, Rules, Shape};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Grid, House, Region, RegionKind, Rules, Shape};
 use crate::logic::{End, Premise};
 
 /// A longer list of cells goes on in another beat, so that each stays within its 40 words.
@@ -94,18 +94,21 @@ pub(super) fn cast_rays(signs: &mut Signs, from: &End, targets: &[Candidate], ca
     }
 }
 
-/// Tells whether a conclusion is plain to see as rays from the places of each of its cases. That takes one cell to lose its
-/// candidates, and two straight rays to it that keep apart. Any more would run into a blot, so then the houses are shaded.
+/// Tells whether a conclusion is plain to see as rays from the places of each of its cases. That takes at most two cases
+/// and two cells that lose candidates, and straight rays that keep apart. Any more would run into a blot.
 pub(super) fn are_rays_clear(shape: &Shape, cases: &[&[Cell]], removals: &[Candidate]) -> bool {
-    let Some(Candidate { cell: target, .. }) = removals.first().copied() else { return false };
-    let is_one_ray = |places: &&[Cell]| places.len() == 1 || shape.are_in_one_line(&[places, &[target][..]].concat());
-    let tracks = |places: &[Cell]| Vec::from_iter(places.iter().map(|&place| Track::between(shape, [place, target])));
-    let keep_apart = match cases {
-        [_] => true,
-        [one, other] => tracks(one).iter().all(|own| tracks(other).iter().all(|theirs| !own.tangles_with(theirs))),
-        _ => false,
-    };
-    removals.iter().all(|gone| gone.cell == target) && cases.iter().all(is_one_ray) && keep_apart
+    let targets: CellSet = removals.iter().map(|gone| gone.cell).collect();
+    // Each bundle has the tracks from the places of one case to one target, which must make one straight band.
+    let mut bundles: Vec<Vec<Track>> = Vec::new();
+    for (places, target) in cases.iter().flat_map(|&places| targets.iter().map(move |target| (places, target))) {
+        if places.len() > 1 && !shape.are_in_one_line(&[places, &[target]].concat()) {
+            return false;
+        }
+        bundles.push(places.iter().map(|&place| Track::between(shape, [place, target])).collect());
+    }
+    let meet = |one: &[Track], other: &[Track]| one.iter().any(|own| other.iter().any(|theirs| own.meets(theirs)));
+    let meets_an_earlier = |at: usize| bundles[..at].iter().any(|earlier| meet(earlier, &bundles[at]));
+    cases.len() <= 2 && targets.iter().count() <= 2 && !(0..bundles.len()).any(meets_an_earlier)
 }
 
 /// Something that is true in one case, and the beat that says so.
@@ -192,7 +195,9 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings:
             .collect()
     };
     let sources: Vec<&[Cell]> = findings.iter().map(|finding| finding.end.cells.as_slice()).collect();
-    let has_rays = out.has_pictures() && are_rays_clear(rules.shape, &sources, &out.untold(|_| true));
+    // Rays for just some of the removals would make the others seem to lack a reason.
+    let is_all = || out.untold(|_| true).len() == removals.len();
+    let has_rays = out.has_pictures() && is_all() && are_rays_clear(rules.shape, &sources, &removals);
     let mut is_first = true;
     for (regions, removals) in grouped(removals.into_iter().map(|gone| (reasons(gone), gone))) {
         // Several regions take more words, and leave room for fewer cells.

@@ -133,7 +133,7 @@ impl<'a> Proof<'a> {
             SimpleColoring => colouring::tell(out, grid, argument!(Chain), removed),
             AlsXz | AlsXyWing => almost_locked::tell(out, grid, argument!(Chain)),
             UniqueRectangle | HiddenRectangle => uniqueness::tell(out, grid, argument!(DeadlyPattern), removed),
-            BugPlusOne => bug::tell(out, grid, placed.expect("a BUG+1 writes a digit")),
+            BugPlusOne => bug::tell(out, grid, placed.expect("a BUG+1 writes a digit"), cleared),
             ForcingChain | ForcingNet => forcing::tell(out, grid, argument!(Forcing), deduction),
             NestedNet => nested::tell(out, grid, argument!(NestedNet), deduction, |out, supposed, step| {
                 Proof::shown(step, supposed).tell(out, View::Marks)

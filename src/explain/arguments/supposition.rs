@@ -233,6 +233,10 @@ impl<'a> Supposition<'a> {
     ) -> usize {
         let is_lost = |possible: &Candidate| left.is_none_or(|left| left.candidates().all(|kept| kept != *possible));
         let reasons = self.reasons(premise.possibilities(self.grid).filter(is_lost));
+        // Rays take the place of arrows that would knot, at a dead end or in a crowded cell.
+        let has_rays = left.is_none() || premise.cell().is_some() && reasons.len() > ARROWS_INTO_A_CELL;
+        // The figure in hand starts with the reason that has this index.
+        let mut first_shown = 0;
         out.beat();
         let mut carried = premise.possibilities(self.grid).count();
         if let Some(technique) = title {
@@ -246,9 +250,17 @@ impl<'a> Supposition<'a> {
             let conclusion = left.filter(|_| at + 1 == reasons.len());
             let load = self.load(*reason, lost, conclusion);
             carried += load;
-            let opens_a_beat = carried > MOST_LOAD;
-            if opens_a_beat {
+            let is_covered = |earlier| self.has_arrows && self.cover_each_other(earlier, &reasons[at]);
+            let opens_a_figure = reasons[first_shown..at].iter().any(is_covered);
+            let opens_a_beat = opens_a_figure || carried > MOST_LOAD;
+            if opens_a_figure {
+                out.next_figure();
+                out.beat();
+                first_shown = at;
+            } else if opens_a_beat {
                 out.further_beat();
+            }
+            if opens_a_beat {
                 carried = load;
             }
             self.say_why(out, premise, *reason, lost, opens_a_beat);
@@ -257,13 +269,9 @@ impl<'a> Supposition<'a> {
             // A mark that is struck already has had its arrow.
             let is_news = lost.iter().any(|gone| !self.struck.contains(gone));
             self.struck.extend(lost);
-            // Several digits close in on a dead end at once, where their arrows would knot.
-            let has_rays = left.is_none() || premise.cell().is_some() && reasons.len() > ARROWS_INTO_A_CELL;
             match self.cause(*reason).filter(|_| self.has_arrows) {
-                Some(cause) if has_rays && !self.is_under_a_ray(out, cause, &reasons) => {
-                    out.draw(|signs| premises::cast_rays(signs, cause, lost, Some(self.case)))
-                }
-                Some(cause) if is_news || has_rays => {
+                Some(cause) if has_rays => out.draw(|signs| premises::cast_rays(signs, cause, lost, Some(self.case))),
+                Some(cause) if is_news => {
                     out.draw(|signs| signs.arrow(self.grid.shape, &Vec::from_iter(cause.candidates()), lost, self.case))
                 }
                 _ => {}
@@ -317,13 +325,15 @@ impl<'a> Supposition<'a> {
         of_reason + LOAD_OF_A_CANDIDATE * listed + of_conclusion
     }
 
-    /// Tells whether the ray of another reason passes over a cause, whose own ray could then not be seen.
-    fn is_under_a_ray(&self, out: &Writer<'_>, cause: &End, reasons: &[(Reason, Vec<Candidate>)]) -> bool {
-        let passes_it = |(reason, lost): &(Reason, Vec<Candidate>)| {
-            let Some(other) = self.cause(*reason) else { return false };
-            lost.iter().any(|gone| Track::between(self.grid.shape, [other.cells[0], gone.cell]).passes(cause.cells[0]))
+    /// Tells whether two reasons work along the same cells, so that one figure could not show which cause does what.
+    fn cover_each_other(&self, one: &(Reason, Vec<Candidate>), other: &(Reason, Vec<Candidate>)) -> bool {
+        let ends = |(reason, lost): &(Reason, Vec<Candidate>)| Some([self.cause(*reason)?.cells[0], lost[0].cell]);
+        let passes_the_cause = |own: [Cell; 2], [cause, _]: [Cell; 2]| {
+            self.grid.shape.are_in_one_line(&own) && Track::between(self.grid.shape, own).passes(cause)
         };
-        out.has_pictures() && reasons.iter().any(passes_it)
+        let Some((one, other)) = ends(one).zip(ends(other)) else { return false };
+        // A digit that takes a place in its own cell has no line to lose.
+        one[0] != one[1] && other[0] != other[1] && (passes_the_cause(one, other) || passes_the_cause(other, one))
     }
 
     fn cause(&self, reason: Reason) -> Option<&End> {

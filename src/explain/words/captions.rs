@@ -97,7 +97,7 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         }
     }
     if [Case::First, Case::Second].iter().all(|&case| is_struck_in(diagram, case)) {
-        say!(prose, "Struck in blue: ruled out in case 1. Struck in gold: in case 2.");
+        say!(prose, "Struck in blue: ruled out in case 1. Struck in gold: ruled out in case 2.");
     }
     dashed_marks(&mut prose, diagram);
     dead_ends(&mut prose, diagram);

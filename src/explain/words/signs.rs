@@ -19,7 +19,7 @@ pub(crate) const PASSING_TARGET: Message = Message("loses it, but only while we 
 pub(crate) const CIRCLE: Message = Message("true (the caption says when)");
 pub(crate) const SQUARE: Message = Message("true otherwise (the caption says when)");
 pub(crate) const FAINT: Message = Message("a filled digit, in the background");
-pub(crate) const MEMBER: Message = Message("a named cell, in its own colour");
+pub(crate) const MEMBER: Message = Message("a cell that the text gives a name");
 pub(crate) const CROSS: Message = Message("the two lines that cross in the box");
 pub(crate) const GROUP: Message = Message("a group: an arrow that touches or enters it counts for all its places");
 pub(crate) const LETTER: Message = Message("the line of text about this place");
@@ -171,7 +171,7 @@ impl LineRole {
             Self::Arrow(_) => "from a cause to its effect",
             Self::Authors => "see the text",
             Self::Either => "exactly one of the two is true",
-            Self::Rivals => "these two cannot both be true",
+            Self::Rivals => "at least one of these two is false",
         })
     }
 }

@@ -1,7 +1,7 @@
 //! A pencil mark that has its place and its size, and the lines that leave it.
 
 use super::polyline;
-use super::signs::{self, CELL, LANE, MarkStyle};
+use super::signs::{self, CELL, MarkStyle};
 use crate::grid::Digit;
 use crate::render::picture::{Area, Point, towards};
 
@@ -28,9 +28,11 @@ impl PlacedMark {
 
     /// Returns for how many units its lines would run through an area of its cell or graze it, if they went straight.
     pub(super) fn length_through(&self, area: Area, headings: &[Heading]) -> usize {
+        /// A line that has less room than this will seek another way.
+        const GRAZING: f32 = 2.8;
         let length = |heading: &Heading| {
             let way = [self.at, towards(self.at, heading.goal, CELL)];
-            polyline::samples(&way, 1.0).filter(|&(point, _)| area.distance(point) < LANE).count()
+            polyline::samples(&way, 1.0).filter(|&(point, _)| area.distance(point) < GRAZING).count()
         };
         headings.iter().filter(|heading| heading.digit == self.digit).map(length).sum()
     }
