@@ -24,11 +24,8 @@ pub(super) fn draw(geometry: &Geometry<'_>, picture: &mut Picture) {
     }
 }
 
-/// Tells whether the rays within one box would run into each other. There is room for one that slants and one more.
+/// Tells whether the rays within one box would run into each other. Two can always be told apart, and so can any that
+/// keep to the rows and columns.
 fn would_blot(shape: &Shape, rays: &[Ray]) -> bool {
-    match rays.iter().filter(|ray| !shape.are_in_one_line(&[ray.from, ray.to])).count() {
-        0 => false,
-        1 => rays.len() > 2,
-        _ => true,
-    }
+    rays.len() > 2 && rays.iter().any(|ray| !shape.are_in_one_line(&[ray.from, ray.to]))
 }
