@@ -182,8 +182,11 @@ test("the page is dark where the system is, until it is switched", () =>
     assert.equal(await paper(), "rgb(255, 255, 255)");
   }));
 
+// The page draws a random seed, and a lucky one would end the work before it can be cancelled.
+const fixTheSeed = (context) => context.addInitScript(() => (crypto.getRandomValues = (numbers) => numbers.fill(1)));
+
 test("slow work shows progress, is cancelled, and loses nothing", () =>
-  visit(game, SIZES.desktop, async (person) => {
+  visit(game, { ...SIZES.desktop, prepare: fixTheSeed }, async (person) => {
     await person.pick("r1c3", "4", "New game");
     await person.page.getByLabel("Size").selectOption("25");
     await person.page.getByLabel("Or one that needs").selectOption("bug-plus-one");
