@@ -12,9 +12,10 @@ puzzle: |
   1 . 2 . . 9 . 8 .
 steps:
   - say: >-
-      When is it safe to write a digit? Not when it merely fits, but when **nothing else**
-      does. Pencil marks tell the two apart: in each open cell we note every digit that none of
-      its peers holds. Those digits are the cell's *candidates*, or its *marks*.
+      When is it safe to write a digit? Not when it merely fits, but when it **must** go there,
+      for instance because nothing else fits. Pencil marks show what fits: in each open cell we
+      note every digit that none of its peers holds. Those digits are the cell's *candidates*,
+      or its *marks*.
   - mark
   - expect: {marks: {r1c1: 29, r2c8: 6}}
   - ask: A 9 in r1c1 would clash with nothing. Is it a safe move?

@@ -98,6 +98,6 @@ steps:
   - ask: No digit is down to one place in any house. Which cell still has a safe move?
     apply: naked-single
     answer: >-
-      This time a naked single gets us going. Neither kind of single includes the other, so a
-      solver needs both.
+      r2c7, which is 8. This time a naked single gets us going. Neither kind of single includes
+      the other, so a solver needs both.
   - expect: {cells: {r2c7: 8}}

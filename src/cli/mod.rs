@@ -1,7 +1,8 @@
 //! The `pencilmark` program: its arguments, files, terminal and exit status.
 //!
 //! A *job* is a subcommand, such as `run` or `compare`. `args` lists the jobs, and most have a file of their name, with
-//! their `Arguments` and a `run` function. The smallest share `listing`. Flags that several jobs take are in `common`.
+//! their `Arguments` and a `run` function. Those that only print a list are together in `listing`. Flags that
+//! several jobs take are in `common`.
 //!
 //! Most jobs go the same way. `source` turns the SOURCE argument into a stream of lessons or puzzles. `batch` works on
 //! those with all cores, and prints in order to `output`. A job that makes files hands them to `disk`, which replaces

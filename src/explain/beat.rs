@@ -81,22 +81,22 @@ impl Beat {
     /// Returns the cells that its picture picks out.
     pub(crate) fn cells(&self) -> CellSet {
         let cages = &self.stage.grid.cages;
-        let in_cages = self.signs.cages.iter().flat_map(|sign| cages.members(sign.it)).copied();
+        let in_cages = self.signs.cages.iter().flat_map(|sign| cages.members(sign.on)).copied();
         self.own_cells() | self.mentions.cages | in_cages.collect()
     }
 
     /// Returns those of them that it picks out one by one, and not as part of a cage.
     fn own_cells(&self) -> CellSet {
         let Signs { cells, marks, tags, .. } = &self.signs;
-        let marked = marks.iter().map(|mark| mark.it.cell);
-        let with_signs = cells.iter().map(|cell| cell.it).chain(marked).chain(tags.iter().map(|tag| tag.it));
+        let marked = marks.iter().map(|mark| mark.on.cell);
+        let with_signs = cells.iter().map(|cell| cell.on).chain(marked).chain(tags.iter().map(|tag| tag.on));
         self.mentions.cells | with_signs.collect()
     }
 
     /// Returns the houses that its picture picks out.
     pub(crate) fn houses(&self) -> Vec<House> {
         let mut houses: Vec<House> =
-            self.signs.houses.iter().map(|house| house.it).chain(self.mentions.houses()).collect();
+            self.signs.houses.iter().map(|house| house.on).chain(self.mentions.houses()).collect();
         houses.sort_unstable();
         houses.dedup();
         houses
@@ -106,7 +106,7 @@ impl Beat {
     pub(crate) fn diagram(&self) -> Diagram {
         let mut diagram = Diagram::clone(&self.stage);
         diagram.signs.lay_over(&self.signs);
-        let with_marks = diagram.signed_marks().map(|mark| mark.it.cell).collect();
+        let with_marks = diagram.signed_marks().map(|mark| mark.on.cell).collect();
         diagram.signs.letter = None;
         diagram.signs.pick((self.own_cells() - with_marks).iter(), CellRole::Named);
         diagram.signs.tint(self.mentions.regions(&self.stage.grid.cages), Tint::Link);

@@ -1,6 +1,6 @@
 //! A picture of a grid, for every format and size.
 
-use super::signs::{CellRole, LineRole, MarkRole, Signed, Signs, Tint};
+use super::signs::{CellRole, LineRole, MarkRole, Sign, Signs, Tint};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Grid, Names};
 use crate::lesson::View;
 
@@ -39,12 +39,12 @@ impl Diagram {
         let size = self.grid.shape.size;
         let is_crowded = self.grid.candidate_count() > self.grid.open_count() * (size - 1);
         if self.view == View::Marks && size > 4 && is_crowded {
-            self.only = self.only.or(self.signs.marks.iter().map(|mark| mark.it.digit).collect::<Digits>().only());
+            self.only = self.only.or(self.signs.marks.iter().map(|mark| mark.on.digit).collect::<Digits>().only());
         }
     }
 
     pub(crate) fn tint_at(&self, cell: Cell) -> Option<Tint> {
-        let of_houses = self.signs.houses.iter().filter(|sign| self.grid.shape.contains(sign.it, cell));
+        let of_houses = self.signs.houses.iter().filter(|sign| self.grid.shape.contains(sign.on, cell));
         of_houses
             .map(|sign| sign.role)
             .chain(self.grid.cages.at(cell).and_then(|cage| self.signs.cage_tint(cage)))
@@ -62,21 +62,21 @@ impl Diagram {
 
     /// Returns the marks to draw in a cell: those that it keeps, and those that are struck.
     pub(crate) fn drawn(&self, cell: Cell) -> (Digits, Digits) {
-        let removed = self.signs.marks.iter().filter(|mark| mark.it.cell == cell && mark.role == MarkRole::Removed);
-        let struck: Digits = removed.map(|mark| mark.it.digit).collect();
+        let removed = self.signs.marks.iter().filter(|mark| mark.on.cell == cell && mark.role == MarkRole::Removed);
+        let struck: Digits = removed.map(|mark| mark.on.digit).collect();
         let kept = if self.grid.is_open(cell) { self.grid.marks(cell) - struck } else { Digits::NONE };
         (kept & self.digits_drawn(cell), if self.has_losses { struck } else { struck & self.digits_drawn(cell) })
     }
 
     /// Returns the marks that have a role and can be seen.
-    pub(crate) fn signed_marks(&self) -> impl Iterator<Item = &Signed<Candidate, MarkRole>> + Clone {
+    pub(crate) fn signed_marks(&self) -> impl Iterator<Item = &Sign<Candidate, MarkRole>> + Clone {
         self.signs.marks.iter().filter(|mark| {
-            self.grid.is_open(mark.it.cell) && (self.has_losses || self.digits_drawn(mark.it.cell).has(mark.it.digit))
+            self.grid.is_open(mark.on.cell) && (self.has_losses || self.digits_drawn(mark.on.cell).has(mark.on.digit))
         })
     }
 
-    pub(crate) fn signed_marks_at(&self, cell: Cell) -> impl Iterator<Item = &Signed<Candidate, MarkRole>> + Clone {
-        self.signed_marks().filter(move |mark| mark.it.cell == cell)
+    pub(crate) fn signed_marks_at(&self, cell: Cell) -> impl Iterator<Item = &Sign<Candidate, MarkRole>> + Clone {
+        self.signed_marks().filter(move |mark| mark.on.cell == cell)
     }
 
     /// Tells whether the argument gives the cell a name, or one of its marks a role.

@@ -4,12 +4,11 @@
 //! it turns to something else. Between those turns, [`cut`] keeps the beats together for as long as that stays clear. It
 //! first gives a case a figure of its own, and only then cuts a case into even parts.
 
-use std::rc::Rc;
-
 use super::beat::Beat;
 use super::diagram::Diagram;
-use super::signs::{Case, Letter, MarkLine, MarkRole, Signed, Tint};
-use super::track::Track;
+use super::segment::Segment;
+use super::signs::{Case, Letter, MarkRole, Sign, Tint};
+use super::thought::Thought;
 use crate::grid::{Candidate, Cell};
 
 /// With more lines than this, or more inferences without lines, a figure can no longer be traced at a glance.
@@ -25,71 +24,6 @@ pub(crate) struct IllustratedBeats {
     pub(crate) figure: Diagram,
 }
 
-/// One beat, or several that tell one inference and so stay in one figure.
-pub(super) struct Thought {
-    /// This is the stage before its first beat.
-    pub(super) start: Rc<Diagram>,
-    pub(super) beats: Vec<Beat>,
-}
-
-impl Thought {
-    fn case(&self) -> Option<Case> {
-        self.beats[0].case
-    }
-
-    fn marks(&self) -> impl Iterator<Item = &Signed<Candidate, MarkRole>> + Clone {
-        self.beats.iter().flat_map(|beat| &beat.signs.marks)
-    }
-
-    /// Returns the lines that it adds. One that stays on the stage would be in the next figure too, so it is no reason for
-    /// a cut.
-    fn lines(&self) -> impl Iterator<Item = &MarkLine> {
-        self.beats.iter().flat_map(|beat| beat.signs.lines.iter().filter(|line| !beat.stage.signs.lines.contains(line)))
-    }
-
-    /// Returns the tracks of its lines.
-    fn tracks(&self) -> impl Iterator<Item = Track> {
-        let shape = self.start.grid.shape;
-        self.lines().map(move |line| Track::between(shape, line.ends()))
-    }
-
-    fn rays(&self) -> impl Iterator<Item = Track> {
-        let rays = self.beats.iter().flat_map(|beat| &beat.signs.rays);
-        rays.map(|ray| Track::between(self.start.grid.shape, [ray.from, ray.to]))
-    }
-
-    /// Tells whether its lines and rays would tangle with those of a later thought or with the outline of that one's dead
-    /// end, or whether their groups would overlap.
-    fn gets_in_the_way_of(&self, later: &Self) -> bool {
-        let overlap = |one: &[Cell], other: &[Cell]| one != other && one.iter().any(|cell| other.contains(cell));
-        self.tracks().any(|own| later.tracks().any(|theirs| own.tangles_with(&theirs)))
-            || self.tracks().any(|own| later.rays().any(|ray| ray.runs_into(&own)))
-            || self.rays().any(|ray| later.tracks().any(|theirs| ray.runs_into(&theirs)))
-            || self.tracks().any(|own| later.dead_end().any(|cell| own.touches(cell)))
-            || self.groups().any(|own| later.groups().any(|theirs| overlap(own, theirs)))
-    }
-
-    /// Returns the cells of the house that it leaves without a place for a digit, if it does.
-    fn dead_end(&self) -> impl Iterator<Item = Cell> {
-        let houses = self.beats.iter().flat_map(|beat| &beat.signs.houses);
-        let in_trouble = houses.filter(|sign| matches!(sign.role, Tint::Trouble(_)));
-        in_trouble.flat_map(|sign| self.start.grid.shape.members(sign.it)).copied()
-    }
-
-    fn groups(&self) -> impl Iterator<Item = &[Cell]> {
-        self.beats.iter().flat_map(|beat| &beat.signs.groups).map(|(cells, _)| cells.as_slice())
-    }
-
-    /// Returns how much it fills a figure.
-    fn weight(&self) -> usize {
-        let follows = !self.beats[0].opens && self.beats[0].depth > 0;
-        let is_new = |mark: &&Signed<Candidate, MarkRole>| self.beats.iter().any(|beat| beat.letter == mark.letter);
-        let is_inference = follows && self.marks().filter(is_new).any(|mark| mark.role.truth().is_some());
-        let rays = if follows { self.rays().count() } else { 0 };
-        (self.lines().count() + rays).max(usize::from(is_inference))
-    }
-}
-
 fn weight(thoughts: &[Thought]) -> usize {
     thoughts.iter().map(Thought::weight).sum()
 }
@@ -97,18 +31,12 @@ fn weight(thoughts: &[Thought]) -> usize {
 /// Tells whether some thoughts weigh more than `most`, or their lines would get in each other's way.
 fn is_crowded(thoughts: &[Thought], most: usize) -> bool {
     let shape = thoughts[0].start.grid.shape;
-    let lines: Vec<Track> = thoughts.iter().flat_map(Thought::tracks).collect();
+    let lines: Vec<Segment> = thoughts.iter().flat_map(Thought::segments).collect();
     let is_jammed = |cell: Cell| lines.iter().filter(|line| line.touches(cell)).count() > MOST_LINES_AT_A_CELL;
     let meets_an_earlier = |at: usize| thoughts[..at].iter().any(|earlier| earlier.gets_in_the_way_of(&thoughts[at]));
     weight(thoughts) > most
         || lines.len() > MOST_LINES_AT_A_CELL && shape.cells().any(is_jammed)
         || (1..thoughts.len()).any(meets_an_earlier)
-}
-
-/// Tells whether the rays of some thoughts would be mixed up with the lines of earlier ones.
-fn would_hide_lines(earlier: &[Thought], later: &[Thought]) -> bool {
-    let is_hidden = |line: Track| later.iter().flat_map(Thought::rays).any(|ray| ray.runs_into(&line));
-    earlier.iter().flat_map(Thought::tracks).any(is_hidden)
 }
 
 /// Cuts the thoughts between two turns of an argument into figures.
@@ -120,7 +48,7 @@ pub(super) fn cut(mut thoughts: Vec<Thought>) -> Vec<IllustratedBeats> {
         let start = starts.last().copied().unwrap_or(0);
         let (so_far, together) = (&thoughts[start..at], &thoughts[start..at + stretch.len()]);
         let would_crowd = weight(so_far) > 0 && weight(stretch) > 0 && is_crowded(together, MOST_WEIGHT);
-        if at == 0 || would_crowd || would_hide_lines(so_far, stretch) || are_at_odds(so_far, stretch) {
+        if at == 0 || would_crowd || are_at_odds(so_far, stretch) {
             starts.push(at);
         }
         starts.extend(even_cuts(stretch).into_iter().map(|cut| at + cut));
@@ -156,15 +84,15 @@ fn even_cuts(stretch: &[Thought]) -> Vec<usize> {
 /// of the cases, as that is how they are told apart.
 fn are_at_odds(earlier: &[Thought], later: &[Thought]) -> bool {
     let numbered = |role: MarkRole| role.case().filter(|&case| case != Case::Only);
-    let are_at_odds =
-        |one: &Signed<Candidate, MarkRole>, other: &Signed<Candidate, MarkRole>| match (one.role, other.role) {
-            _ if one.it.cell != other.it.cell => false,
-            (MarkRole::Supposed(first), MarkRole::Supposed(second)) => first != second && one.it == other.it,
-            (MarkRole::Supposed(_) | MarkRole::OneOf(_), MarkRole::Removed) => numbered(one.role).is_some(),
-            // A mark that one case strikes says nothing of the digit that another gives its cell.
-            (MarkRole::RuledOut(_), _) if one.it != other.it => false,
-            _ => numbered(one.role).zip(numbered(other.role)).is_some_and(|(first, second)| first != second),
-        };
+    let are_at_odds = |one: &Sign<Candidate, MarkRole>, other: &Sign<Candidate, MarkRole>| match (one.role, other.role)
+    {
+        _ if one.on.cell != other.on.cell => false,
+        (MarkRole::Supposed(first), MarkRole::Supposed(second)) => first != second && one.on == other.on,
+        (MarkRole::Supposed(_) | MarkRole::OneOf(_), MarkRole::Removed) => numbered(one.role).is_some(),
+        // A mark that one case strikes says nothing of the digit that another gives its cell.
+        (MarkRole::RuledOut(_), _) if one.on != other.on => false,
+        _ => numbered(one.role).zip(numbered(other.role)).is_some_and(|(first, second)| first != second),
+    };
     let later = later.iter().flat_map(Thought::marks);
     earlier.iter().flat_map(Thought::marks).any(|one| later.clone().any(|other| are_at_odds(one, other)))
 }

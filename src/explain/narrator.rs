@@ -9,7 +9,7 @@ use super::signs::CellRole;
 use super::words::{propagation, steps};
 use crate::engine::interruption;
 use crate::grid::{Grid, Names};
-use crate::lesson::{Command, Detail, Ending, Frame, KeptFrame, Lesson, Sink, Step, StepNumber, View, write};
+use crate::lesson::{Command, Detail, Ending, Event, Frame, KeptFrame, Lesson, Sink, Step, StepNumber, View, write};
 
 /// A reader can keep so many new digits in mind before the grid is drawn again.
 const SINGLES_A_GRID: usize = 10;
@@ -272,8 +272,16 @@ impl<B: Blocks> Sink for Narrator<B> {
         }
         let is_brief = self.manner.scope == Scope::Brief;
         self.end_rounds();
+        let has_closing = !is_brief || ending.verdict.is_some() || step.frames != Detail::All;
+        let mut closing = has_closing.then(|| steps::closing(step, ending, self.names, grid)).flatten();
         match self.held.take() {
-            Some(last) if self.detail == Detail::Last => self.tell(last.frame()),
+            Some(last) if self.detail == Detail::Last => {
+                // The reader has seen none of the moves, and would think that the step was stuck from the start.
+                if matches!(last.frame().event, Event::Stuck(_)) {
+                    self.put(closing.take());
+                }
+                self.tell(last.frame());
+            }
             Some(last) if !is_brief => {
                 if let Some(block @ (Block::Tree(_) | Block::Chart(_))) = frame::support(last.frame()) {
                     self.out.block(block);
@@ -283,9 +291,7 @@ impl<B: Blocks> Sink for Narrator<B> {
             _ => {}
         }
         self.end_run();
-        if !is_brief || ending.verdict.is_some() || step.frames != Detail::All {
-            self.put(steps::closing(step, ending, self.names, grid));
-        }
+        self.put(closing);
         // The steps that follow would otherwise show marks that nobody has pencilled in.
         if std::mem::take(&mut self.are_marks_owed) && self.has_prose() && self.is_grid_used_later && !grid.is_full() {
             self.put(frame::pencilling_in(self.names, grid));

@@ -52,6 +52,8 @@ pub(crate) enum Tint {
     Base,
     /// A house whose digit the base uses up.
     Cover,
+    /// In this case the house gets a digit, which rules out that digit elsewhere in it.
+    Reach(Case),
     /// A house that one step of the argument leans on.
     Link,
     /// The words only mention it.
@@ -202,19 +204,17 @@ impl MarkLine {
     }
 }
 
-/// It leads from a cell that has a digit to a cell which it rules out for that digit.
+/// It leads from a filled cell to an open cell that cannot have the same digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ray {
     pub(crate) from: Cell,
     pub(crate) to: Cell,
-    /// The first cell has the digit only in this case.
-    pub(crate) case: Option<Case>,
 }
 
-/// Something in a role, and the beat that gave it that role.
+/// A sign is on a cell, a mark or a region. It has a role, and the letter of the beat that drew it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Signed<T, R> {
-    pub(crate) it: T,
+pub(crate) struct Sign<T, R> {
+    pub(crate) on: T,
     pub(crate) role: R,
     pub(crate) letter: Option<Letter>,
 }
@@ -222,11 +222,11 @@ pub(crate) struct Signed<T, R> {
 /// All that is drawn on a grid.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Signs {
-    pub(crate) houses: Vec<Signed<House, Tint>>,
-    pub(crate) cages: Vec<Signed<Cage, Tint>>,
-    pub(crate) cells: Vec<Signed<Cell, CellRole>>,
-    pub(crate) marks: Vec<Signed<Candidate, MarkRole>>,
-    pub(crate) tags: Vec<Signed<Cell, Tag>>,
+    pub(crate) houses: Vec<Sign<House, Tint>>,
+    pub(crate) cages: Vec<Sign<Cage, Tint>>,
+    pub(crate) cells: Vec<Sign<Cell, CellRole>>,
+    pub(crate) marks: Vec<Sign<Candidate, MarkRole>>,
+    pub(crate) tags: Vec<Sign<Cell, Tag>>,
     pub(crate) lines: Vec<MarkLine>,
     /// Each of these groups of places acts as one in its case, so one arrow serves for all of them.
     pub(crate) groups: Vec<(Vec<Cell>, Case)>,
@@ -247,24 +247,24 @@ pub(crate) struct Signs {
 
 impl Signs {
     pub(crate) fn pick(&mut self, cells: impl IntoIterator<Item = Cell>, role: CellRole) {
-        self.cells.extend(cells.into_iter().map(|it| Signed { it, role, letter: self.letter }));
+        self.cells.extend(cells.into_iter().map(|on| Sign { on, role, letter: self.letter }));
     }
 
     pub(crate) fn mark(&mut self, candidates: impl IntoIterator<Item = Candidate>, role: MarkRole) {
-        self.marks.extend(candidates.into_iter().map(|it| Signed { it, role, letter: self.letter }));
+        self.marks.extend(candidates.into_iter().map(|on| Sign { on, role, letter: self.letter }));
     }
 
     pub(crate) fn tint(&mut self, regions: impl IntoIterator<Item: Into<Region>>, role: Tint) {
         for region in regions {
             match region.into() {
-                Region::House(it) => self.houses.push(Signed { it, role, letter: self.letter }),
-                Region::Cage(it) => self.cages.push(Signed { it, role, letter: self.letter }),
+                Region::House(on) => self.houses.push(Sign { on, role, letter: self.letter }),
+                Region::Cage(on) => self.cages.push(Sign { on, role, letter: self.letter }),
             }
         }
     }
 
     pub(crate) fn tag(&mut self, cells: impl IntoIterator<Item = Cell>, role: Tag) {
-        self.tags.extend(cells.into_iter().map(|it| Signed { it, role, letter: self.letter }));
+        self.tags.extend(cells.into_iter().map(|on| Sign { on, role, letter: self.letter }));
     }
 
     pub(crate) fn line(&mut self, from: impl Into<CellOrMark>, to: impl Into<CellOrMark>, role: LineRole) {
@@ -298,8 +298,8 @@ impl Signs {
         }
     }
 
-    pub(crate) fn ray(&mut self, from: Cell, to: Cell, case: Option<Case>) {
-        self.rays.push(Ray { from, to, case });
+    pub(crate) fn ray(&mut self, from: Cell, to: Cell) {
+        self.rays.push(Ray { from, to });
     }
 
     pub(crate) fn trouble(&mut self, contradiction: Contradiction) {
@@ -351,17 +351,17 @@ impl Signs {
 
     /// Returns the cell's most telling role.
     pub(crate) fn role(&self, cell: Cell) -> Option<CellRole> {
-        self.cells.iter().filter(|sign| sign.it == cell).map(|sign| sign.role).min()
+        self.cells.iter().filter(|sign| sign.on == cell).map(|sign| sign.role).min()
     }
 
     /// Returns the mark's most telling role.
     pub(crate) fn mark_role(&self, candidate: Candidate) -> Option<MarkRole> {
-        self.marks.iter().filter(|sign| sign.it == candidate).map(|sign| sign.role).min()
+        self.marks.iter().filter(|sign| sign.on == candidate).map(|sign| sign.role).min()
     }
 
     /// Returns each house once, in its most telling role.
     pub(crate) fn tints(&self) -> Vec<(House, Tint)> {
-        let mut tints: Vec<(House, Tint)> = self.houses.iter().map(|sign| (sign.it, sign.role)).collect();
+        let mut tints: Vec<(House, Tint)> = self.houses.iter().map(|sign| (sign.on, sign.role)).collect();
         tints.sort_unstable();
         tints.dedup_by_key(|(house, _)| *house);
         tints
@@ -369,11 +369,11 @@ impl Signs {
 
     /// Returns the cage's most telling role.
     pub(crate) fn cage_tint(&self, cage: Cage) -> Option<Tint> {
-        self.cages.iter().filter(|sign| sign.it == cage).map(|sign| sign.role).min()
+        self.cages.iter().filter(|sign| sign.on == cage).map(|sign| sign.role).min()
     }
 
-    pub(crate) fn tags_at(&self, cell: Cell) -> impl Iterator<Item = &Signed<Cell, Tag>> {
-        self.tags.iter().filter(move |tag| tag.it == cell)
+    pub(crate) fn tags_at(&self, cell: Cell) -> impl Iterator<Item = &Sign<Cell, Tag>> {
+        self.tags.iter().filter(move |tag| tag.on == cell)
     }
 
     /// Returns the houses with the letters of those beats that are about no cell in particular.
@@ -383,7 +383,7 @@ impl Signs {
                 || self.tags.iter().any(|sign| sign.letter == Some(letter))
                 || self.marks.iter().any(|sign| sign.letter == Some(letter))
         };
-        let lettered = self.houses.iter().filter_map(|sign| Some((sign.it, sign.letter?)));
+        let lettered = self.houses.iter().filter_map(|sign| Some((sign.on, sign.letter?)));
         lettered.filter(|&(_, letter)| !is_on_a_cell(letter)).collect()
     }
 }

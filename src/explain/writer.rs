@@ -8,9 +8,10 @@ use std::rc::Rc;
 
 use super::beat::Beat;
 use super::diagram::Diagram;
-use super::figures::{self, IllustratedBeats, Thought};
+use super::figures::{self, IllustratedBeats};
 use super::prose::{Phrase, Prose, say};
 use super::signs::{Case, CellRole, Letter, MarkRole, Signs};
+use super::thought::Thought;
 use crate::engine::{Cause, Change, Effect};
 use crate::grid::{Candidate, Names};
 
@@ -289,8 +290,8 @@ impl<'a> Writer<'a> {
         if let Some(canvas) = &mut self.canvas {
             let mut stage = stage(self.prose.names);
             let supposed = canvas.stage.signs.cells.iter().filter(|sign| sign.role == CellRole::Supposed);
-            let still: Vec<_> = supposed.filter(|sign| stage.signs.role(sign.it).is_none()).copied().collect();
-            stage.signs.cells.extend(still.into_iter().filter(|sign| !stage.grid.is_open(sign.it)));
+            let still: Vec<_> = supposed.filter(|sign| stage.signs.role(sign.on).is_none()).copied().collect();
+            stage.signs.cells.extend(still.into_iter().filter(|sign| !stage.grid.is_open(sign.on)));
             canvas.stage = Rc::new(stage);
         }
     }
@@ -301,11 +302,6 @@ impl<'a> Writer<'a> {
         let mut rehearsal = Writer { count: self.count, ..Writer::for_text(&mut scratch, BeatLetters::Shown) };
         tell(&mut rehearsal);
         rehearsal.letter()
-    }
-
-    /// Tells whether anything is drawn, so that work which only a picture needs can be skipped.
-    pub(super) fn has_pictures(&self) -> bool {
-        self.canvas.is_some()
     }
 
     pub(super) fn is_inner(&self) -> bool {
@@ -349,7 +345,7 @@ impl Canvas {
         for lost in beat.signs.marks.iter().filter(|mark| self.keeps_losses && mark.role == MarkRole::Removed) {
             let signs = &mut Rc::make_mut(&mut self.stage).signs;
             signs.letter = None;
-            signs.mark([lost.it], MarkRole::Removed);
+            signs.mark([lost.on], MarkRole::Removed);
         }
         self.thoughts.last_mut().expect("a beat is part of a thought").beats.push(beat);
     }

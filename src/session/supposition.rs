@@ -35,14 +35,14 @@ pub(super) fn why(beats: &[Beat], current: Option<usize>, candidate: Candidate) 
 
 fn supposed(diagram: &Diagram, candidate: Candidate) -> Option<Supposed> {
     let (grid, signs) = (&diagram.grid, &diagram.signs);
-    let drawn_large = signs.marks.iter().filter(|sign| matches!(sign.role, MarkRole::Supposed(_))).map(|sign| sign.it);
+    let drawn_large = signs.marks.iter().filter(|sign| matches!(sign.role, MarkRole::Supposed(_))).map(|sign| sign.on);
     let filled = signs.cells.iter().filter(|sign| sign.role == CellRole::Supposed);
     let digits: Vec<Candidate> =
-        drawn_large.chain(filled.filter_map(|sign| Some(sign.it.with(grid.digit(sign.it)?)))).collect();
+        drawn_large.chain(filled.filter_map(|sign| Some(sign.on.with(grid.digit(sign.on)?)))).collect();
     if digits.contains(&candidate) {
         return Some(Supposed { claim: Claim { candidate, is_denial: false }, rival: None });
     }
     let rival = digits.into_iter().find(|&digit| grid.rules().clash(digit, candidate));
-    let is_struck = signs.marks.iter().any(|sign| sign.it == candidate && matches!(sign.role, MarkRole::RuledOut(_)));
+    let is_struck = signs.marks.iter().any(|sign| sign.on == candidate && matches!(sign.role, MarkRole::RuledOut(_)));
     (rival.is_some() || is_struck).then_some(Supposed { claim: Claim { candidate, is_denial: true }, rival })
 }

@@ -120,19 +120,7 @@ fn tell_pair(out: &mut Writer<'_>, sets: [&NamedSet<'_>; 2], contested: Digit, s
     out.beat();
     say!(out, words::ONE_GOES_WITHOUT, contested);
     out.caption(phrase!(words::CAPTION_OF_A_PAIR, contested));
-    on_to_the_cases(out);
-    let outcomes = [(sets[0], Case::First), (sets[1], Case::Second)].map(|(set, case)| {
-        out.open(case);
-        say!(out, words::SUPPOSE_LEFT_OUT, case, set, contested);
-        set.draw_lack(out, contested, case);
-        let finding = set.locks(out, contested, shared, case);
-        out.close();
-        finding
-    });
-    if sets.iter().map(|set| set.cells.len()).sum::<usize>() > CELLS_BESIDE_THE_END {
-        out.next_figure();
-    }
-    premises::either_way(out, sets[0].grid.rules(), &outcomes);
+    tell_cases(out, sets.map(|set| (set, contested)), shared);
 }
 
 /// The middle set holds one of two digits, and either takes a digit from a wing.
@@ -149,26 +137,27 @@ fn tell_wing(out: &mut Writer<'_>, middle: &NamedSet<'_>, wings: [(&NamedSet<'_>
         signs.mark(middle.end(one).candidates().chain(middle.end(other).candidates()), MarkRole::Contested)
     });
     out.caption(phrase!(words::CAPTION_OF_A_WING, set = middle, one, other));
+    out.further_beat();
+    let [(left, _), (right, _)] = wings;
+    say!(out, words::A_WING_GOES_WITHOUT, one, left, first = contests[0], other, right, second = contests[1]);
+    tell_cases(out, wings, shared);
+}
+
+/// One of two sets goes without the digit beside it, and so holds the digit that they share.
+fn tell_cases(out: &mut Writer<'_>, sets: [(&NamedSet<'_>, Digit); 2], shared: Digit) {
     on_to_the_cases(out);
-    let outcomes = [(0, Case::First), (1, Case::Second)].map(|(at, case)| {
-        let (wing, contested) = wings[at];
-        let letter = out.open(case);
-        say!(out, words::SUPPOSE_MIDDLE_HOLDS, case, middle, contested, wing, contest = contests[at]);
-        let mut held = middle.holds(contested, letter, case);
-        // The dashed sign is kept for the wing's places, as two groups with one sign would read as one group.
-        if held.end.cells.len() > 1 {
-            held.role = MarkRole::Contested;
-        }
-        out.keep(|signs| held.draw(signs));
-        out.draw(|signs| signs.tint(middle.house_shared_with(wing, contested), Tint::Link));
-        wing.draw_lack(out, contested, case);
-        let finding = wing.locks(out, contested, shared, case);
+    let outcomes = [(sets[0], Case::First), (sets[1], Case::Second)].map(|((set, contested), case)| {
+        out.open(case);
+        say!(out, words::SUPPOSE_LEFT_OUT, case, set, contested);
+        set.draw_lack(out, contested, case);
+        let finding = set.locks(out, contested, shared, case);
         out.close();
         finding
     });
-    // The conclusion has a figure of its own, which shows only what the cases come to.
-    out.next_figure();
-    premises::either_way(out, middle.grid.rules(), &outcomes);
+    if sets.iter().map(|(set, _)| set.cells.len()).sum::<usize>() > CELLS_BESIDE_THE_END {
+        out.next_figure();
+    }
+    premises::either_way(out, sets[0].0.grid.rules(), &outcomes);
 }
 
 /// Two sets contest two digits, so each leaves out one of those and holds everything else.

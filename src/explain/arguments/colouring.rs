@@ -31,7 +31,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
     }
     match coloured.iter().position(|cells| cells.has(first.cell)) {
         Some(at) => false_colour(out, grid, &coloured[at], COLOURS[at], removed),
-        None => removed.iter().for_each(|&gone| trap(out, grid, &coloured, gone, removed)),
+        None => removed.iter().for_each(|&gone| trap(out, grid, &coloured, gone)),
     }
 }
 
@@ -77,7 +77,7 @@ fn false_colour(out: &mut Writer<'_>, grid: &Grid, cells: &CellSet, case: Case, 
     out.draw(|signs| {
         signs.pick([one, other], CellRole::Trouble);
         signs.tag([one, other], Tag::Clash);
-        signs.ray(one, other, None);
+        signs.tint(house, Tint::Link);
     });
     out.close();
     for removals in removed.chunks(CELLS_A_BEAT) {
@@ -87,8 +87,8 @@ fn false_colour(out: &mut Writer<'_>, grid: &Grid, cells: &CellSet, case: Case, 
     }
 }
 
-/// Removes the digit from a cell that sees both colours, which is one of those that are `removed`.
-fn trap(out: &mut Writer<'_>, grid: &Grid, coloured: &[CellSet; 2], gone: Candidate, removed: &[Candidate]) {
+/// Removes the digit from a cell that sees both colours.
+fn trap(out: &mut Writer<'_>, grid: &Grid, coloured: &[CellSet; 2], gone: Candidate) {
     let Candidate { cell, digit } = gone;
     let [blue, gold] = coloured.map(|cells| seen(grid, cell, &cells).expect("the cell sees both colours"));
     let [house, other_house] = [blue, gold].map(|peer| grid.rules().shared_region(cell, peer));
@@ -98,11 +98,10 @@ fn trap(out: &mut Writer<'_>, grid: &Grid, coloured: &[CellSet; 2], gone: Candid
     } else {
         say!(out, words::SEES_BOTH_COLOURS, cell, house, blue, other_house, gold, digit);
     }
-    out.draw(|signs| {
-        if premises::are_rays_clear(grid.shape, &[&[blue], &[gold]], removed) {
-            [blue, gold].into_iter().zip(COLOURS).for_each(|(peer, case)| signs.ray(peer, cell, Some(case)));
-        } else {
-            signs.tint([house, other_house].into_iter().flatten(), Tint::Link);
+    out.draw_unlettered(|signs| match house == other_house {
+        true => signs.tint(house, Tint::Link),
+        false => {
+            [house, other_house].into_iter().zip(COLOURS).for_each(|(own, case)| signs.tint(own, Tint::Reach(case)))
         }
     });
     out.remove(&[gone]);

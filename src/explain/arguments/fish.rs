@@ -59,13 +59,7 @@ impl Fish {
         out.draw(|signs| {
             signs.tint([home], Tint::Link);
             let finding = Finding::new(End { digit, cells: cells_of(fins).collect() }, letter, Case::First);
-            // More rays would fill the box, and so cover places of the fish that the words do not rule out.
-            if fins.len() * removed.len() <= 2 {
-                finding.draw_ruling_out(signs, removed, Case::First);
-            } else {
-                finding.draw(signs);
-                signs.mark(removed.iter().copied(), MarkRole::RuledOut(Case::First));
-            }
+            finding.draw_ruling_out(signs, removed, Case::First);
         });
         out.close();
         // One picture cannot show a fin both true and false.

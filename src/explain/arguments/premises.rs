@@ -2,11 +2,10 @@
 
 use crate::explain::prose::{Phrase, Prose, fill, phrase, say};
 use crate::explain::signs::{Case, Letter, MarkRole, Signs, Tint};
-use crate::explain::track::Track;
 use crate::explain::words::phrases::{and, by_digits, cells_of, comma_and, comma_or, grouped, or};
 use crate::explain::words::premises as words;
 use crate::explain::writer::Writer;
-use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Grid, House, Region, RegionKind, Rules, Shape};
+use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Region, RegionKind, Rules};
 use crate::logic::{End, Premise};
 
 /// A longer list of cells goes on in another beat, so that each stays within its 40 words.
@@ -87,30 +86,6 @@ pub(super) fn used_up(out: &mut Writer<'_>, grid: &Grid, house: House, digit: Di
     }
 }
 
-/// Draws a ray from each place of a digit to each of the `targets` that is the same digit.
-pub(super) fn cast_rays(signs: &mut Signs, from: &End, targets: &[Candidate], case: Option<Case>) {
-    for target in targets.iter().filter(|target| target.digit == from.digit) {
-        from.cells.iter().for_each(|&place| signs.ray(place, target.cell, case));
-    }
-}
-
-/// Tells whether a conclusion is plain to see as rays from the places of each of its cases. That takes at most two cases
-/// and two cells that lose candidates, and straight rays that keep apart. Any more would run into a blot.
-pub(super) fn are_rays_clear(shape: &Shape, cases: &[&[Cell]], removals: &[Candidate]) -> bool {
-    let targets: CellSet = removals.iter().map(|gone| gone.cell).collect();
-    // Each bundle has the tracks from the places of one case to one target, which must make one straight band.
-    let mut bundles: Vec<Vec<Track>> = Vec::new();
-    for (places, target) in cases.iter().flat_map(|&places| targets.iter().map(move |target| (places, target))) {
-        if places.len() > 1 && !shape.are_in_one_line(&[places, &[target]].concat()) {
-            return false;
-        }
-        bundles.push(places.iter().map(|&place| Track::between(shape, [place, target])).collect());
-    }
-    let meet = |one: &[Track], other: &[Track]| one.iter().any(|own| other.iter().any(|theirs| own.meets(theirs)));
-    let meets_an_earlier = |at: usize| bundles[..at].iter().any(|earlier| meet(earlier, &bundles[at]));
-    cases.len() <= 2 && targets.iter().count() <= 2 && !(0..bundles.len()).any(meets_an_earlier)
-}
-
 /// Something that is true in one case, and the beat that says so.
 #[derive(Clone, Debug)]
 pub(super) struct Finding {
@@ -131,10 +106,9 @@ impl Finding {
         signs.mark(self.end.candidates(), self.role);
     }
 
-    /// Draws it with a ray to each candidate that it rules out in its case.
+    /// Draws it with the candidates that it rules out in its case.
     pub(super) fn draw_ruling_out(&self, signs: &mut Signs, targets: &[Candidate], case: Case) {
         self.draw(signs);
-        cast_rays(signs, &self.end, targets, Some(case));
         signs.mark(targets.iter().copied(), MarkRole::RuledOut(case));
     }
 
@@ -148,6 +122,17 @@ impl Finding {
         match rules.common_region(&[&[cell], self.end.cells.as_slice()].concat()) {
             Some(region) => vec![region],
             None => self.end.cells.iter().filter_map(|&place| rules.shared_region(cell, place)).collect(),
+        }
+    }
+
+    /// Returns the same, but where there is a choice takes the region that holds most of the `removals`. Those are then told
+    /// together, and fewer houses are shaded.
+    fn regions_reaching(&self, rules: Rules<'_>, cell: Cell, removals: &[Candidate]) -> Vec<Region> {
+        let is_shared = |&region: &Region| self.end.cells.iter().all(|&place| rules.contains(region, place));
+        let outside = |&region: &Region| removals.iter().filter(|gone| !rules.contains(region, gone.cell)).count();
+        match rules.regions_of(cell).filter(is_shared).min_by_key(outside) {
+            Some(region) => vec![region],
+            None => self.regions_shared_with(rules, cell),
         }
     }
 
@@ -187,19 +172,15 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings:
     let reasons = |gone: Candidate| -> Vec<Vec<Region>> {
         let with_all = rules.common_region(&[&[gone.cell], everywhere.as_slice()].concat());
         let regions = |finding: &Finding| {
-            with_all.map_or_else(|| finding.regions_shared_with(rules, gone.cell), |region| vec![region])
+            with_all.map_or_else(|| finding.regions_reaching(rules, gone.cell, &removals), |region| vec![region])
         };
         findings
             .iter()
             .map(|finding| if finding.end.digit == gone.digit { regions(finding) } else { Vec::new() })
             .collect()
     };
-    let sources: Vec<&[Cell]> = findings.iter().map(|finding| finding.end.cells.as_slice()).collect();
-    // Rays for just some of the removals would make the others seem to lack a reason.
-    let is_all = || out.untold(|_| true).len() == removals.len();
-    let has_rays = out.has_pictures() && is_all() && are_rays_clear(rules.shape, &sources, &removals);
     let mut is_first = true;
-    for (regions, removals) in grouped(removals.into_iter().map(|gone| (reasons(gone), gone))) {
+    for (regions, removals) in grouped(removals.iter().map(|&gone| (reasons(gone), gone))) {
         // Several regions take more words, and leave room for fewer cells.
         for removals in
             removals.chunks(if regions.iter().any(Vec::is_empty) { rules.shape.size } else { CELLS_A_BEAT / 2 })
@@ -213,16 +194,22 @@ pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings:
             say_why(out, findings, &regions, removals);
             out.draw(|signs| {
                 findings.iter().for_each(|finding| finding.draw(signs));
-                if has_rays {
-                    // Outside a numbered case, nothing is supposed any more.
-                    let case = |finding: &Finding| finding.role.case().filter(|&case| case != Case::Only);
-                    findings.iter().for_each(|finding| cast_rays(signs, &finding.end, removals, case(finding)));
-                } else {
-                    signs.letter = None;
-                    signs.tint(regions.iter().flatten().copied(), Tint::Link);
-                }
+                shade_what_they_reach(signs, findings, &regions);
             });
             out.remove(removals);
+        }
+    }
+}
+
+/// Shades the regions of each finding in the colour of its case, so that a removal lies where the colours cross. A region
+/// that all the findings share has no colour.
+fn shade_what_they_reach(signs: &mut Signs, findings: &[Finding], regions: &[Vec<Region>]) {
+    signs.letter = None;
+    for (finding, own) in findings.iter().zip(regions) {
+        for region in own {
+            let is_of_all = regions.iter().all(|others| others.contains(region));
+            let case = finding.role.case().filter(|&case| case != Case::Only && !is_of_all);
+            signs.tint([*region], case.map_or(Tint::Link, Tint::Reach));
         }
     }
 }

@@ -53,13 +53,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
         let digits = or(removals.iter().map(|gone| gone.digit));
         out.beat();
         say!(out, words::SEES_BOTH_ENDS, cell, house, first, other_house, last, digits);
-        out.draw(|signs| {
-            if premises::are_rays_clear(grid.shape, &[&[first], &[last]], removed) {
-                [first, last].into_iter().for_each(|end| signs.ray(end, cell, None));
-            } else {
-                signs.tint([house, other_house].into_iter().flatten(), Tint::Link);
-            }
-        });
+        out.draw_unlettered(|signs| signs.tint([house, other_house].into_iter().flatten(), Tint::Link));
         out.remove(removals);
     }
 }

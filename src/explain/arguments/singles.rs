@@ -140,7 +140,7 @@ fn draw_blocker(signs: &mut Signs, grid: &Grid, house: House, blocker: &Blocker)
     let blocked = grid.shape.cells_at(house, blocker.places);
     signs.pick([blocker.cell], CellRole::Cause);
     signs.pick(blocked.clone(), CellRole::Blocked);
-    blocked.for_each(|cell| signs.ray(blocker.cell, cell, None));
+    blocked.for_each(|cell| signs.ray(blocker.cell, cell));
 }
 
 /// Tells how a digit that was just written leaves its peers, drawn in the lesson's view.

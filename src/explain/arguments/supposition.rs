@@ -2,16 +2,16 @@
 
 use super::premises::{self, Finding};
 use crate::explain::prose::{PhraseFn, Prose, fill, phrase, say};
+use crate::explain::segment::Segment;
 use crate::explain::signs::{Case, CellRole, Letter, MarkRole, Tag, Tint};
-use crate::explain::track::Track;
 use crate::explain::words::phrases::{and, cells_of, grouped, or};
 use crate::explain::words::supposition as words;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Digits, Grid, House, Region};
 use crate::logic::{End, Premise, Technique};
 
-/// More arrows than this would knot among the marks of one cell. So rays take their place or, if they would all lead to one
-/// mark, the rest are left out.
+/// More arrows than this would knot among the marks of one cell. So the houses are shaded instead or, if the arrows
+/// would all lead to one mark, a caption speaks for them.
 const ARROWS_INTO_A_CELL: usize = 2;
 
 /// An inference goes on in another beat rather than put a greater load on one. A premise weighs one for each of its
@@ -233,8 +233,8 @@ impl<'a> Supposition<'a> {
     ) -> usize {
         let is_lost = |possible: &Candidate| left.is_none_or(|left| left.candidates().all(|kept| kept != *possible));
         let reasons = self.reasons(premise.possibilities(self.grid).filter(is_lost));
-        // Rays take the place of arrows that would knot, at a dead end or in a crowded cell.
-        let has_rays = left.is_none() || premise.cell().is_some() && reasons.len() > ARROWS_INTO_A_CELL;
+        // Arrows would knot at a dead end or in a crowded cell, so the houses that they would run through are shaded instead.
+        let is_shaded = left.is_none() || premise.cell().is_some() && reasons.len() > ARROWS_INTO_A_CELL;
         // The figure in hand starts with the reason that has this index.
         let mut first_shown = 0;
         out.beat();
@@ -250,7 +250,7 @@ impl<'a> Supposition<'a> {
             let conclusion = left.filter(|_| at + 1 == reasons.len());
             let load = self.load(*reason, lost, conclusion);
             carried += load;
-            let is_covered = |earlier| self.has_arrows && self.cover_each_other(earlier, &reasons[at]);
+            let is_covered = |earlier| self.has_arrows && !is_shaded && self.cover_each_other(earlier, &reasons[at]);
             let opens_a_figure = reasons[first_shown..at].iter().any(is_covered);
             let opens_a_beat = opens_a_figure || carried > MOST_LOAD;
             if opens_a_figure {
@@ -270,7 +270,9 @@ impl<'a> Supposition<'a> {
             let is_news = lost.iter().any(|gone| !self.struck.contains(gone));
             self.struck.extend(lost);
             match self.cause(*reason).filter(|_| self.has_arrows) {
-                Some(cause) if has_rays => out.draw(|signs| premises::cast_rays(signs, cause, lost, Some(self.case))),
+                Some(_) if is_shaded => {
+                    out.draw_unlettered(|signs| signs.tint(self.regions(*reason), Tint::Reach(self.case)))
+                }
                 Some(cause) if is_news => {
                     out.draw(|signs| signs.arrow(self.grid.shape, &Vec::from_iter(cause.candidates()), lost, self.case))
                 }
@@ -283,8 +285,9 @@ impl<'a> Supposition<'a> {
         carried
     }
 
-    /// Draws an arrow from the places that a house has lost for each reason to those that it has left. An arrow that would
-    /// squeeze past another lost place is left out, and so are too many. So several reasons also get a caption.
+    /// Draws an arrow from the places that a house has lost for each reason to those that it has left. If those arrows
+    /// would be too many, or one would squeeze past a lost place, there are none, as some alone would mislead. A caption
+    /// says the same, unless a single arrow does.
     fn point_to_what_is_left(
         &self,
         out: &mut Writer<'_>,
@@ -293,18 +296,24 @@ impl<'a> Supposition<'a> {
         left: &End,
     ) {
         let shape = self.grid.shape;
-        let is_clear = |own: &&Vec<Candidate>| {
-            let track = Track::between(shape, [own[0].cell, left.cells[0]]);
-            reasons.iter().all(|(_, other)| other == *own || other.iter().all(|lost| !track.passes(lost.cell)))
+        let losses = || reasons.iter().map(|(_, lost)| lost);
+        let passes = |ends: [Cell; 2], lost: &[Candidate]| {
+            let segment = Segment::between(shape, ends);
+            lost.iter().any(|gone| segment.passes(gone.cell))
         };
+        let is_clear = |own: &Vec<Candidate>| {
+            let splits_what_is_left = passes([left.cells[0], left.cells[left.cells.len() - 1]], own);
+            !splits_what_is_left && losses().all(|other| other == own || !passes([own[0].cell, left.cells[0]], other))
+        };
+        let mut is_told_by_one_arrow = false;
         out.draw(|signs| {
-            let mut clear: Vec<_> = reasons.iter().map(|(_, lost)| lost).filter(is_clear).collect();
-            clear.truncate(ARROWS_INTO_A_CELL);
-            for lost in &clear {
-                signs.arrow(shape, lost, &Vec::from_iter(left.candidates()), self.case);
+            if reasons.len() <= ARROWS_INTO_A_CELL && losses().all(is_clear) {
+                let standing = Vec::from_iter(left.candidates());
+                losses().for_each(|lost| signs.arrow(shape, lost, &standing, self.case));
+                is_told_by_one_arrow = reasons.len() == 1;
             }
         });
-        if reasons.len() > 1 {
+        if !is_told_by_one_arrow {
             let End { digit, cells } = left;
             out.caption(phrase!(words::CAPTION_OF_WHAT_IS_LEFT, house, digit, places = or(cells)));
         }
@@ -329,7 +338,7 @@ impl<'a> Supposition<'a> {
     fn cover_each_other(&self, one: &(Reason, Vec<Candidate>), other: &(Reason, Vec<Candidate>)) -> bool {
         let ends = |(reason, lost): &(Reason, Vec<Candidate>)| Some([self.cause(*reason)?.cells[0], lost[0].cell]);
         let passes_the_cause = |own: [Cell; 2], [cause, _]: [Cell; 2]| {
-            self.grid.shape.are_in_one_line(&own) && Track::between(self.grid.shape, own).passes(cause)
+            self.grid.shape.are_in_one_line(&own) && Segment::between(self.grid.shape, own).passes(cause)
         };
         let Some((one, other)) = ends(one).zip(ends(other)) else { return false };
         // A digit that takes a place in its own cell has no line to lose.
@@ -340,6 +349,15 @@ impl<'a> Supposition<'a> {
         match reason {
             Reason::Denied(_) | Reason::Removed(_) => None,
             Reason::Taken(at) | Reason::Seen(at, _) | Reason::SeenApart(at, _) => Some(&self.findings[at].end),
+        }
+    }
+
+    /// Returns the regions through which a reason works.
+    fn regions(&self, reason: Reason) -> Vec<Region> {
+        match reason {
+            Reason::Seen(_, region) => vec![region],
+            Reason::SeenApart(at, cell) => self.findings[at].regions_shared_with(self.grid.rules(), cell),
+            Reason::Denied(_) | Reason::Removed(_) | Reason::Taken(_) => Vec::new(),
         }
     }
 

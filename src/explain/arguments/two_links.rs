@@ -3,7 +3,7 @@
 use super::chains;
 use super::premises::{self, Finding};
 use crate::explain::prose::say;
-use crate::explain::signs::{Case, LineRole, MarkRole, Tag};
+use crate::explain::signs::{Case, LineRole, MarkRole, Signs, Tag};
 use crate::explain::words::two_links as words;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Grid, House, Kind};
@@ -42,6 +42,9 @@ pub(super) fn tell_pairs(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }:
         out.close();
         finding
     });
+    // The conclusion shades houses of its own, so those of the pattern make way.
+    out.next_figure();
+    out.restage(|stage| stage.signs = Signs::default());
     premises::either_way(out, grid.rules(), &outcomes);
 }
 

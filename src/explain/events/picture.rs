@@ -205,14 +205,14 @@ fn answered(mut diagram: Diagram, answer: &Answer) -> Diagram {
         if let Some(by) = cause
             && answer.losses.is_empty()
         {
-            signs.ray(by, cell, None);
+            signs.ray(by, cell);
         }
     }
     let unmarked = answer.question.claim().map(|claim| claim.candidate).filter(|_| grid.is_open(cell));
     if let (Decision::Start, Some(peer)) = (&answer.decision, unmarked.and_then(|mark| grid.blocker(mark))) {
         signs.tint(grid.rules().shared_region(cell, peer), Tint::Base);
         signs.pick([peer], CellRole::Cause);
-        signs.ray(peer, cell, None);
+        signs.ray(peer, cell);
     }
     let removal = made.filter(|change| change.effect == Effect::Removed && !grid.has(change.candidate));
     signs.mark(removal.map(|change| change.candidate), MarkRole::Removed);

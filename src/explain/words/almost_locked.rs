@@ -13,11 +13,11 @@ pub(crate) const CANNOT_BOTH_HOLD: &str = "{One} can have {digit:a} only at {our
 pub(crate) const ONE_GOES_WITHOUT: &str = "So at least one of the sets has no {contested}. That makes two cases.";
 pub(crate) const CAPTION_OF_A_PAIR: &str = "At least one set has no {contested}.";
 pub(crate) const SUPPOSE_LEFT_OUT: &str = "Case {case}: suppose {set} has no {contested}.";
-pub(crate) const MIDDLE_CELL_HOLDS_EITHER: &str = "{Set} is {one} or {other}. That makes two cases.";
-pub(crate) const MIDDLE_SET_HOLDS_EITHER: &str = "{Set} cannot lose two digits ({reason}), so it has {one:a} or {other:a}, or both. That makes two cases, of which at least one is true.";
+pub(crate) const MIDDLE_CELL_HOLDS_EITHER: &str = "{Set} is {one} or {other}.";
+pub(crate) const MIDDLE_SET_HOLDS_EITHER: &str =
+    "{Set} cannot lose two digits ({reason}), so it has {one:a} or {other:a}, or both.";
 pub(crate) const CAPTION_OF_A_WING: &str = "{Set} needs its {one} or its {other}.";
-pub(crate) const SUPPOSE_MIDDLE_HOLDS: &str =
-    "Case {case}: suppose {middle} has {contested:a}. Then {wing} has no {contested} ({contest}).";
+pub(crate) const A_WING_GOES_WITHOUT: &str = "If it has the {one}, then {left} has no {one} ({first}). If it has the {other}, then {right} has no {other} ({second}). That makes two cases, of which at least one is true.";
 pub(crate) const EACH_LEAVES_OUT_ONE: &str = "So one set has no {one}, and one set has no {other}. It is not the same set, as neither can lose two digits. That makes two cases.";
 pub(crate) const CASE_OF_TWO_LINKS: &str = "Case {case}: {first} has no {theirs}, so it needs its {ours}. And {second} has no {ours}, so it needs its {theirs}.";
 pub(crate) const HOLDS_IN_BOTH_CASES: &str =

@@ -4,7 +4,7 @@ use super::layout;
 use super::phrases::{and, at, cells_of, commas, grouped, joined, or, semicolons};
 use crate::explain::diagram::Diagram;
 use crate::explain::prose::{Prose, message, say, text};
-use crate::explain::signs::{Case, CellRole, MarkRole, Signed, Tag, Tint};
+use crate::explain::signs::{Case, CellRole, MarkRole, Sign, Tag, Tint};
 use crate::grid::{Boxes, Cage, Candidate, Cell, Kind, Names};
 use crate::lesson::View;
 
@@ -28,7 +28,7 @@ pub(crate) fn of_houses(diagram: &Diagram) -> Vec<String> {
             None => text!(names, "Box {number} is the piece that starts at {first}.", number, first),
         });
     }
-    let lettered = diagram.signs.houses.iter().filter_map(|sign| Some((sign.it, sign.role, sign.letter?)));
+    let lettered = diagram.signs.houses.iter().filter_map(|sign| Some((sign.on, sign.role, sign.letter?)));
     for (house, tint, letter) in lettered {
         if let Tint::Trouble(digit) = tint {
             entries.push(text!(names, "{letter}: {house} has no place for {digit}.", letter, house, digit));
@@ -47,7 +47,7 @@ pub(crate) fn of_cages(diagram: &Diagram) -> Option<String> {
 pub(crate) fn of_tags(diagram: &Diagram) -> Vec<String> {
     // The words give the order of written cells already.
     let named = diagram.signs.tags.iter().filter(|tag| !matches!(tag.role, Tag::Order(_)));
-    let tags = grouped(named.map(|tag| (tag.role, tag.it)));
+    let tags = grouped(named.map(|tag| (tag.role, tag.on)));
     tags.iter().map(|(tag, cells)| text!(diagram.names, "{tag}: {cells}.", tag, cells = and(cells))).collect()
 }
 
@@ -82,8 +82,8 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
         say!(prose, "Blue circles: case 1. Gold squares: case 2. Hexagon: case 3.");
     } else if diagram.has_role(|role| role == MarkRole::Supposed(Case::Only)) {
         say!(prose, "Circles: true only while we suppose.");
-        let is_refuted = |mark: &Signed<Candidate, MarkRole>| {
-            mark.role == MarkRole::Removed && diagram.signs.mark_role(mark.it) == Some(MarkRole::Supposed(Case::Only))
+        let is_refuted = |mark: &Sign<Candidate, MarkRole>| {
+            mark.role == MarkRole::Removed && diagram.signs.mark_role(mark.on) == Some(MarkRole::Supposed(Case::Only))
         };
         if diagram.signed_marks().any(is_refuted) {
             say!(prose, "The one struck in red is what we supposed.");
@@ -117,7 +117,7 @@ pub(crate) fn caption(diagram: &Diagram) -> Option<String> {
 /// Tells whether some mark has the stroke of a case, and not the red one that would take its place.
 fn is_struck_in(diagram: &Diagram, case: Case) -> bool {
     let is_removed = |mark: Candidate| diagram.drawn(mark.cell).1.has(mark.digit);
-    diagram.signed_marks().any(|mark| mark.role == MarkRole::RuledOut(case) && !is_removed(mark.it))
+    diagram.signed_marks().any(|mark| mark.role == MarkRole::RuledOut(case) && !is_removed(mark.on))
 }
 
 /// Says which houses an argument leaves without a place for a digit.
@@ -132,7 +132,7 @@ fn dead_ends(prose: &mut Prose, diagram: &Diagram) {
 /// Says of each group of dashed marks that one of them is true, and in which case. The marks of a group have one letter.
 fn dashed_marks(prose: &mut Prose, diagram: &Diagram) {
     let dashed = diagram.signed_marks().filter_map(|mark| match mark.role {
-        MarkRole::OneOf(case) => Some(((case, mark.letter), mark.it)),
+        MarkRole::OneOf(case) => Some(((case, mark.letter), mark.on)),
         _ => None,
     });
     for ((case, _), mut marks) in grouped(dashed) {
@@ -166,13 +166,13 @@ pub(crate) fn description(diagram: &Diagram) -> String {
     if !outlined.is_empty() {
         say!(prose, "Outlined: {cages}.", cages = and(&outlined));
     }
-    for (tag, cells) in grouped(signs.tags.iter().map(|tag| (tag.role, tag.it))) {
+    for (tag, cells) in grouped(signs.tags.iter().map(|tag| (tag.role, tag.on))) {
         say!(prose, "{Tag}: {cells}.", tag, cells = joined(&cells, " "));
     }
-    for (role, cells) in grouped(signs.cells.iter().map(|cell| (cell.role.meaning(), cell.it))) {
+    for (role, cells) in grouped(signs.cells.iter().map(|cell| (cell.role.meaning(), cell.on))) {
         say!(prose, "{Role}: {cells}.", role, cells = joined(&cells, " "));
     }
-    for (role, mut marks) in grouped(diagram.signed_marks().map(|mark| (mark.role.meaning(), mark.it))) {
+    for (role, mut marks) in grouped(diagram.signed_marks().map(|mark| (mark.role.meaning(), mark.on))) {
         marks.sort_unstable();
         marks.dedup();
         say!(prose, "{Role}: {marks}.", role, marks = commas(marks.iter().copied().map(at)));

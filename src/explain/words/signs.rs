@@ -22,6 +22,7 @@ pub(crate) const FAINT: Message = Message("a filled digit, in the background");
 pub(crate) const MEMBER: Message = Message("a cell that the text gives a name");
 pub(crate) const CROSS: Message = Message("the two lines that cross in the box");
 pub(crate) const GROUP: Message = Message("a group: an arrow that touches or enters it counts for all its places");
+pub(crate) const RAY: Message = Message("points from a digit to a cell that it rules out");
 pub(crate) const LETTER: Message = Message("the line of text about this place");
 
 /// A picture writes this on a box, which has no name in the margin as rows and columns do.
@@ -29,21 +30,13 @@ pub(crate) const BOX_LABEL: &str = "{house}";
 /// A picture writes this on a cell whose digit is proved.
 pub(crate) const PROVED_LABEL: &str = "is {digit}";
 
-pub(crate) fn of_a_ray(case: Option<Case>) -> &'static str {
-    translated(match case {
-        None => "joins a digit to a cell that it rules out, or fills the box that they share",
-        Some(Case::Only | Case::First) => "what a circled digit rules out if it is true (a band, or its whole box)",
-        Some(Case::Second | Case::Third) => "what a digit in a square rules out if it is true",
-    })
-}
-
 pub(crate) fn of_a_cage(tint: Option<Tint>) -> &'static str {
     translated(match tint {
         None => "a cage, with the sum of its digits",
         Some(Tint::Trouble(_) | Tint::WrongSum) => return Tint::WrongSum.meaning(),
         Some(Tint::Base) => "the cage to look at",
         Some(Tint::Cover) => "a cage that the argument uses",
-        Some(Tint::Link | Tint::Named) => "a cage in the text",
+        Some(Tint::Reach(_) | Tint::Link | Tint::Named) => "a cage in the text",
     })
 }
 
@@ -97,6 +90,9 @@ impl Tint {
             Self::WrongSum => "a cage that cannot make its sum",
             Self::Base => "the row, column or box to look at",
             Self::Cover => "the crossing rows, columns or box",
+            Self::Reach(Case::Only | Case::First) => "a row, column or box where a digit in a circle rules out others",
+            Self::Reach(Case::Second) => "a row, column or box where a digit in a square rules out others",
+            Self::Reach(Case::Third) => "a row, column or box where a digit in a hexagon rules out others",
             Self::Link | Self::Named => "a row, column or box in the text (shaded or outlined)",
         })
     }

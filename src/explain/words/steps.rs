@@ -93,15 +93,22 @@ pub(crate) fn closing(step: &Step, ending: &Ending, names: Names, grid: &Grid) -
 
 fn solved(prose: &mut Prose, ending: &Ending, grid: &Grid) {
     let deductions: usize = ending.techniques.iter().map(|(_, count)| count).sum();
-    let uses = ending.techniques.iter().map(|&(technique, count)| phrase!("{technique} ({count})", technique, count));
-    if deductions > 0 {
-        say!(prose, "In all, {deductions|1:# deduction|# deductions}: {uses}.", deductions, uses = and(uses));
+    let uses = ending.techniques.iter().map(|&(technique, count)| phrase!("{count} by {technique}", count, technique));
+    match ending.techniques[..] {
+        [] => {}
+        [(technique, _)] => say!(
+            prose,
+            "In this step we make {deductions|1:one deduction, by {technique}|# deductions, all by {technique}}.",
+            deductions,
+            technique
+        ),
+        _ => say!(prose, "In this step we make {deductions} deductions: {uses}.", deductions, uses = and(uses)),
     }
     if grid.is_full() {
         say!(prose, "The puzzle is solved.");
     }
     if let Some(next) = ending.paused_at {
-        say!(prose, "It stops here, just before the first {next}.", next);
+        say!(prose, "We stop here, just before the first {next}.", next);
     }
 }
 

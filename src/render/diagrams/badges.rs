@@ -67,7 +67,7 @@ pub(super) fn place(geometry: &Geometry<'_>) -> Vec<PlacedBadge> {
     let mut strips: Vec<Vec<Badge>> = shape.cells().map(|cell| of_a_cell(geometry, cell)).collect();
     let is_in_the_way = |cell: Cell| {
         let spans = diagram.signs.lines.iter().map(|line| geometry.span(line.from.cell(), line.to.cell()));
-        let groups = diagram.signs.groups.iter().filter_map(|(cells, _)| geometry.group_area(cells));
+        let groups = diagram.signs.groups.iter().filter_map(|(cells, case)| geometry.group_area(cells, *case));
         spans.chain(groups).any(|area| area.distance(geometry.centre(cell)) <= 0.0)
     };
     let lettered = diagram.signs.lettered_houses();
@@ -89,6 +89,7 @@ pub(super) fn place(geometry: &Geometry<'_>) -> Vec<PlacedBadge> {
                 diagram.signs.role(cell).is_some(),
                 diagram.is_in_play(cell),
                 is_in_the_way(cell),
+                diagram.signs.houses.iter().any(|other| other.on != house && shape.contains(other.on, cell)),
             )
         };
         let host = *shape.members(house).iter().min_by_key(busy).expect("a house has cells");
@@ -169,9 +170,9 @@ fn in_margin(geometry: &Geometry<'_>, house: House, badges: &[Badge]) -> Vec<Pla
     }
 }
 
-/// How much a beat says of a cell. The letters of the most telling beats are those that the cell gets.
+/// How much a beat says of a cell. The letters of the most relevant beats are those that the cell gets.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Telling {
+enum Relevance {
     Concludes,
     RulesOut,
     OnlyLists,
@@ -181,7 +182,7 @@ enum Telling {
 fn of_a_cell(geometry: &Geometry<'_>, cell: Cell) -> Vec<Badge> {
     let (diagram, signs) = (geometry.diagram, &geometry.diagram.signs);
     let proved = diagram.signed_marks_at(cell).find(|mark| mark.role == MarkRole::Proved);
-    let proved = proved.map(|mark| text!(diagram.names, words::PROVED_LABEL, digit = mark.it.digit));
+    let proved = proved.map(|mark| text!(diagram.names, words::PROVED_LABEL, digit = mark.on.digit));
     // Of several names, the latest says most: a corner may turn out to be empty.
     let tag = signs.tags_at(cell).last().map(|tag| tag.role);
     // This long name would wall in the marks that arrows lead to. The cell's shade says as much.
@@ -189,28 +190,28 @@ fn of_a_cell(geometry: &Geometry<'_>, cell: Cell) -> Vec<Badge> {
     let name = proved.or_else(|| tag.map(|tag| tag.name(diagram.names)));
 
     let marks = diagram.signed_marks_at(cell).map(|mark| {
-        let telling = match mark.role {
-            MarkRole::Possible | MarkRole::Filling(_) => Telling::OnlyLists,
-            MarkRole::RuledOut(_) => Telling::RulesOut,
-            _ => Telling::Concludes,
+        let relevance = match mark.role {
+            MarkRole::Possible | MarkRole::Filling(_) => Relevance::OnlyLists,
+            MarkRole::RuledOut(_) => Relevance::RulesOut,
+            _ => Relevance::Concludes,
         };
-        (telling, mark.letter)
+        (relevance, mark.letter)
     });
-    let roles = signs.cells.iter().filter(|sign| sign.it == cell).map(|sign| (Telling::Concludes, sign.letter));
-    let tags = signs.tags_at(cell).map(|tag| (Telling::OnlyNames, tag.letter));
-    let mut all: Vec<(Telling, Letter)> =
-        marks.chain(roles).chain(tags).filter_map(|(telling, letter)| Some((telling, letter?))).collect();
+    let roles = signs.cells.iter().filter(|sign| sign.on == cell).map(|sign| (Relevance::Concludes, sign.letter));
+    let tags = signs.tags_at(cell).map(|tag| (Relevance::OnlyNames, tag.letter));
+    let mut all: Vec<(Relevance, Letter)> =
+        marks.chain(roles).chain(tags).filter_map(|(relevance, letter)| Some((relevance, letter?))).collect();
     all.sort_unstable();
     all.dedup();
-    let most_telling = all.iter().take_while(|&&(telling, _)| telling == all[0].0).map(|&(_, letter)| letter);
+    let most_relevant = all.iter().take_while(|&&(relevance, _)| relevance == all[0].0).map(|&(_, letter)| letter);
     // Two letters stand in the order of their marks, so that each is nearer to its own.
     let position = |letter: &Letter| {
         let own =
             diagram.signed_marks_at(cell).find(|mark| mark.letter == Some(*letter) && mark.role != MarkRole::Possible);
-        own.and_then(|own| geometry.marks(cell).iter().position(|mark| mark.digit == own.it.digit))
+        own.and_then(|own| geometry.marks(cell).iter().position(|mark| mark.digit == own.on.digit))
     };
     let strip = |count: usize| {
-        let mut letters: Vec<Letter> = most_telling.clone().take(count).collect();
+        let mut letters: Vec<Letter> = most_relevant.clone().take(count).collect();
         letters.sort_by_key(position);
         let letters = letters.into_iter().map(|letter| Badge::Letter(letter, signs.case_of(letter)));
         letters.chain(name.clone().map(Badge::Name)).collect::<Vec<_>>()

@@ -3,7 +3,7 @@
 use super::marks;
 use super::placed_mark::{Heading, PlacedMark};
 use super::signs::{self, CELL, Prominence};
-use crate::explain::{CellRole, Diagram, MarkRole, Tint};
+use crate::explain::{Case, CellRole, Diagram, MarkRole, Tint};
 use crate::grid::{Cage, Candidate, Cell, CellSet, Digit, House, Kind};
 use crate::lesson::CellOrMark;
 use crate::render::picture::{Area, Point};
@@ -52,20 +52,26 @@ fn size_from(diagram: &Diagram, origin: Point) -> Point {
 
 fn labels_only_digits(diagram: &Diagram) -> bool {
     let Diagram { grid, signs, .. } = diagram;
-    let lettered = signs.cells.iter().filter(|sign| sign.letter.is_some()).map(|sign| sign.it);
+    let lettered = signs.cells.iter().filter(|sign| sign.letter.is_some()).map(|sign| sign.on);
     diagram.is_labelled()
         && !diagram.is_argued()
         && grid.cages.is_empty()
         && signs.houses.is_empty()
         && signs.marks.iter().all(|sign| sign.letter.is_none())
         && signs.cells.iter().all(|sign| sign.role != CellRole::Cause)
-        && lettered.chain(signs.tags.iter().map(|tag| tag.it)).all(|cell| !grid.is_open(cell))
+        && lettered.chain(signs.tags.iter().map(|tag| tag.on)).all(|cell| !grid.is_open(cell))
 }
 
-/// Returns how a filled cell's digit is set. In an argument about marks, one that plays no part is faint.
+/// Returns how a filled cell's digit is set. One that plays no part is faint in an argument about marks. So is one that a
+/// hidden single's rays could seem to start from.
 pub(super) fn prominence(diagram: &Diagram, cell: Cell) -> Prominence {
     let Diagram { grid, only, signs, .. } = diagram;
-    let is_beside_the_point = only.map_or_else(|| diagram.is_argued(), |only| Some(only) != grid.digit(cell));
+    let blocking = signs.rays.iter().find(|ray| signs.role(ray.to) == Some(CellRole::Blocked));
+    let is_beside_the_point = match (only, blocking) {
+        (Some(only), _) => grid.digit(cell) != Some(*only),
+        (None, Some(ray)) => grid.digit(cell) != grid.digit(ray.from) && diagram.tint_at(cell) != Some(Tint::Base),
+        (None, None) => diagram.is_argued(),
+    };
     if is_beside_the_point && signs.role(cell).is_none() { Prominence::Faint } else { Prominence::Usual }
 }
 
@@ -94,13 +100,13 @@ impl<'a> Geometry<'a> {
     }
 
     fn new(diagram: &'a Diagram, origin: Point) -> Self {
-        let losers = diagram.signed_marks().filter(|mark| mark.role == MarkRole::Removed).map(|mark| mark.it.cell);
+        let losers = diagram.signed_marks().filter(|mark| mark.role == MarkRole::Removed).map(|mark| mark.on.cell);
         let mut geometry = Self {
             diagram,
             origin,
             is_argued: diagram.is_argued(),
             has_large_badges: labels_only_digits(diagram),
-            bordered: diagram.signs.cells.iter().map(|sign| sign.it).chain(losers).collect(),
+            bordered: diagram.signs.cells.iter().map(|sign| sign.on).chain(losers).collect(),
             in_trouble: diagram
                 .grid
                 .shape
@@ -147,12 +153,12 @@ impl<'a> Geometry<'a> {
     }
 
     /// Returns one outline for a group of places in a row or a column. It takes in the cells between them, so there is
-    /// none if one of those has a mark that may be true.
-    pub(super) fn group_area(&self, cells: &[Cell]) -> Option<Area> {
+    /// none if one of those has a mark that is true in another case.
+    pub(super) fn group_area(&self, cells: &[Cell], case: Case) -> Option<Area> {
         let span = self.span(cells[0], cells[cells.len() - 1]);
         let is_between = |cell: Cell| !cells.contains(&cell) && span.distance(self.centre(cell)) <= 0.0;
-        let mut standing = self.diagram.signed_marks().filter(|mark| !matches!(mark.role, MarkRole::RuledOut(_)));
-        let is_whole = self.diagram.grid.shape.are_in_one_line(cells) && !standing.any(|mark| is_between(mark.it.cell));
+        let mut foreign = self.diagram.signed_marks().filter(|mark| mark.role.truth().is_some_and(|own| own != case));
+        let is_whole = self.diagram.grid.shape.are_in_one_line(cells) && !foreign.any(|mark| is_between(mark.on.cell));
         is_whole.then(|| Area { radius: 5.0, ..span.grown(-signs::INSET) })
     }
 

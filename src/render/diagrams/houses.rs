@@ -1,8 +1,10 @@
 //! Draws the houses: the walls of the boxes, the diagonals, and the shade and outline of those in question.
 
+use std::cmp::Reverse;
+
 use super::geometry::Geometry;
 use super::signs::{self, CELL, INSET};
-use crate::explain::Tint;
+use crate::explain::{Case, Tint};
 use crate::grid::{Cell, CellSet, House, Kind};
 use crate::render::picture::{Colour, Outline, Picture, Point};
 
@@ -12,7 +14,11 @@ type Offset = (isize, isize);
 /// Returns the houses in question, the most telling last, so that it is drawn on top.
 fn tints(geometry: &Geometry<'_>) -> Vec<(House, Tint)> {
     let mut tints = geometry.diagram.signs.tints();
-    tints.sort_by_key(|&(_, tint)| std::cmp::Reverse(tint));
+    tints.sort_by_key(|&(house, tint)| match tint {
+        // A line across a box leaves most of the box to be seen, whichever case each is of.
+        Tint::Reach(_) => (Reverse(Tint::Reach(Case::Only)), house.kind != Kind::Box),
+        _ => (Reverse(tint), false),
+    });
     tints
 }
 

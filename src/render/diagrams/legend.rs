@@ -12,7 +12,7 @@ use crate::render::picture::{Area, Colour, Lettering, Outline, Pen, Picture};
 
 /// One entry of a legend. A legend lists them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Sign {
+pub(crate) enum LegendEntry {
     Given,
     Written,
     Candidate,
@@ -25,7 +25,7 @@ pub(crate) enum Sign {
     Cross,
     House(Tint),
     Cell(CellRole),
-    Ray(Option<Case>),
+    Ray,
     /// These two stand for a mark's shape where that has several meanings.
     Circle,
     Square,
@@ -37,7 +37,7 @@ pub(crate) enum Sign {
 }
 
 pub(crate) struct Legend {
-    pub(crate) signs: Vec<Sign>,
+    pub(crate) signs: Vec<LegendEntry>,
     /// The index of the section that the legend follows.
     pub(crate) after: usize,
 }
@@ -50,7 +50,7 @@ impl Legend {
         for diagram in sections.iter().filter_map(Section::diagram) {
             collect(diagram, &mut signs);
         }
-        if signs.iter().all(|sign| matches!(sign, Sign::Given | Sign::Written | Sign::Candidate)) {
+        if signs.iter().all(|sign| matches!(sign, LegendEntry::Given | LegendEntry::Written | LegendEntry::Candidate)) {
             return None;
         }
         merge_look_alikes(&mut signs);
@@ -68,83 +68,92 @@ impl Legend {
 }
 
 /// Adds the signs that a diagram uses.
-pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
+pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<LegendEntry>) {
     let grid = &diagram.grid;
     // A new digit has a sign of its own.
     let older = grid.filled().filter(|it| diagram.signs.role(it.cell) != Some(CellRole::Written));
     signs.extend(older.map(|it| match (prominence(diagram, it.cell), grid.fill(it.cell)) {
-        (Prominence::Faint, _) => Sign::Faint,
-        (Prominence::Usual, Fill::Given) => Sign::Given,
-        (Prominence::Usual, _) => Sign::Written,
+        (Prominence::Faint, _) => LegendEntry::Faint,
+        (Prominence::Usual, Fill::Given) => LegendEntry::Given,
+        (Prominence::Usual, _) => LegendEntry::Written,
     }));
     let uses = [
-        (Sign::Candidate, diagram.has_marks()),
-        (Sign::Diagonal, grid.shape.has_diagonals()),
-        (Sign::Cage(None), !grid.cages.is_empty()),
-        (Sign::Letter, diagram.has_letters()),
-        (Sign::Member, diagram.signs.tags.iter().any(|tag| tag.role.set().is_some())),
-        (Sign::Cross, !diagram.signs.cross.is_empty()),
+        (LegendEntry::Candidate, diagram.has_marks()),
+        (LegendEntry::Diagonal, grid.shape.has_diagonals()),
+        (LegendEntry::Cage(None), !grid.cages.is_empty()),
+        (LegendEntry::Letter, diagram.has_letters()),
+        (LegendEntry::Member, diagram.signs.tags.iter().any(|tag| tag.role.set().is_some())),
+        (LegendEntry::Cross, !diagram.signs.cross.is_empty()),
+        (LegendEntry::Ray, !diagram.signs.rays.is_empty()),
     ];
     signs.extend(uses.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)));
     signs.extend(diagram.signs.tints().into_iter().filter_map(|(house, tint)| match tint {
         // Of the houses that are only named, just a box gets an outline.
-        Tint::Named => (house.kind == Kind::Box).then_some(Sign::House(Tint::Link)),
+        Tint::Named => (house.kind == Kind::Box).then_some(LegendEntry::House(Tint::Link)),
         // A failing house is drawn like a failing cell.
-        Tint::Trouble(_) => Some(Sign::Cell(CellRole::Trouble)),
-        _ => Some(Sign::House(tint)),
+        Tint::Trouble(_) => Some(LegendEntry::Cell(CellRole::Trouble)),
+        Tint::Reach(case) => Some(LegendEntry::House(Tint::Reach(drawn_as(case)))),
+        _ => Some(LegendEntry::House(tint)),
     }));
     let tints = grid.cages.all().iter().filter_map(|&cage| diagram.signs.cage_tint(cage));
-    signs.extend(tints.map(|tint| Sign::Cage(Some(tint.min(Tint::Link)))));
-    signs.extend(diagram.signs.cells.iter().filter_map(|cell| diagram.signs.role(cell.it)).map(Sign::Cell));
+    signs.extend(tints.map(|tint| LegendEntry::Cage(Some(if tint > Tint::Cover { Tint::Link } else { tint }))));
+    signs.extend(diagram.signs.cells.iter().filter_map(|cell| diagram.signs.role(cell.on)).map(LegendEntry::Cell));
     if diagram.has_marks() {
         collect_from_marks(diagram, signs);
     }
-    if signs.contains(&Sign::Target) {
-        signs.remove(&Sign::Mark(MarkRole::Removed));
+    if signs.contains(&LegendEntry::Target) {
+        signs.remove(&LegendEntry::Mark(MarkRole::Removed));
     }
-    // The first case is drawn as a lone supposition is.
-    let drawn_as = |case| if case == Case::First { Case::Only } else { case };
     signs.extend(diagram.signs.lines.iter().map(|line| match line.role {
-        LineRole::Arrow(case) => Sign::Line(LineRole::Arrow(drawn_as(case))),
-        role => Sign::Line(role),
+        LineRole::Arrow(case) => LegendEntry::Line(LineRole::Arrow(drawn_as(case))),
+        role => LegendEntry::Line(role),
     }));
-    signs.extend(diagram.signs.rays.iter().map(|ray| Sign::Ray(ray.case.map(drawn_as))));
-    signs.extend(diagram.signs.groups.iter().map(|&(_, case)| Sign::Group(drawn_as(case))));
+    signs.extend(diagram.signs.groups.iter().map(|&(_, case)| LegendEntry::Group(drawn_as(case))));
 }
 
-fn collect_from_marks(diagram: &Diagram, signs: &mut BTreeSet<Sign>) {
+/// The first case is drawn as a lone supposition is, so the two share an entry.
+fn drawn_as(case: Case) -> Case {
+    if case == Case::First { Case::Only } else { case }
+}
+
+fn collect_from_marks(diagram: &Diagram, signs: &mut BTreeSet<LegendEntry>) {
     for mark in diagram.signed_marks() {
         // A red stroke takes the place of any other.
-        let is_removed = diagram.drawn(mark.it.cell).1.has(mark.it.digit);
+        let is_removed = diagram.drawn(mark.on.cell).1.has(mark.on.digit);
         let role =
-            diagram.signs.mark_role(mark.it).filter(|role| !is_removed || !matches!(role, MarkRole::RuledOut(_)));
+            diagram.signs.mark_role(mark.on).filter(|role| !is_removed || !matches!(role, MarkRole::RuledOut(_)));
         // A proved mark has a label that says so.
         if let Some(role) = role.filter(|&role| role != MarkRole::Proved) {
-            signs.insert(Sign::Mark(role));
+            signs.insert(LegendEntry::Mark(role));
         }
         if mark.role == MarkRole::Removed {
             signs.insert(match (diagram.borders_losses(), diagram.is_supposed()) {
-                (true, true) => Sign::PassingTarget,
-                (true, false) => Sign::Target,
-                (false, _) => Sign::Mark(MarkRole::Removed),
+                (true, true) => LegendEntry::PassingTarget,
+                (true, false) => LegendEntry::Target,
+                (false, _) => LegendEntry::Mark(MarkRole::Removed),
             });
         }
     }
 }
 
-/// Replaces the entries for each shape that has several meanings by one entry. Each diagram's caption tells those apart.
-fn merge_look_alikes(signs: &mut BTreeSet<Sign>) {
-    for (shape, cases) in [(Sign::Circle, &[Case::Only, Case::First][..]), (Sign::Square, &[Case::Second])] {
-        let has_the_shape =
-            |sign: &Sign| matches!(sign, Sign::Mark(role) if role.truth().is_some_and(|case| cases.contains(&case)));
-        if signs.iter().filter(|sign| has_the_shape(sign)).count() > 1 {
-            signs.retain(|sign| !has_the_shape(sign));
-            signs.insert(shape);
-        }
+/// Gives the circle and the square one entry each, if either has several meanings. Each diagram's caption tells those apart.
+fn merge_look_alikes(signs: &mut BTreeSet<LegendEntry>) {
+    let shape_of = |sign: &LegendEntry| match sign {
+        LegendEntry::Mark(role) => match role.truth()? {
+            Case::Only | Case::First => Some(LegendEntry::Circle),
+            Case::Second => Some(LegendEntry::Square),
+            Case::Third => None,
+        },
+        _ => None,
+    };
+    let shapes: BTreeSet<LegendEntry> = signs.iter().filter_map(shape_of).collect();
+    if signs.iter().filter_map(shape_of).count() > shapes.len() {
+        signs.retain(|sign| shape_of(sign).is_none());
+        signs.extend(shapes);
     }
 }
 
-impl Sign {
+impl LegendEntry {
     pub(crate) fn meaning(self) -> &'static str {
         match self {
             Self::Given => words::GIVEN.text(),
@@ -158,7 +167,7 @@ impl Sign {
             Self::Cross => words::CROSS.text(),
             Self::House(tint) => tint.meaning(),
             Self::Cell(role) => role.meaning(),
-            Self::Ray(case) => words::of_a_ray(case),
+            Self::Ray => words::RAY.text(),
             Self::Group(_) => words::GROUP.text(),
             Self::Circle => words::CIRCLE.text(),
             Self::Square => words::SQUARE.text(),
@@ -225,7 +234,7 @@ impl Sign {
                     signs::digit(picture, at, '4', fill, Prominence::Usual);
                 }
             }
-            Self::Ray(case) => signs::ray(picture, (middle - 4.0, middle), (middle + 4.0, middle), case),
+            Self::Ray => signs::ray(picture, (middle - 5.0, middle), (middle + 12.0, middle)),
             Self::Group(case) => {
                 let pen = Pen { width: 2.5, ..signs::group_pen(case) };
                 picture.stroke(Area { radius: 5.0, ..Area::rectangle(at, (15.5, 8.5)) }.outline(), pen);

@@ -21,7 +21,8 @@ type Routed<'a> = (&'a MarkLine, Vec<Point>);
 pub(super) fn draw_groups(geometry: &Geometry<'_>, picture: &mut Picture) {
     for (cells, case) in &geometry.diagram.signs.groups {
         let scattered = || Outline::Lines(inner_edges(geometry, cells.iter().copied().collect(), INSET));
-        picture.stroke(geometry.group_area(cells).map_or_else(scattered, Area::outline), signs::group_pen(*case));
+        picture
+            .stroke(geometry.group_area(cells, *case).map_or_else(scattered, Area::outline), signs::group_pen(*case));
     }
 }
 
@@ -84,7 +85,7 @@ fn route(geometry: &Geometry<'_>, router: &Router<'_>, line: &MarkLine) -> Optio
 fn outside_its_groups(geometry: &Geometry<'_>, line: &MarkLine, mut way: Vec<Point>) -> Vec<Point> {
     for end in [line.to, line.from] {
         let group = geometry.diagram.signs.groups.iter().find(|(cells, _)| cells.contains(&end.cell()));
-        if let Some(area) = group.and_then(|(cells, _)| geometry.group_area(cells)) {
+        if let Some(area) = group.and_then(|(cells, case)| geometry.group_area(cells, *case)) {
             let outside = polyline::up_to(&way, |point| area.distance(point) < 0.5);
             if polyline::length(&outside) >= SHORTEST {
                 way = outside;

@@ -2,12 +2,12 @@
 //!
 //! A diagram says only what role each cell, mark and house plays. `signs` has the shape that stands for each role.
 //! `geometry` works out where every cell lies, and `marks` where each mark lies in its cell. With those, [`picture`]
-//! draws the layers from the back to the front: the `houses`, the `rays`, the cells' borders, the `cages`, the digits, the `badges` that tie
-//! cells to the lines of the text, and last the `links`.
+//! draws the layers from the back to the front: the `houses`, the rays, the cells' borders, the `cages`, the digits, the
+//! `badges` that tie cells to the lines of the text, and last the `links`.
 //!
-//! A ray goes straight, as it lies behind the digits. No line meets a digit or a badge. Everything that is written keeps a little way inside its cell, so the borders of the
-//! cells are always a free way from anywhere to anywhere. `router` finds a better one among the `obstacles`, and
-//! `polyline` smooths it.
+//! A ray goes straight, as it lies behind the digits. No line meets a digit or a badge. Everything that is written keeps a
+//! little way inside its cell, so the borders of the cells are always a free way from anywhere to anywhere. `router` finds
+//! a better one among the `obstacles`, and `polyline` smooths it.
 //!
 //! `legend` lists the signs that a document uses. [`DiagramSize`] tells each format how much room a diagram needs.
 
@@ -22,7 +22,6 @@ mod obstacles;
 mod packing;
 mod placed_mark;
 mod polyline;
-mod rays;
 mod router;
 mod signs;
 #[cfg(all(test, feature = "pdf"))]
@@ -43,7 +42,7 @@ use super::picture::{Colour, Lettering, Picture};
 use crate::document::plain_text::one_line;
 use crate::engine::interruption;
 use crate::explain::words::captions;
-use crate::explain::{CellRole, Diagram, MarkRole};
+use crate::explain::{CellRole, Diagram, MarkRole, Tint};
 use crate::grid::{Cell, Kind};
 use crate::lesson::View;
 
@@ -111,7 +110,7 @@ pub(crate) fn picture(diagram: &Diagram) -> Picture {
             (Kind::Diagonal, _) => (left, geometry.origin.1 + geometry.side() + top),
             _ => (x, top),
         };
-        let is_named = diagram.signs.houses.iter().any(|house| house.it == line);
+        let is_named = diagram.signs.houses.iter().any(|house| house.on == line);
         let lettering =
             if is_named { Lettering::new(size, Colour::INK).bold() } else { Lettering::new(size, Colour::PENCIL) };
         picture.label(at, lettering, names.house(line));
@@ -141,7 +140,9 @@ fn draw(geometry: &Geometry<'_>) -> Picture {
             target.shade(&mut picture, geometry.centre(cell));
         }
     }
-    rays::draw(geometry, &mut picture);
+    for ray in &geometry.diagram.signs.rays {
+        signs::ray(&mut picture, geometry.centre(ray.from), geometry.centre(ray.to));
+    }
     houses::draw_lines(geometry, &mut picture);
     for cell in cells.clone() {
         border_cell(geometry, &mut picture, cell);
@@ -170,8 +171,10 @@ fn border_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
     let set = diagram.signs.tags_at(cell).filter_map(|tag| tag.role.set()).last();
     match (target_border(diagram, cell), set) {
         (Some(target), _) => target.stroke(picture, at),
-        // A set's shade would hide the rays that start in it.
-        (None, Some(set)) if !diagram.signs.rays.is_empty() => CellBorder::member(set).stroke(picture, at),
+        // A set's shade would hide that of the house in which it rules out a candidate.
+        (None, Some(set)) if matches!(diagram.tint_at(cell), Some(Tint::Reach(_))) => {
+            CellBorder::member(set).stroke(picture, at)
+        }
         (None, Some(set)) => CellBorder::member(set).draw(picture, at),
         (None, None) => {}
     }
@@ -179,6 +182,9 @@ fn border_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
         match role {
             // A ring would run through the marks of an open cell.
             CellRole::Cause if diagram.grid.is_open(cell) => signs::open_cause(picture, at),
+            CellRole::Cause if diagram.signs.rays.iter().any(|ray| ray.from == cell) => {
+                signs::source_of_rays(picture, at)
+            }
             _ => signs::cell(picture, at, role),
         }
     }

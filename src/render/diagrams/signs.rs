@@ -34,6 +34,7 @@ pub(super) const SUM: f32 = 8.4;
 pub(super) const DIAGONAL: Colour = Colour(0xe9e5f1);
 /// The shade and the outline of the cross of an empty rectangle.
 pub(super) const CROSS: (Colour, Colour) = (Colour(0xd5f0ee), Colour(0x147d78));
+const RAY: Colour = Colour(0xf9d3cb);
 const RIVALS: Colour = Colour(0x6c727b);
 
 #[derive(Clone, Copy)]
@@ -84,6 +85,9 @@ pub(super) fn shade(tint: Tint) -> Option<Colour> {
         Tint::Trouble(_) | Tint::WrongSum => Some(Colour(0xfde9e6)),
         Tint::Base => Some(Colour(0xfcefbf)),
         Tint::Cover => Some(Colour(0xe6f0fc)),
+        Tint::Reach(Case::Only | Case::First) => Some(Colour(0xdce9fb)),
+        Tint::Reach(Case::Second) => Some(Colour(0xffedc7)),
+        Tint::Reach(Case::Third) => Some(Colour(0xefe6fa)),
         Tint::Link => Some(Colour(0xf0f1f3)),
         Tint::Named => None,
     }
@@ -95,13 +99,16 @@ pub(super) fn outline_pen(tint: Tint) -> Option<Pen> {
     match tint {
         Tint::Trouble(_) | Tint::WrongSum => Some(Colour::RED.pen(2.0)),
         Tint::Cover => Some(Colour::BLUE.pen(1.2).dashed(3.5)),
+        Tint::Reach(case) => Some(colours(case).0.pen(0.8)),
         Tint::Link => Some(Colour(0x8b9199).pen(0.7)),
         Tint::Base | Tint::Named => None,
     }
 }
 
 pub(super) fn outline(picture: &mut Picture, (left, top): Point, (width, height): Point, tint: Tint) {
-    let outline = Outline::Box((left + INSET, top + INSET), (width - 2.0 * INSET, height - 2.0 * INSET), 4.0);
+    // With round corners, an outline in the colour of a case would be taken for that of a group.
+    let radius = if matches!(tint, Tint::Reach(_)) { 0.0 } else { 4.0 };
+    let outline = Outline::Box((left + INSET, top + INSET), (width - 2.0 * INSET, height - 2.0 * INSET), radius);
     if let Some(pen) = outline_pen(tint) {
         picture.stroke(outline, pen);
     }
@@ -113,7 +120,7 @@ pub(super) fn cage_pen(tint: Option<Tint>) -> Pen {
         Some(Tint::Trouble(_) | Tint::WrongSum) => Colour::RED.pen(1.3),
         Some(Tint::Base) => Colour::AMBER.pen(1.3),
         Some(Tint::Cover) => Colour::BLUE.pen(1.1),
-        Some(Tint::Link | Tint::Named) => Colour::INK.pen(0.9),
+        Some(Tint::Reach(_) | Tint::Link | Tint::Named) => Colour::INK.pen(0.9),
     }
 }
 
@@ -178,6 +185,11 @@ pub(super) fn cell(picture: &mut Picture, at: Point, role: CellRole) {
         }
         CellRole::Peer => picture.fill(Outline::square((at.0 + 12.5, at.1 - 12.5), 2.6, 2.6), Colour::PURPLE),
     }
+}
+
+/// Draws the ring round a digit from which rays start. It has their colour, so that they are seen to come from it.
+pub(super) fn source_of_rays(picture: &mut Picture, at: Point) {
+    picture.draw(Outline::square(at, RING, RING), RAY, Colour::AMBER.pen(1.7));
 }
 
 /// Draws a border round an open cell whose last candidate rules out others.
@@ -368,34 +380,17 @@ fn middle_of_a_badge(Area { centre: (x, y), .. }: Area, size: f32) -> Point {
     (x, y - 0.06 * size)
 }
 
-/// Returns the colour of a case's rays, and half their width. Those of the second case lie on top, and are narrower, so that
-/// both show where they meet.
-fn ray_style(case: Option<Case>) -> (Colour, f32) {
-    match case {
-        None => (Colour(0xf9d3cb), RING),
-        Some(Case::Only | Case::First) => (Colour(0xc9ddf9), 13.5),
-        Some(Case::Second | Case::Third) => (Colour(0xffdc9c), 10.0),
-    }
-}
-
-/// Draws a ray between two points as a band, like the stroke of a highlighter. It lies behind the digits, so it can go
-/// straight.
-pub(super) fn ray(picture: &mut Picture, from: Point, to: Point, case: Option<Case>) {
-    let (colour, half) = ray_style(case);
-    let along = towards(from, to, half);
+/// Draws a ray as a pale beam that narrows towards its target. It lies behind the digits, so it can go straight.
+pub(super) fn ray(picture: &mut Picture, from: Point, to: Point) {
+    /// This is half the width of its tip, which is about that of the cross in a cell.
+    const TIP: f32 = 5.0;
+    let along = towards(from, to, 1.0);
     let across = (along.1 - from.1, from.0 - along.0);
-    let beside = |(x, y): Point, side: f32| (x + side * across.0, y + side * across.1);
-    picture
-        .fill(Outline::Polygon(vec![beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)]), colour);
-    for end in [from, to] {
-        picture.fill(Outline::square(end, half, half), colour);
-    }
-}
-
-/// Draws one patch in place of all the rays of a case within an area. It keeps as far from the area's edge as they would.
-pub(super) fn patch_of_rays(picture: &mut Picture, area: Area, case: Option<Case>) {
-    let (colour, half) = ray_style(case);
-    picture.fill(Area { radius: half, ..area.grown(half - HALF) }.outline(), colour);
+    let beside = |(x, y): Point, offset: f32| (x + offset * across.0, y + offset * across.1);
+    let corners = vec![beside(from, RING), beside(to, TIP), beside(to, -TIP), beside(from, -RING)];
+    picture.fill(Outline::Polygon(corners), RAY);
+    picture.fill(Outline::square(from, RING, RING), RAY);
+    picture.fill(Outline::square(to, TIP, TIP), RAY);
 }
 
 /// Returns the pen for the outline of a group of places.

@@ -6,7 +6,7 @@ use maud::{Markup, PreEscaped, html};
 
 use crate::explain::words::{captions, signs};
 use crate::explain::{Beat, Diagram};
-use crate::render::diagrams::legend::Sign;
+use crate::render::diagrams::legend::LegendEntry;
 use crate::render::diagrams::{self, DiagramSize};
 use crate::render::picture::Picture;
 use crate::render::svg::Svg;
@@ -61,7 +61,7 @@ pub(super) fn svg(picture: &Picture, scale: f32, description: &str) -> Markup {
     PreEscaped(Svg { picture, scale, description }.to_string())
 }
 
-pub(super) fn signs_explained(all: &[Sign]) -> Markup {
+pub(super) fn signs_explained(all: &[LegendEntry]) -> Markup {
     /// A sample is so many pixels wide.
     const SIDE: f32 = 27.0;
     html! { ul { @for sign in all { @let sample = sign.sample(); li { (svg(&sample, SIDE / sample.size.0, signs::SAMPLE.text())) (sign.meaning()) } } } }

@@ -21,7 +21,7 @@ use crate::explain::{Beat, Block, Diagram, Letter};
 use crate::grid::Names;
 use crate::language::Language;
 use crate::language::punctuation::FULL_STOPS;
-use crate::render::diagrams::legend::{Legend, Sign};
+use crate::render::diagrams::legend::{Legend, LegendEntry};
 use crate::render::diagrams::{self, DiagramSize};
 use crate::render::html::{self, Setting};
 use crate::render::picture::Picture;
@@ -113,7 +113,7 @@ fn title(document: &Document) -> Markup {
 
 /// Folds away what the signs in a document's diagrams mean.
 fn legend(document: &Document) -> Markup {
-    let entry = |sign: &Sign| {
+    let entry = |sign: &LegendEntry| {
         html! { div style="display:flex;align-items:center;column-gap:8px" { (image(&sign.sample(), 0.6, signs::SAMPLE.text())) (sign.meaning()) } }
     };
     html! {

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use self::prose::{code, directed, escaped, fenced, title};
-use super::diagrams::legend::{Legend, Sign};
+use super::diagrams::legend::{Legend, LegendEntry};
 use super::diagrams::{self, DiagramSize};
 use super::picture::Picture;
 use super::svg::Svg;
@@ -75,7 +75,7 @@ impl MarkdownWriter<'_> {
     fn legend(&mut self, legend: &Legend) -> String {
         /// A sample is so many pixels wide.
         const SIDE: f32 = 25.0;
-        let entry = |sign: &Sign| {
+        let entry = |sign: &LegendEntry| {
             let sample = sign.sample();
             format!("{} {}", self.image(&sample, SIDE / sample.size.0, signs::SAMPLE.text()), sign.meaning())
         };

@@ -92,7 +92,7 @@ impl<'a> CellWriter<'a> {
         }
         let marks = self.diagram.signed_marks_at(cell);
         let role = marks.clone().map(|mark| mark.role).min_by_key(|&role| (role != MarkRole::Proved, role))?;
-        let digits: Digits = marks.clone().filter(|mark| mark.role == role).map(|mark| mark.it.digit).collect();
+        let digits: Digits = marks.clone().filter(|mark| mark.role == role).map(|mark| mark.on.digit).collect();
         let is_contested = marks
             .clone()
             .any(|mark| mark.role == MarkRole::Removed || mark.role.truth().is_some() && mark.role != role);

@@ -66,7 +66,7 @@ pub(super) fn of(diagram: &Diagram, cell: Cell) -> Vec<Note> {
         words: tag.role.name(names),
         ink: Ink::Strong,
     });
-    let mut marks = grouped(diagram.signed_marks_at(cell).map(|mark| ((mark.letter, mark.role), mark.it.digit)));
+    let mut marks = grouped(diagram.signed_marks_at(cell).map(|mark| ((mark.letter, mark.role), mark.on.digit)));
     // That a cell is 7 says more than that it is not 9, and that it is looked at says least.
     marks.sort_by_key(|&((_, role), _)| (role == MarkRole::Possible, role));
     let marks = marks.into_iter().map(|((letter, role), digits)| Note {
@@ -74,7 +74,7 @@ pub(super) fn of(diagram: &Diagram, cell: Cell) -> Vec<Note> {
         words: role.note(names, digits.into_iter().collect()),
         ink: ink(Some(role)),
     });
-    let picks = diagram.signs.cells.iter().filter(|sign| sign.it == cell);
+    let picks = diagram.signs.cells.iter().filter(|sign| sign.on == cell);
     let picks = picks.map(|sign| Note { letter: sign.letter, words: String::new(), ink: Ink::Strong });
     let is_picked = diagram.signed_marks_at(cell).any(|mark| mark.role == MarkRole::Picked);
     let is_coloured = diagram.signed_marks_at(cell).any(|mark| matches!(mark.role, MarkRole::Colour(_)));

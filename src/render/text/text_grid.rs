@@ -89,7 +89,7 @@ fn label_width(diagram: &Diagram) -> usize {
 /// Tells whether a row or column gets an arrow beside its label, which points it out even without colour.
 pub(super) fn is_pointed_at(diagram: &Diagram, line: House) -> bool {
     let is_in_question = |tint: Tint| matches!(tint, Tint::Base | Tint::Cover | Tint::Trouble(_));
-    diagram.signs.houses.iter().any(|house| house.it == line && is_in_question(house.role)) && diagram.is_labelled()
+    diagram.signs.houses.iter().any(|house| house.on == line && is_in_question(house.role)) && diagram.is_labelled()
 }
 
 /// The text of every cell of a diagram, and the widths of its columns.
@@ -206,7 +206,7 @@ impl<'a> TextGrid<'a> {
             (_, Some(Tag::Set(2)), _) | (None, None, Some(Tint::Cover)) => Some(195),
             (Some(CellRole::Picked | CellRole::Named), ..) | (_, Some(_), _) => Some(225),
             (_, _, Some(Tint::Base)) => Some(230),
-            (_, _, Some(Tint::Cover | Tint::Link)) => Some(255),
+            (_, _, Some(Tint::Cover | Tint::Reach(_) | Tint::Link)) => Some(255),
             (_, _, Some(Tint::Named) | None) => None,
         }
     }

@@ -38,7 +38,7 @@ fn assert_picture_has_what_is_named(beat: &Beat) {
     let diagram = beat.diagram();
     for cell in cells_in(&beat.text, diagram.names) {
         let is_drawn = diagram.signs.role(cell).is_some() || diagram.signed_marks_at(cell).next().is_some();
-        let names_a_drawn_cage = diagram.signs.cages.iter().any(|sign| sign.it.first == cell);
+        let names_a_drawn_cage = diagram.signs.cages.iter().any(|sign| sign.on.first == cell);
         assert!(
             beat.cells().has(cell) && is_drawn || names_a_drawn_cage,
             "{} is not in the picture of: {}",

@@ -163,8 +163,8 @@ fn a_mark_that_a_position_came_without_is_traced_to_the_digit_that_blocks_it() {
     let answer = cursor("locked").why(Cell::at(5).with(Digit::at(2)));
     assert!(said(&answer).starts_with("r1c6 cannot be 3, because row 1 has its 3 at r1c1."), "{}", said(&answer));
     assert_eq!(
-        answer.scene().diagram.signs.rays,
-        [crate::explain::Ray { from: Cell::at(0), to: Cell::at(5), case: None }]
+        Vec::from_iter(answer.scene().diagram.signs.rays.iter().map(|ray| (ray.from, ray.to))),
+        [(Cell::at(0), Cell::at(5))]
     );
 }
 
@@ -332,7 +332,7 @@ fn why_heeds_a_supposition() {
         .unwrap();
     forcing.jump(Spot::beat(slide, beat));
     let signs = forcing.scene().diagram.signs;
-    let supposed = signs.marks.iter().find(|sign| matches!(sign.role, MarkRole::Supposed(_))).unwrap().it;
+    let supposed = signs.marks.iter().find(|sign| matches!(sign.role, MarkRole::Supposed(_))).unwrap().on;
     let other =
         supposed.cell.with(forcing.workbook().grid().marks(supposed.cell).without(supposed.digit).first().unwrap());
     let given = forcing.workbook().grid().filled().next().unwrap();

@@ -256,7 +256,7 @@ fn a_struck_mark_stays_struck_for_as_long_as_its_reason_holds() {
             let lasts = |role| role == MarkRole::Removed || is_one_supposition && matches!(role, MarkRole::RuledOut(_));
             for mark in pair[0].signed_marks().filter(|mark| lasts(mark.role)) {
                 assert!(
-                    pair[1].signed_marks().any(|later| (later.it, later.role) == (mark.it, mark.role)),
+                    pair[1].signed_marks().any(|later| (later.on, later.role) == (mark.on, mark.role)),
                     "{deduction:?}"
                 );
                 carried += 1;

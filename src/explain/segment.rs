@@ -1,9 +1,9 @@
-//! The cells that a line or a ray goes through, by which a figure is kept free of tangles before anything is drawn.
+//! The cells that a line goes through, by which a figure is kept free of tangles before anything is drawn.
 
 use crate::grid::{Cell, CellSet, Shape};
 
 /// The straight way from one cell to another.
-pub(super) struct Track {
+pub(super) struct Segment {
     ends: CellSet,
     /// It goes through these cells between its ends.
     passed: CellSet,
@@ -11,7 +11,7 @@ pub(super) struct Track {
     slants: bool,
 }
 
-impl Track {
+impl Segment {
     pub(super) fn between(shape: &Shape, ends: [Cell; 2]) -> Self {
         let [from, to] = ends.map(|end| [shape.row(end), shape.column(end)].map(|index| index as f32));
         let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
@@ -34,17 +34,12 @@ impl Track {
     }
 
     /// Tells whether one goes past an end of the other, or runs beside it.
-    pub(super) fn runs_into(&self, other: &Self) -> bool {
+    fn runs_into(&self, other: &Self) -> bool {
         let passes_an_end = |one: &Self, other: &Self| other.ends.iter().any(|end| one.passes(end));
         passes_an_end(self, other) || passes_an_end(other, self) || self.cells_shared_with(other) > 1
     }
 
-    /// Tells whether they have any cell in common, other than an end of both.
-    pub(super) fn meets(&self, other: &Self) -> bool {
-        self.runs_into(other) || self.cells_shared_with(other) > 0
-    }
-
-    /// Tells whether two lines on these tracks would be hard to tell apart. A row's and a column's may cross, but a slanting
+    /// Tells whether two lines on these segments would be hard to tell apart. A row's and a column's may cross, but a slanting
     /// one has to bend round the digits, and a bend at a crossing looks like a fork.
     pub(super) fn tangles_with(&self, other: &Self) -> bool {
         // Two that leave one cell only spread out.
@@ -58,5 +53,5 @@ impl Track {
 }
 
 #[cfg(test)]
-#[path = "../../tests/unit/explain/track.rs"]
+#[path = "../../tests/unit/explain/segment.rs"]
 mod tests;
