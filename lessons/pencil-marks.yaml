@@ -46,7 +46,7 @@ steps:
     frames: last
   - expect: {status: solved}
   - say: >-
-      **Your turn.** This is another puzzle, without its marks.
+      **Your turn.** This time there are no marks to help you.
     load: |
       5 . . 7 3 . . . 8
       3 4 . . 6 8 . 7 .

@@ -47,7 +47,7 @@ steps:
     frames: none
   - expect: {status: solved}
   - say: >-
-      **Your turn.** This is another puzzle, without its marks.
+      **Your turn.** This time there are no marks to help you.
     load: |
       . . . 1 . 5 9 7 .
       . 7 5 9 . . . 1 .
@@ -63,7 +63,7 @@ steps:
     answer: r9c7 is 2.
   - expect: {technique: full-house}
   - say: >-
-      **Your turn.** This is another puzzle, without its marks.
+      **Your turn.** This time there are no marks to help you.
     load: |
       5 . . 6 3 . 1 8 .
       . . 7 . . 5 4 . .
@@ -80,8 +80,7 @@ steps:
     answer: r7c2 is 7.
   - expect: {technique: hidden-single}
   - say: >-
-      Are hidden singles simply the stronger kind? Watch how far they alone get on another
-      puzzle.
+      Are hidden singles simply the stronger kind? Let us see how far they get on their own.
     load: |
       . . 2 . . . 7 . .
       . . . 9 1 4 . 2 .

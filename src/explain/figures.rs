@@ -125,3 +125,7 @@ pub(super) fn open_suppositions(passages: &[IllustratedBeats]) -> Vec<Vec<(Lette
     }
     inherited
 }
+
+#[cfg(test)]
+#[path = "../../tests/unit/explain/figures.rs"]
+mod tests;

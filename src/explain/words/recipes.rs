@@ -241,12 +241,13 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              supposed. If no cell will do as the first set, try two cells with three digits, and then larger sets."
         }
         Technique::AlsXyWing => {
-            "Take a cell with two marks, say 1 and 2, as the middle set. Suppose that it is 1, and find the cells \
-             that lose a 1. Is one of them down to one mark, or in a pair or triple that now has only as many digits \
-             as cells? Note those digits, and do the same for the 2. If a digit is on both lists, remove it from \
-             every cell that sees all its places in those two sets. If that removes nothing, let the middle grow \
-             once: add a cell that one of its digits forces, and go on from that forced digit instead. Then try \
-             another cell. Last, try as the middle two or three cells that have one digit more than cells."
+            "ALS means almost locked set: a cell with two marks, or two cells of one row, column or box that have \
+             three digits between them, and so on. If such a set loses one digit, it needs all the others. Start from \
+             a cell with two marks, say 1 and 2. Suppose that it is 1, and look for a set that then loses all its 1s. \
+             Suppose that it is 2, and look for a second set that loses all its 2s. If both sets then need the same \
+             digit, remove it from every cell that sees all its places in the two sets. If that removes nothing, go \
+             one step further: where the 1 or the 2 forces a digit in another cell, look for a set that loses that \
+             digit. Then try another cell. Last, start from sets of two or three cells."
         }
         Technique::ForcingChain => {
             "Pick a mark that forces at least two digits at once. Suppose that it is true, and circle it lightly. \

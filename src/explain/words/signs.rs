@@ -90,9 +90,9 @@ impl Tint {
             Self::WrongSum => "a cage that cannot make its sum",
             Self::Base => "the row, column or box to look at",
             Self::Cover => "the crossing rows, columns or box",
-            Self::Reach(Case::Only | Case::First) => "a row, column or box where a digit in a circle rules out others",
-            Self::Reach(Case::Second) => "a row, column or box where a digit in a square rules out others",
-            Self::Reach(Case::Third) => "a row, column or box where a digit in a hexagon rules out others",
+            Self::Reach(Case::Only | Case::First) => "a row, column or box where the digit in a circle cannot repeat",
+            Self::Reach(Case::Second) => "a row, column or box where the digit in a square cannot repeat",
+            Self::Reach(Case::Third) => "a row, column or box where the digit in a hexagon cannot repeat",
             Self::Link | Self::Named => "a row, column or box in the text (shaded or outlined)",
         })
     }

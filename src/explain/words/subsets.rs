@@ -5,4 +5,4 @@ pub(crate) const CELLS_USE_UP_DIGITS: &str = "These {count:word} cells share {ho
      order.";
 pub(crate) const DIGITS_FILL_CELLS: &str = "These {count:word} digits need {count:word} different cells of {house}. \
      Between them they have only {cells}, so they fill {count|2:both|all {count:word}}, in some order.";
-pub(crate) const CELL_IS_NEEDED: &str = "So {cell} is needed for one of those digits, and cannot be {lost}.";
+pub(crate) const CELL_IS_NEEDED: &str = "{cell} must take one of those digits, so it cannot be {lost}.";

@@ -113,10 +113,12 @@ impl<'a> CellWriter<'a> {
         let mut notes = notes::of(diagram, cell);
         let is_in_play = diagram.signed_marks_at(cell).next().is_some() || diagram.signs.role(cell).is_some();
         let (kept, lost) = diagram.drawn(cell);
+        let hides_other_marks =
+            diagram.has_cells_in_question() || diagram.view == View::Digits && diagram.only.is_none();
         let mut inked = match self.digit(cell) {
             Some(digit) => vec![digit],
-            // Of a cell that only loses something, just the note tells.
-            None if diagram.has_cells_in_question() && kept.is_empty() && !diagram.in_question.has(cell) => {
+            // Of a cell that only loses something, just the note tells. Its losses would pass for all its marks.
+            None if hides_other_marks && kept.is_empty() && !diagram.in_question.has(cell) => {
                 vec![(Ink::Faint, ".".to_owned())]
             }
             None if is_in_play || bystanders == BystanderMarks::Shown => self.marks(cell, kept | lost, Digits::NONE),

@@ -274,3 +274,13 @@ fn an_empty_rectangle_shows_its_cross() {
     let cross: Vec<String> = figure.signs.cross.iter().map(|&cell| figure.names.cell(cell)).collect();
     assert_eq!(cross, ["r1c2", "r2c1", "r2c2", "r2c3", "r3c2"]);
 }
+
+#[test]
+fn a_hidden_single_fades_the_digits_that_it_does_not_use() {
+    let figure = last_diagram(CLASSIC, "hint: {house: c2, digit: 8}");
+    let is_faint = |(row, column)| {
+        matches!(geometry::prominence(&figure, figure.grid.shape.cell(row, column)), signs::Prominence::Faint)
+    };
+    // These are an 8 that blocks, a digit of the column, and a digit that plays no part.
+    assert_eq!([(8, 4), (0, 1), (8, 7)].map(is_faint), [false, false, true]);
+}

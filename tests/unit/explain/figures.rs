@@ -1,0 +1,60 @@
+//! What must hold of the figures that an argument is cut into.
+
+use crate::explain::frame::{self, Presentation};
+use crate::explain::signs::{LineRole, MarkRole, Tint};
+use crate::explain::tests::{names, sample_deductions};
+use crate::explain::{Arrangement, Block, Diagram};
+use crate::lesson::View;
+use crate::logic::Technique;
+
+fn each_figure(mut visit: impl FnMut(&Diagram, Technique)) {
+    let in_print = Presentation { view: View::Marks, arrangement: Arrangement::Figures, has_notation: false };
+    sample_deductions(2, 2, |deduction, grid| {
+        for block in frame::deduction_blocks(names(grid), grid, deduction, in_print) {
+            if let Block::Diagram(figure) = block {
+                visit(&figure, deduction.technique);
+            }
+        }
+    });
+}
+
+#[test]
+fn no_arrow_starts_or_ends_in_a_house_that_has_the_colour_of_a_case() {
+    let mut coloured = 0;
+    each_figure(|figure, technique| {
+        let arrows = || figure.signs.lines.iter().filter(|line| matches!(line.role, LineRole::Arrow(_)));
+        for house in figure.signs.houses.iter().filter(|sign| matches!(sign.role, Tint::Reach(_))) {
+            coloured += 1;
+            let is_met = arrows().flat_map(|line| line.ends()).any(|end| figure.grid.shape.contains(house.on, end));
+            assert!(!is_met, "{technique:?} on {}", figure.grid.line());
+        }
+    });
+    assert!(coloured > 100);
+}
+
+#[test]
+fn what_a_wing_removes_lies_in_a_shaded_house() {
+    let mut removals = 0;
+    each_figure(|figure, technique| {
+        if matches!(technique, Technique::XyWing | Technique::WWing | Technique::XyzWing) {
+            for mark in figure.signed_marks().filter(|mark| mark.role == MarkRole::Removed && mark.letter.is_some()) {
+                removals += 1;
+                let is_shaded = matches!(figure.tint_at(mark.on.cell), Some(Tint::Reach(_) | Tint::Link));
+                assert!(is_shaded, "{technique:?} on {}", figure.grid.line());
+            }
+        }
+    });
+    assert!(removals > 20);
+}
+
+#[test]
+fn a_figure_of_a_net_has_at_most_one_inference_that_needs_a_caption() {
+    let mut captions = 0;
+    each_figure(|figure, technique| {
+        if technique == Technique::ForcingNet {
+            captions += figure.signs.captions.len();
+            assert!(figure.signs.captions.len() <= 1, "{}", figure.grid.line());
+        }
+    });
+    assert!(captions > 5);
+}
