@@ -70,13 +70,14 @@ steps:
       An **ALS-XY-wing** is an XY-wing with sets in place of cells. The middle set holds at
       least one of two digits, and each of them locks one of the outer sets.
   - say: >-
-      **How to look.** Take a cell with two marks, say 1 and 2, as the middle set. Suppose that
-      it is 1, and find the cells that lose a 1. Is one of them down to one mark, or in a pair
-      or triple that now has only as many digits as cells? Note those digits, and do the same
-      for the 2. If a digit is on both lists, remove it from every cell that sees all its places
-      in those two sets. If that removes nothing, let the middle grow once: add a cell that one
-      of its digits forces, and go on from that forced digit instead. Then try another cell.
-      Last, try as the middle two or three cells that have one digit more than cells.
+      **How to look.** ALS means almost locked set: a cell with two marks, or two cells of one
+      row, column or box that have three digits between them, and so on. If such a set loses one
+      digit, it needs all the others. Start from a cell with two marks, say 1 and 2. Suppose
+      that it is 1, and look for a set that then loses all its 1s. Suppose that it is 2, and
+      look for a second set that loses all its 2s. If both sets then need the same digit, remove
+      it from every cell that sees all its places in the two sets. If that removes nothing, go
+      one step further: where the 1 or the 2 forces a digit in another cell, look for a set that
+      loses that digit. Then try another cell. Last, start from sets of two or three cells.
   - load: |
       2   4   1389 7    369  59  36  38 15
       5   19  6    138  138  29  238 7  4
@@ -89,14 +90,14 @@ steps:
       16  167 147  5    148  3   18  2  9
     frames: none
   - say: >-
-      **A false start.** Take r5c5 (39) as the middle set. If it is 9, then r1c5 and r1c7 lock
-      on 3 and 6. If it is 3, then r5c2 is 7 and r6c4 is 9. One list has 3 and 6, and the other
-      7 and 9, so no digit is on both.
+      **A false start.** Start from r5c5 (39). If it is 9, then r1c5 and r1c7 are a set that
+      needs 3 and 6. If it is 3, then r5c2 needs its 7 and r6c4 its 9. No digit is needed both
+      ways.
     show: {highlight: [r5c5, r1c5, r1c7, r5c2, r6c4]}
   - say: >-
-      **An example.** Let the middle set grow by a cell that it forces. With r5c2 in it, the set
-      has a 9 or a 7. The 9 locks r1c5 and r1c7 as before, and the 7 makes r6c3 a 3. Now the 3
-      is on both lists.
+      **An example.** Go one step further. The 3 in r5c5 forces a 7 in r5c2, and that makes r6c3
+      a 3. Now a 3 is needed both ways. The middle set is r5c5 and r5c2 together, which have a 9
+      or a 7.
     apply: als-xy-wing
   - expect: {technique: als-xy-wing}
   - say: "**Your turn.**"

@@ -32,8 +32,8 @@ steps:
   - ask: Box 1, top left, is empty. Even so, only one of its cells can take the 1. Which?
     apply: {technique: hidden-single, house: b1, digit: 1}
     answer: >-
-      The 1s that decide it are not in box 1 at all. They reach into it along a row and a
-      column, because each cell is in three houses.
+      Only r1c2 can. The 1s that decide it are not in box 1 at all. They reach into it along a
+      row and a column, because each cell is in three houses.
   - say: The same two ideas finish the puzzle.
     solve: [full-house, hidden-single]
     frames: brief

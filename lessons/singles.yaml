@@ -42,7 +42,7 @@ steps:
   - say: "**An example.**"
     apply: full-house
   - expect: {technique: full-house}
-  - say: Those two kinds finish the puzzle.
+  - say: Hidden singles and full houses finish the puzzle.
     solve: [full-house, hidden-single]
     frames: none
   - expect: {status: solved}

@@ -126,8 +126,8 @@ steps:
       **How to look.** Find two cells that have the same two marks, say 1 and 2, and do not see
       each other. Check that some cell which sees both has a 2 to lose. Now look for a row,
       column or box with exactly two places for the 1. One place must see the first cell, and
-      the other the second. Then remove the 2 from every cell that sees both cells. Try it with
-      the digits exchanged too.
+      the other the second. Then remove the 2 from every cell that sees the two cells that you
+      started from. Try it with the digits exchanged too.
   - load: |
       4  9 2 67 58 17 56  3 18
       68 5 7 3  9  12 26  4 18

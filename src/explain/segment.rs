@@ -7,8 +7,6 @@ pub(super) struct Segment {
     ends: CellSet,
     /// It goes through these cells between its ends.
     passed: CellSet,
-    /// Whether it keeps to no row or column.
-    slants: bool,
 }
 
 impl Segment {
@@ -22,7 +20,7 @@ impl Segment {
             passed.insert(shape.cell(row.floor() as usize, column.floor() as usize));
             passed.insert(shape.cell(row.ceil() as usize, column.ceil() as usize));
         }
-        Self { ends: ends.into_iter().collect(), passed, slants: !shape.are_in_one_line(&ends) }
+        Self { ends: ends.into_iter().collect(), passed }
     }
 
     pub(super) fn touches(&self, cell: Cell) -> bool {
@@ -36,14 +34,17 @@ impl Segment {
     /// Tells whether one goes past an end of the other, or runs beside it.
     fn runs_into(&self, other: &Self) -> bool {
         let passes_an_end = |one: &Self, other: &Self| other.ends.iter().any(|end| one.passes(end));
-        passes_an_end(self, other) || passes_an_end(other, self) || self.cells_shared_with(other) > 1
+        self.ends == other.ends
+            || passes_an_end(self, other)
+            || passes_an_end(other, self)
+            || self.cells_shared_with(other) > 1
     }
 
-    /// Tells whether two lines on these segments would be hard to tell apart. A row's and a column's may cross, but a slanting
-    /// one has to bend round the digits, and a bend at a crossing looks like a fork.
+    /// Tells whether two lines on these segments would be hard to tell apart. A line has to bend round the digits, and a
+    /// bend at a crossing looks like a fork.
     pub(super) fn tangles_with(&self, other: &Self) -> bool {
         // Two that leave one cell only spread out.
-        let may_cross = (self.slants || other.slants) && self.ends & other.ends == CellSet::NONE;
+        let may_cross = self.ends & other.ends == CellSet::NONE;
         self.runs_into(other) || may_cross && self.cells_shared_with(other) > 0
     }
 

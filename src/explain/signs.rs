@@ -52,6 +52,8 @@ pub(crate) enum Tint {
     Base,
     /// A house whose digit the base uses up.
     Cover,
+    /// It has the digit of a hidden single already, and so blocks some places.
+    Blocking,
     /// In this case the house gets a digit, which rules out that digit elsewhere in it.
     Reach(Case),
     /// A house that one step of the argument leans on.
@@ -204,13 +206,6 @@ impl MarkLine {
     }
 }
 
-/// It leads from a filled cell to an open cell that cannot have the same digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ray {
-    pub(crate) from: Cell,
-    pub(crate) to: Cell,
-}
-
 /// A sign is on a cell, a mark or a region. It has a role, and the letter of the beat that drew it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sign<T, R> {
@@ -230,7 +225,6 @@ pub(crate) struct Signs {
     pub(crate) lines: Vec<MarkLine>,
     /// Each of these groups of places acts as one in its case, so one arrow serves for all of them.
     pub(crate) groups: Vec<(Vec<Cell>, Case)>,
-    pub(crate) rays: Vec<Ray>,
     /// These cells of a box form the cross of an empty rectangle.
     pub(crate) cross: Vec<Cell>,
     /// These words stand beside a cell's row.
@@ -298,10 +292,6 @@ impl Signs {
         }
     }
 
-    pub(crate) fn ray(&mut self, from: Cell, to: Cell) {
-        self.rays.push(Ray { from, to });
-    }
-
     pub(crate) fn trouble(&mut self, contradiction: Contradiction) {
         match contradiction {
             Contradiction::NoCandidate(cell) => self.pick([cell], CellRole::Trouble),
@@ -328,7 +318,6 @@ impl Signs {
         add(&mut self.tags, &other.tags);
         add(&mut self.lines, &other.lines);
         add(&mut self.groups, &other.groups);
-        add(&mut self.rays, &other.rays);
         add(&mut self.cross, &other.cross);
         add(&mut self.cases, &other.cases);
         add(&mut self.margin, &other.margin);

@@ -36,6 +36,5 @@ pub(super) fn blocked(book: &Workbook, candidate: Candidate, how: Presentation) 
     diagram.signs.tint([region], Tint::Base);
     diagram.signs.pick([peer], CellRole::Cause);
     diagram.signs.pick([candidate.cell], CellRole::Picked);
-    diagram.signs.ray(peer, candidate.cell);
     Some(vec![Block::Text(words::blocked(book.names(), candidate, peer, region)), diagram.into()])
 }

@@ -183,7 +183,7 @@ fn a_sheet_shows_no_answer_heading_or_expectation() {
     let done = desk.call(&["walkthrough", lesson(&desk, steps), "-o", "sheet.html", "--key", "key.html"]);
     assert_eq!(done.status, 1, "{}", done.err);
     let (sheet, key) = (desk.read("sheet.html"), desk.read("key.html"));
-    for secret in ["A five", "We write 5 in r5c5", "expected", "Round 1"] {
+    for secret in ["A five", "We simply write 5 in r5c5", "expected", "Round 1"] {
         assert!(key.contains(secret) && !sheet.contains(secret), "{secret}");
     }
     let has_centre = |page: &str| diagrams(page).iter().map(|grid| grid.contains("; 4 - - 8 5 3 - - 1;")).collect();

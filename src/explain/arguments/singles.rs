@@ -137,10 +137,9 @@ pub(super) fn tell_briefly(out: &mut Writer<'_>, grid: &Grid, single: &Deduction
 }
 
 fn draw_blocker(signs: &mut Signs, grid: &Grid, house: House, blocker: &Blocker) {
-    let blocked = grid.shape.cells_at(house, blocker.places);
     signs.pick([blocker.cell], CellRole::Cause);
-    signs.pick(blocked.clone(), CellRole::Blocked);
-    blocked.for_each(|cell| signs.ray(blocker.cell, cell));
+    signs.tint([blocker.through], Tint::Blocking);
+    signs.pick(grid.shape.cells_at(house, blocker.places), CellRole::Blocked);
 }
 
 /// Tells how a digit that was just written leaves its peers, drawn in the lesson's view.

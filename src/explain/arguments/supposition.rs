@@ -53,6 +53,8 @@ pub(super) struct Supposition<'a> {
     findings: Vec<Finding>,
     /// Its beats so far have ruled these out.
     struck: Vec<Candidate>,
+    /// It has left this house without a place for a digit.
+    failed_house: Option<House>,
     /// In a chain each step leans on the one before it. In a net it leans on the earliest that will do.
     pub(super) is_chain: bool,
     /// Within a nested net, arrows would double the pages, so only the letters show what follows from what.
@@ -71,6 +73,7 @@ impl<'a> Supposition<'a> {
             removed: Vec::new(),
             findings: Vec::new(),
             struck: Vec::new(),
+            failed_house: None,
             is_chain: false,
             has_arrows: !out.is_inner(),
             is_impossible: false,
@@ -159,6 +162,9 @@ impl<'a> Supposition<'a> {
     pub(super) fn refute(self, out: &mut Writer<'_>, conclusion: Candidate) -> Letter {
         out.close();
         if self.denied.is_none() {
+            if self.has_arrows && self.would_blur_the_removal_of(conclusion) {
+                out.next_figure();
+            }
             return refuted(out, self.opened, conclusion);
         }
         let Candidate { cell, digit } = conclusion;
@@ -166,6 +172,14 @@ impl<'a> Supposition<'a> {
         say!(out, words::IMPOSSIBLE_SO_TRUE, opened = self.opened, cell, digit);
         out.place(conclusion);
         letter
+    }
+
+    /// Tells whether the figure of the dead end could not show clearly that the supposed digit goes. In the house that
+    /// fails, the two red frames would fuse. With its other marks struck too, the cell would seem to run empty.
+    fn would_blur_the_removal_of(&self, supposed: Candidate) -> bool {
+        let others = self.grid.marks(supposed.cell).without(supposed.digit);
+        self.failed_house.is_some_and(|house| self.grid.shape.contains(house, supposed.cell))
+            || others.iter().all(|digit| self.struck.contains(&supposed.cell.with(digit)))
     }
 
     fn learn(&mut self, out: &mut Writer<'_>, end: End, letter: Letter) {
@@ -207,6 +221,7 @@ impl<'a> Supposition<'a> {
 
     /// States a premise and rules out all of it.
     pub(super) fn dead_end(&mut self, out: &mut Writer<'_>, premise: Premise) {
+        self.failed_house = premise.house();
         if self.rule_out(out, None, premise, None) + LOAD_OF_A_DEAD_END > MOST_LOAD {
             out.further_beat();
         }

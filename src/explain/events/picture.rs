@@ -202,17 +202,11 @@ fn answered(mut diagram: Diagram, answer: &Answer) -> Diagram {
     for change in made.into_iter().chain(answer.losses.iter().map(|fact| fact.change)) {
         let cause = change.by().filter(|&by| grid.marks(by) == Digits::of(change.candidate.digit));
         signs.pick(cause, CellRole::Cause);
-        if let Some(by) = cause
-            && answer.losses.is_empty()
-        {
-            signs.ray(by, cell);
-        }
     }
     let unmarked = answer.question.claim().map(|claim| claim.candidate).filter(|_| grid.is_open(cell));
     if let (Decision::Start, Some(peer)) = (&answer.decision, unmarked.and_then(|mark| grid.blocker(mark))) {
         signs.tint(grid.rules().shared_region(cell, peer), Tint::Base);
         signs.pick([peer], CellRole::Cause);
-        signs.ray(peer, cell);
     }
     let removal = made.filter(|change| change.effect == Effect::Removed && !grid.has(change.candidate));
     signs.mark(removal.map(|change| change.candidate), MarkRole::Removed);

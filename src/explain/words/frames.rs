@@ -91,7 +91,7 @@ pub(crate) fn set(prose: &mut Prose, frame: Frame<'_>, candidate: Candidate) {
     if frame.changes.is_empty() {
         return say!(prose, "{cell} already holds {digit}, so nothing changes.", cell, digit);
     }
-    say!(prose, "We write {digit} in {cell} by hand, and change nothing else.", digit, cell);
+    say!(prose, "We simply write {digit} in {cell}, and change nothing else.", digit, cell);
     if !objection(prose, frame.before, candidate) {
         outcome(prose, frame.after);
     }

@@ -146,7 +146,7 @@ pub(crate) fn recipe(technique: Technique) -> Message {
             "Find two cells that have the same two marks, say 1 and 2, and do not see each other. Check that some \
              cell which sees both has a 2 to lose. Now look for a row, column or box with exactly two places for the \
              1. One place must see the first cell, and the other the second. Then remove the 2 from every cell that \
-             sees both cells. Try it with the digits exchanged too."
+             sees the two cells that you started from. Try it with the digits exchanged too."
         }
         Technique::UniqueRectangle => {
             "Find two cells with the same two marks. Complete a rectangle that lies in just two boxes and has both \
@@ -252,8 +252,8 @@ pub(crate) fn recipe(technique: Technique) -> Message {
         Technique::ForcingChain => {
             "Pick a mark that forces at least two digits at once. Suppose that it is true, and circle it lightly. \
              Circle what is left in each cell that had two marks, and in each row, column or box that had two places \
-             for a digit. Go on from each new circle, the oldest first. After each, check the cells with more marks \
-             that it sees, and the digit's other places. If a cell loses every mark, or a digit every place, remove \
+             for a digit. Go on from each new circle, the oldest first. After each circle, check the cells of three or more marks \
+             that see it, and its digit's other places. If a cell loses every mark, or a digit every place, remove \
              the mark that you supposed. If ten circles break nothing, rub them out, and try a mark that was not \
              among them."
         }

@@ -22,7 +22,6 @@ pub(crate) const FAINT: Message = Message("a filled digit, in the background");
 pub(crate) const MEMBER: Message = Message("a cell that the text gives a name");
 pub(crate) const CROSS: Message = Message("the two lines that cross in the box");
 pub(crate) const GROUP: Message = Message("a group: an arrow that touches or enters it counts for all its places");
-pub(crate) const RAY: Message = Message("points from a digit to a cell that it rules out");
 pub(crate) const LETTER: Message = Message("the line of text about this place");
 
 /// A picture writes this on a box, which has no name in the margin as rows and columns do.
@@ -36,7 +35,7 @@ pub(crate) fn of_a_cage(tint: Option<Tint>) -> &'static str {
         Some(Tint::Trouble(_) | Tint::WrongSum) => return Tint::WrongSum.meaning(),
         Some(Tint::Base) => "the cage to look at",
         Some(Tint::Cover) => "a cage that the argument uses",
-        Some(Tint::Reach(_) | Tint::Link | Tint::Named) => "a cage in the text",
+        Some(Tint::Blocking | Tint::Reach(_) | Tint::Link | Tint::Named) => "a cage in the text",
     })
 }
 
@@ -90,6 +89,7 @@ impl Tint {
             Self::WrongSum => "a cage that cannot make its sum",
             Self::Base => "the row, column or box to look at",
             Self::Cover => "the crossing rows, columns or box",
+            Self::Blocking => "a row, column or box that has the digit already",
             Self::Reach(Case::Only | Case::First) => "a row, column or box where the digit in a circle cannot repeat",
             Self::Reach(Case::Second) => "a row, column or box where the digit in a square cannot repeat",
             Self::Reach(Case::Third) => "a row, column or box where the digit in a hexagon cannot repeat",

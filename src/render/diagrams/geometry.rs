@@ -62,15 +62,16 @@ fn labels_only_digits(diagram: &Diagram) -> bool {
         && lettered.chain(signs.tags.iter().map(|tag| tag.on)).all(|cell| !grid.is_open(cell))
 }
 
-/// Returns how a filled cell's digit is set. One that plays no part is faint in an argument about marks. So is one that a
-/// hidden single's rays could seem to start from.
+/// Returns how a filled cell's digit is set. One that plays no part is faint in an argument about marks, and in that of
+/// a hidden single.
 pub(super) fn prominence(diagram: &Diagram, cell: Cell) -> Prominence {
     let Diagram { grid, only, signs, .. } = diagram;
-    let blocking = signs.rays.iter().find(|ray| signs.role(ray.to) == Some(CellRole::Blocked));
-    let is_beside_the_point = match (only, blocking) {
-        (Some(only), _) => grid.digit(cell) != Some(*only),
-        (None, Some(ray)) => grid.digit(cell) != grid.digit(ray.from) && diagram.tint_at(cell) != Some(Tint::Base),
-        (None, None) => diagram.is_argued(),
+    let is_beside_the_point = match only {
+        Some(only) => grid.digit(cell) != Some(*only),
+        None if signs.houses.iter().any(|house| house.role == Tint::Blocking) => {
+            diagram.tint_at(cell) != Some(Tint::Base)
+        }
+        None => diagram.is_argued(),
     };
     if is_beside_the_point && signs.role(cell).is_none() { Prominence::Faint } else { Prominence::Usual }
 }

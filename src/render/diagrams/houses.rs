@@ -1,10 +1,11 @@
 //! Draws the houses: the walls of the boxes, the diagonals, and the shade and outline of those in question.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::geometry::Geometry;
 use super::signs::{self, CELL, INSET};
-use crate::explain::{Case, Tint};
+use crate::explain::Tint;
 use crate::grid::{Cell, CellSet, House, Kind};
 use crate::render::picture::{Colour, Outline, Picture, Point};
 
@@ -14,11 +15,7 @@ type Offset = (isize, isize);
 /// Returns the houses in question, the most telling last, so that it is drawn on top.
 fn tints(geometry: &Geometry<'_>) -> Vec<(House, Tint)> {
     let mut tints = geometry.diagram.signs.tints();
-    tints.sort_by_key(|&(house, tint)| match tint {
-        // A line across a box leaves most of the box to be seen, whichever case each is of.
-        Tint::Reach(_) => (Reverse(Tint::Reach(Case::Only)), house.kind != Kind::Box),
-        _ => (Reverse(tint), false),
-    });
+    tints.sort_by_key(|&(_, tint)| Reverse(tint));
     tints
 }
 
@@ -36,6 +33,20 @@ pub(super) fn shade_all(geometry: &Geometry<'_>, picture: &mut Picture) {
         }
     }
     shade_cells(geometry, picture, cross(geometry), signs::CROSS.0);
+    split_where_cases_cross(geometry, picture);
+}
+
+/// Gives a cell that two cases reach half of each one's shade, so that neither house seems to stop short of it.
+fn split_where_cases_cross(geometry: &Geometry<'_>, picture: &mut Picture) {
+    let (diagram, tints) = (geometry.diagram, geometry.diagram.signs.tints());
+    for cell in diagram.grid.shape.cells().filter(|&cell| matches!(diagram.tint_at(cell), Some(Tint::Reach(_)))) {
+        let reaching = tints.iter().filter(|&&(house, _)| diagram.grid.shape.contains(house, cell));
+        let cases: BTreeSet<Tint> =
+            reaching.map(|&(_, tint)| tint).filter(|tint| matches!(tint, Tint::Reach(_))).collect();
+        if let [first, second] = Vec::from_iter(cases.into_iter().filter_map(signs::shade))[..] {
+            signs::split_shade(picture, geometry.centre(cell), [first, second]);
+        }
+    }
 }
 
 pub(super) fn draw_lines(geometry: &Geometry<'_>, picture: &mut Picture) {

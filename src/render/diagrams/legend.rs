@@ -25,7 +25,6 @@ pub(crate) enum LegendEntry {
     Cross,
     House(Tint),
     Cell(CellRole),
-    Ray,
     /// These two stand for a mark's shape where that has several meanings.
     Circle,
     Square,
@@ -84,7 +83,6 @@ pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<LegendEntry>) {
         (LegendEntry::Letter, diagram.has_letters()),
         (LegendEntry::Member, diagram.signs.tags.iter().any(|tag| tag.role.set().is_some())),
         (LegendEntry::Cross, !diagram.signs.cross.is_empty()),
-        (LegendEntry::Ray, !diagram.signs.rays.is_empty()),
     ];
     signs.extend(uses.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)));
     signs.extend(diagram.signs.tints().into_iter().filter_map(|(house, tint)| match tint {
@@ -167,7 +165,6 @@ impl LegendEntry {
             Self::Cross => words::CROSS.text(),
             Self::House(tint) => tint.meaning(),
             Self::Cell(role) => role.meaning(),
-            Self::Ray => words::RAY.text(),
             Self::Group(_) => words::GROUP.text(),
             Self::Circle => words::CIRCLE.text(),
             Self::Square => words::SQUARE.text(),
@@ -234,7 +231,6 @@ impl LegendEntry {
                     signs::digit(picture, at, '4', fill, Prominence::Usual);
                 }
             }
-            Self::Ray => signs::ray(picture, (middle - 5.0, middle), (middle + 12.0, middle)),
             Self::Group(case) => {
                 let pen = Pen { width: 2.5, ..signs::group_pen(case) };
                 picture.stroke(Area { radius: 5.0, ..Area::rectangle(at, (15.5, 8.5)) }.outline(), pen);

@@ -2,12 +2,12 @@
 //!
 //! A diagram says only what role each cell, mark and house plays. `signs` has the shape that stands for each role.
 //! `geometry` works out where every cell lies, and `marks` where each mark lies in its cell. With those, [`picture`]
-//! draws the layers from the back to the front: the `houses`, the rays, the cells' borders, the `cages`, the digits, the
-//! `badges` that tie cells to the lines of the text, and last the `links`.
+//! draws the layers from the back to the front: the `houses`, the cells' borders, the `cages`, the digits, the `badges`
+//! that tie cells to the lines of the text, and last the `links`.
 //!
-//! A ray goes straight, as it lies behind the digits. No line meets a digit or a badge. Everything that is written keeps a
-//! little way inside its cell, so the borders of the cells are always a free way from anywhere to anywhere. `router` finds
-//! a better one among the `obstacles`, and `polyline` smooths it.
+//! No line meets a digit or a badge. Everything that is written keeps a little way inside its cell, so the borders of the
+//! cells are always a free way from anywhere to anywhere. `router` finds a better one among the `obstacles`, and
+//! `polyline` smooths it.
 //!
 //! `legend` lists the signs that a document uses. [`DiagramSize`] tells each format how much room a diagram needs.
 
@@ -134,14 +134,10 @@ fn draw(geometry: &Geometry<'_>) -> Picture {
     let mut picture = Picture::sized(geometry.size());
     houses::shade_all(geometry, &mut picture);
     cages::shade(geometry, &mut picture);
-    // The rays go on top of this shade, so that each is seen to reach its target.
     for cell in cells.clone() {
         if let Some(target) = target_border(geometry.diagram, cell) {
             target.shade(&mut picture, geometry.centre(cell));
         }
-    }
-    for ray in &geometry.diagram.signs.rays {
-        signs::ray(&mut picture, geometry.centre(ray.from), geometry.centre(ray.to));
     }
     houses::draw_lines(geometry, &mut picture);
     for cell in cells.clone() {
@@ -182,9 +178,6 @@ fn border_cell(geometry: &Geometry<'_>, picture: &mut Picture, cell: Cell) {
         match role {
             // A ring would run through the marks of an open cell.
             CellRole::Cause if diagram.grid.is_open(cell) => signs::open_cause(picture, at),
-            CellRole::Cause if diagram.signs.rays.iter().any(|ray| ray.from == cell) => {
-                signs::source_of_rays(picture, at)
-            }
             _ => signs::cell(picture, at, role),
         }
     }

@@ -4,7 +4,7 @@
 use super::polyline;
 use crate::explain::{Case, CellRole, Letter, LineRole, MarkRole, Tint};
 use crate::grid::Fill;
-use crate::render::picture::{Area, Colour, Lettering, Outline, Pen, Picture, Point, distance, text_width, towards};
+use crate::render::picture::{Area, Colour, Lettering, Outline, Pen, Picture, Point, distance, text_width};
 
 /// The side of a cell, in every picture.
 pub(crate) const CELL: f32 = 36.0;
@@ -34,7 +34,6 @@ pub(super) const SUM: f32 = 8.4;
 pub(super) const DIAGONAL: Colour = Colour(0xe9e5f1);
 /// The shade and the outline of the cross of an empty rectangle.
 pub(super) const CROSS: (Colour, Colour) = (Colour(0xd5f0ee), Colour(0x147d78));
-const RAY: Colour = Colour(0xf9d3cb);
 const RIVALS: Colour = Colour(0x6c727b);
 
 #[derive(Clone, Copy)]
@@ -85,6 +84,7 @@ pub(super) fn shade(tint: Tint) -> Option<Colour> {
         Tint::Trouble(_) | Tint::WrongSum => Some(Colour(0xfde9e6)),
         Tint::Base => Some(Colour(0xfcefbf)),
         Tint::Cover => Some(Colour(0xe6f0fc)),
+        Tint::Blocking => Some(Colour(0xfde6dc)),
         Tint::Reach(Case::Only | Case::First) => Some(Colour(0xdce9fb)),
         Tint::Reach(Case::Second) => Some(Colour(0xffedc7)),
         Tint::Reach(Case::Third) => Some(Colour(0xefe6fa)),
@@ -93,12 +93,20 @@ pub(super) fn shade(tint: Tint) -> Option<Colour> {
     }
 }
 
+/// Shades the upper left half of a cell in one colour, and the lower right half in the other.
+pub(super) fn split_shade(picture: &mut Picture, (x, y): Point, [upper, lower]: [Colour; 2]) {
+    let half = |side: f32| Outline::Polygon(vec![(x - HALF, y + HALF), (x + side, y + side), (x + HALF, y - HALF)]);
+    picture.fill(half(-HALF), upper);
+    picture.fill(half(HALF), lower);
+}
+
 /// Returns the pen for a house's outline. Houses cross each other and pale shades look alike in grey, so every shaded
 /// house but the base is outlined too.
 pub(super) fn outline_pen(tint: Tint) -> Option<Pen> {
     match tint {
         Tint::Trouble(_) | Tint::WrongSum => Some(Colour::RED.pen(2.0)),
         Tint::Cover => Some(Colour::BLUE.pen(1.2).dashed(3.5)),
+        Tint::Blocking => Some(Colour(0xd98a6c).pen(0.8)),
         Tint::Reach(case) => Some(colours(case).0.pen(0.8)),
         Tint::Link => Some(Colour(0x8b9199).pen(0.7)),
         Tint::Base | Tint::Named => None,
@@ -120,7 +128,7 @@ pub(super) fn cage_pen(tint: Option<Tint>) -> Pen {
         Some(Tint::Trouble(_) | Tint::WrongSum) => Colour::RED.pen(1.3),
         Some(Tint::Base) => Colour::AMBER.pen(1.3),
         Some(Tint::Cover) => Colour::BLUE.pen(1.1),
-        Some(Tint::Reach(_) | Tint::Link | Tint::Named) => Colour::INK.pen(0.9),
+        Some(Tint::Blocking | Tint::Reach(_) | Tint::Link | Tint::Named) => Colour::INK.pen(0.9),
     }
 }
 
@@ -185,11 +193,6 @@ pub(super) fn cell(picture: &mut Picture, at: Point, role: CellRole) {
         }
         CellRole::Peer => picture.fill(Outline::square((at.0 + 12.5, at.1 - 12.5), 2.6, 2.6), Colour::PURPLE),
     }
-}
-
-/// Draws the ring round a digit from which rays start. It has their colour, so that they are seen to come from it.
-pub(super) fn source_of_rays(picture: &mut Picture, at: Point) {
-    picture.draw(Outline::square(at, RING, RING), RAY, Colour::AMBER.pen(1.7));
 }
 
 /// Draws a border round an open cell whose last candidate rules out others.
@@ -302,7 +305,8 @@ pub(super) fn mark_area(at: Point, size: f32, symbol: char, style: MarkStyle) ->
 pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, style: MarkStyle) {
     let weight = WEIGHT * size.min(12.0);
     let reach = SLASH * size;
-    let slash = Outline::line((at.0 - reach, at.1 + reach), (at.0 + reach, at.1 - reach));
+    // A stroke that rose to the right would lie along the stem of a 7, a 2 or a 4.
+    let slash = Outline::line((at.0 - reach, at.1 - reach), (at.0 + reach, at.1 + reach));
     let tile = |rounding: f32| tile(at, size, rounding).outline();
     match style.role {
         Some(MarkRole::Supposed(case) | MarkRole::Filling(case) | MarkRole::Colour(case)) => {
@@ -378,19 +382,6 @@ pub(super) fn name_badge(picture: &mut Picture, area: Area, size: f32, text: &st
 /// Small letters hang lower than the digits that a picture centres.
 fn middle_of_a_badge(Area { centre: (x, y), .. }: Area, size: f32) -> Point {
     (x, y - 0.06 * size)
-}
-
-/// Draws a ray as a pale beam that narrows towards its target. It lies behind the digits, so it can go straight.
-pub(super) fn ray(picture: &mut Picture, from: Point, to: Point) {
-    /// This is half the width of its tip, which is about that of the cross in a cell.
-    const TIP: f32 = 5.0;
-    let along = towards(from, to, 1.0);
-    let across = (along.1 - from.1, from.0 - along.0);
-    let beside = |(x, y): Point, offset: f32| (x + offset * across.0, y + offset * across.1);
-    let corners = vec![beside(from, RING), beside(to, TIP), beside(to, -TIP), beside(from, -RING)];
-    picture.fill(Outline::Polygon(corners), RAY);
-    picture.fill(Outline::square(from, RING, RING), RAY);
-    picture.fill(Outline::square(to, TIP, TIP), RAY);
 }
 
 /// Returns the pen for the outline of a group of places.

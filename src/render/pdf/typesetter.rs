@@ -303,7 +303,7 @@ impl<'f> Typesetter<'_, 'f> {
             let scale = SIDE / sample.size.0;
             strip.contents.push(((left, top), Content::Picture(sample, scale, figure)));
             let mut meaning = LineBreaker::new(&[StyledText::plain(sign.meaning())], CAPTION, self.fonts);
-            let lines = Vec::from_iter(std::iter::from_fn(|| meaning.next(pitch - SIDE - 9.0)));
+            let lines = Vec::from_iter(std::iter::from_fn(|| meaning.next(pitch - SIDE - 12.0)));
             // Two lines are set tight, so that they are no higher than the sample.
             let first_top = top + 2.4 - (lines.len() - 1) as f32 * CAPTION.size / 2.0;
             for (number, line) in lines.into_iter().enumerate() {

@@ -206,7 +206,7 @@ impl<'a> TextGrid<'a> {
             (_, Some(Tag::Set(2)), _) | (None, None, Some(Tint::Cover)) => Some(195),
             (Some(CellRole::Picked | CellRole::Named), ..) | (_, Some(_), _) => Some(225),
             (_, _, Some(Tint::Base)) => Some(230),
-            (_, _, Some(Tint::Cover | Tint::Reach(_) | Tint::Link)) => Some(255),
+            (_, _, Some(Tint::Cover | Tint::Blocking | Tint::Reach(_) | Tint::Link)) => Some(255),
             (_, _, Some(Tint::Named) | None) => None,
         }
     }

@@ -58,3 +58,17 @@ fn a_figure_of_a_net_has_at_most_one_inference_that_needs_a_caption() {
     });
     assert!(captions > 5);
 }
+
+#[test]
+fn no_cell_loses_a_mark_for_good_inside_the_house_that_a_chain_fails_in() {
+    let mut dead_ends = 0;
+    each_figure(|figure, technique| {
+        if matches!(technique, Technique::ForcingChain | Technique::ForcingNet) {
+            let is_in_trouble = |cell| matches!(figure.tint_at(cell), Some(Tint::Trouble(_)));
+            dead_ends += usize::from(figure.grid.shape.cells().any(is_in_trouble));
+            let mut removed = figure.signed_marks().filter(|mark| mark.role == MarkRole::Removed);
+            assert!(!removed.any(|mark| is_in_trouble(mark.on.cell)), "{}", figure.grid.line());
+        }
+    });
+    assert!(dead_ends > 10);
+}

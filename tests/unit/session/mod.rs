@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::exercise::Task;
 use super::{Aside, Cursor, Game, Move, OwnMarks, Scene, SlideLayout};
 use crate::document::stepping::{Motion, Slides, Spot};
-use crate::explain::{Block, MarkRole};
+use crate::explain::{Block, CellRole, MarkRole};
 use crate::grid::{Candidate, Cell, Digit, Puzzle};
 use crate::lesson::course::{self, COURSE};
 use crate::lesson::{self, Claim, Frame, Script, no_files, parse, words, write};
@@ -162,10 +162,8 @@ fn an_authors_wrong_digit_is_noticed_and_never_called_right() {
 fn a_mark_that_a_position_came_without_is_traced_to_the_digit_that_blocks_it() {
     let answer = cursor("locked").why(Cell::at(5).with(Digit::at(2)));
     assert!(said(&answer).starts_with("r1c6 cannot be 3, because row 1 has its 3 at r1c1."), "{}", said(&answer));
-    assert_eq!(
-        Vec::from_iter(answer.scene().diagram.signs.rays.iter().map(|ray| (ray.from, ray.to))),
-        [(Cell::at(0), Cell::at(5))]
-    );
+    let signs = &answer.scene().diagram.signs;
+    assert_eq!([0, 5].map(|at| signs.role(Cell::at(at))), [Some(CellRole::Cause), Some(CellRole::Picked)]);
 }
 
 #[test]

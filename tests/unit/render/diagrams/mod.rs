@@ -253,7 +253,9 @@ fn a_struck_mark_stays_struck_for_as_long_as_its_reason_holds() {
         let figures = diagrams_of(&blocks).0;
         let is_one_supposition = matches!(deduction.technique, Technique::ForcingChain | Technique::ForcingNet);
         for pair in figures.windows(2) {
-            let lasts = |role| role == MarkRole::Removed || is_one_supposition && matches!(role, MarkRole::RuledOut(_));
+            // A figure that has only the conclusion lies outside the supposition.
+            let still_holds = is_one_supposition && pair[1].is_argued();
+            let lasts = |role| role == MarkRole::Removed || still_holds && matches!(role, MarkRole::RuledOut(_));
             for mark in pair[0].signed_marks().filter(|mark| lasts(mark.role)) {
                 assert!(
                     pair[1].signed_marks().any(|later| (later.on, later.role) == (mark.on, mark.role)),
