@@ -68,9 +68,10 @@ steps:
       are more. One of the chain's two ends has the digit.
   - say: >-
       **How to look.** Pick a digit. Wherever a row, column or box has exactly two places for
-      it, join them. Start at one end of a join, and cross it. Step to the end of another join
-      that you can see from there, and cross that one too, and so on. After each crossing,
-      remove the digit from every cell that sees both where you started and where you are.
+      it, join them. Start at one end of a join, and cross it. From there, step to a place that
+      you can see and that has a join of its own. Cross that one too, and so on. After each
+      crossing, remove the digit from every cell that sees both where you started and where you
+      are.
   - load: |
       2  46 7 135 34 45  16  9   8
       8  46 5 19  7  149 2   3   16

@@ -1,6 +1,8 @@
 //! A picture of a grid, for every format and size.
 
-use super::signs::{CellRole, LineRole, MarkRole, Sign, Signs, Tint};
+use std::collections::BTreeSet;
+
+use super::signs::{Case, CellRole, LineRole, MarkRole, Sign, Signs, Tint};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Digits, Grid, Names};
 use crate::lesson::View;
 
@@ -49,6 +51,14 @@ impl Diagram {
             .map(|sign| sign.role)
             .chain(self.grid.cages.at(cell).and_then(|cage| self.signs.cage_tint(cage)))
             .min()
+    }
+
+    /// Returns the cases whose shaded houses cross in a cell, if there are just two.
+    pub(crate) fn two_cases_reaching(&self, cell: Cell) -> Option<[Case; 2]> {
+        let of_houses = self.signs.houses.iter().filter(|sign| self.grid.shape.contains(sign.on, cell));
+        let cases: BTreeSet<Case> =
+            of_houses.filter_map(|sign| if let Tint::Reach(case) = sign.role { Some(case) } else { None }).collect();
+        Vec::from_iter(cases).try_into().ok()
     }
 
     fn digits_drawn(&self, cell: Cell) -> Digits {

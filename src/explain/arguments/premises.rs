@@ -6,6 +6,7 @@ use crate::explain::words::phrases::{and, by_digits, cells_of, comma_and, comma_
 use crate::explain::words::premises as words;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Digit, Digits, Grid, House, Region, RegionKind, Rules};
+use crate::language::template::Inflection;
 use crate::logic::{End, Premise};
 
 /// A longer list of cells goes on in another beat, so that each stays within its 40 words.
@@ -247,9 +248,13 @@ struct CellsOf<'a>(&'a [Finding]);
 
 impl Phrase for CellsOf<'_> {
     fn write(&self, prose: &mut Prose) {
+        self.write_inflected(prose, Inflection::PLAIN);
+    }
+
+    fn write_inflected(&self, prose: &mut Prose, inflection: Inflection) {
         let cells = cells_once(self.0);
         if cells.len() <= CELLS_REPEATED {
-            return and(&cells).write(prose);
+            return and(&cells).write_inflected(prose, inflection);
         }
         let letters = and(self.0.iter().map(|finding| phrase!(words::CITED_BEAT, letter = finding.letter)));
         fill!(prose, words::PLACES_IN_BEATS, letters);

@@ -26,7 +26,12 @@ pub(crate) fn say(prose: &mut Prose, deduction: &Deduction) {
         (_, Some(Candidate { cell, digit })) => say!(prose, "{cell} is {digit}.", cell, digit),
         (_, None) => match Removals::of(deduction) {
             Removals::Counted { cells, marks } => {
-                say!(prose, "{cells|1:# cell loses|# cells lose} {marks|1:# candidate|# candidates}.", cells, marks)
+                say!(
+                    prose,
+                    "{cells|1:# cell loses|# cells lose} {marks|1:# candidate|# candidates} in all.",
+                    cells,
+                    marks
+                )
             }
             Removals::Listed(removals) => say!(prose, "{removals}.", removals),
         },

@@ -208,9 +208,9 @@ pub(crate) fn recipe(technique: Technique) -> Message {
         }
         Technique::XChain => {
             "Pick a digit. Wherever a row, column or box has exactly two places for it, join them. Start at one end \
-             of a join, and cross it. Step to the end of another join that you can see from there, and cross that \
-             one too, and so on. After each crossing, remove the digit from every cell that sees both where you \
-             started and where you are."
+             of a join, and cross it. From there, step to a place that you can see and that has a join of its own. \
+             Cross that one too, and so on. After each crossing, remove the digit from every cell that sees both \
+             where you started and where you are."
         }
         Technique::XyChain => {
             "Circle the cells that have exactly two marks. Start from a circle, say with 1 and 2, that sees some \

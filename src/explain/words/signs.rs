@@ -19,7 +19,7 @@ pub(crate) const PASSING_TARGET: Message = Message("loses it, but only while we 
 pub(crate) const CIRCLE: Message = Message("true (the caption says when)");
 pub(crate) const SQUARE: Message = Message("true otherwise (the caption says when)");
 pub(crate) const FAINT: Message = Message("a filled digit, in the background");
-pub(crate) const MEMBER: Message = Message("a cell that the text gives a name");
+pub(crate) const SPLIT_SHADE: Message = Message("a cell where the two shades overlap");
 pub(crate) const CROSS: Message = Message("the two lines that cross in the box");
 pub(crate) const GROUP: Message = Message("a group: an arrow that touches or enters it counts for all its places");
 pub(crate) const LETTER: Message = Message("the line of text about this place");
@@ -36,6 +36,15 @@ pub(crate) fn of_a_cage(tint: Option<Tint>) -> &'static str {
         Some(Tint::Base) => "the cage to look at",
         Some(Tint::Cover) => "a cage that the argument uses",
         Some(Tint::Blocking | Tint::Reach(_) | Tint::Link | Tint::Named) => "a cage in the text",
+    })
+}
+
+/// Says what the shade of the set with this index means. The first shade also serves for other cells that have a name.
+pub(crate) fn of_a_member(set: usize) -> &'static str {
+    translated(match set {
+        0 => "a cell that the text gives a name",
+        1 => "a cell of set B",
+        _ => "a cell of set C",
     })
 }
 

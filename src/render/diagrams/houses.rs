@@ -1,7 +1,6 @@
 //! Draws the houses: the walls of the boxes, the diagonals, and the shade and outline of those in question.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use super::geometry::Geometry;
 use super::signs::{self, CELL, INSET};
@@ -33,18 +32,10 @@ pub(super) fn shade_all(geometry: &Geometry<'_>, picture: &mut Picture) {
         }
     }
     shade_cells(geometry, picture, cross(geometry), signs::CROSS.0);
-    split_where_cases_cross(geometry, picture);
-}
-
-/// Gives a cell that two cases reach half of each one's shade, so that neither house seems to stop short of it.
-fn split_where_cases_cross(geometry: &Geometry<'_>, picture: &mut Picture) {
-    let (diagram, tints) = (geometry.diagram, geometry.diagram.signs.tints());
-    for cell in diagram.grid.shape.cells().filter(|&cell| matches!(diagram.tint_at(cell), Some(Tint::Reach(_)))) {
-        let reaching = tints.iter().filter(|&&(house, _)| diagram.grid.shape.contains(house, cell));
-        let cases: BTreeSet<Tint> =
-            reaching.map(|&(_, tint)| tint).filter(|tint| matches!(tint, Tint::Reach(_))).collect();
-        if let [first, second] = Vec::from_iter(cases.into_iter().filter_map(signs::shade))[..] {
-            signs::split_shade(picture, geometry.centre(cell), [first, second]);
+    // Such a cell has half of each shade, so that neither house seems to stop short of it.
+    for cell in geometry.diagram.grid.shape.cells() {
+        if let Some(cases) = geometry.diagram.two_cases_reaching(cell) {
+            signs::split_shade(picture, geometry.centre(cell), cases);
         }
     }
 }

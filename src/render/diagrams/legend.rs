@@ -21,9 +21,11 @@ pub(crate) enum LegendEntry {
     Cage(Option<Tint>),
     Faint,
     Letter,
-    Member,
+    /// A cell of the set with this index.
+    Member(usize),
     Cross,
     House(Tint),
+    SplitShade,
     Cell(CellRole),
     /// These two stand for a mark's shape where that has several meanings.
     Circle,
@@ -76,15 +78,18 @@ pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<LegendEntry>) {
         (Prominence::Usual, Fill::Given) => LegendEntry::Given,
         (Prominence::Usual, _) => LegendEntry::Written,
     }));
+    // The shade of a cell that loses a candidate covers those of its houses.
+    let shows_two_shades = |cell| diagram.two_cases_reaching(cell).is_some() && diagram.drawn(cell).1.is_empty();
     let uses = [
         (LegendEntry::Candidate, diagram.has_marks()),
         (LegendEntry::Diagonal, grid.shape.has_diagonals()),
         (LegendEntry::Cage(None), !grid.cages.is_empty()),
         (LegendEntry::Letter, diagram.has_letters()),
-        (LegendEntry::Member, diagram.signs.tags.iter().any(|tag| tag.role.set().is_some())),
+        (LegendEntry::SplitShade, grid.shape.cells().any(shows_two_shades)),
         (LegendEntry::Cross, !diagram.signs.cross.is_empty()),
     ];
     signs.extend(uses.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)));
+    signs.extend(diagram.signs.tags.iter().filter_map(|tag| tag.role.set()).map(LegendEntry::Member));
     signs.extend(diagram.signs.tints().into_iter().filter_map(|(house, tint)| match tint {
         // Of the houses that are only named, just a box gets an outline.
         Tint::Named => (house.kind == Kind::Box).then_some(LegendEntry::House(Tint::Link)),
@@ -161,7 +166,8 @@ impl LegendEntry {
             Self::Cage(tint) => words::of_a_cage(tint),
             Self::Faint => words::FAINT.text(),
             Self::Letter => words::LETTER.text(),
-            Self::Member => words::MEMBER.text(),
+            Self::Member(set) => words::of_a_member(set),
+            Self::SplitShade => words::SPLIT_SHADE.text(),
             Self::Cross => words::CROSS.text(),
             Self::House(tint) => tint.meaning(),
             Self::Cell(role) => role.meaning(),
@@ -218,7 +224,8 @@ impl LegendEntry {
                 picture.label(at, Lettering::new(15.0, pen.colour).bold(), "15");
             }
             Self::Faint => signs::digit(picture, at, '4', Fill::Given, Prominence::Faint),
-            Self::Member => CellBorder::member(0).draw(picture, at),
+            Self::Member(set) => CellBorder::member(set).draw(picture, at),
+            Self::SplitShade => signs::split_shade(picture, at, [Case::First, Case::Second]),
             Self::Cross => {
                 picture.draw(Outline::square(at, CELL / 2.0 - 1.5, 0.0), signs::CROSS.0, signs::CROSS.1.pen(2.0))
             }

@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use super::geometry::Geometry;
 use super::obstacles::{ByCell, CLEARANCE, COMFORT, Obstacles};
 use super::polyline;
-use super::signs::CELL;
+use super::signs::{self, CELL};
 use crate::grid::{Cell, Kind};
 use crate::render::picture::{Area, Point, distance};
 
@@ -40,9 +40,13 @@ const IN_A_BORDERED_CELL: f32 = 2.0;
 /// A line that left the row, the column or the rectangle of its ends would seem to be about another.
 const ASTRAY: f32 = 2.2;
 const ON_A_WALL: f32 = 1.6;
+/// A line never has to cross the edge of the rectangle of its ends, and would sink into a wall there.
+const ALONG_A_WALL: f32 = 6.0;
 const ON_A_BORDER: f32 = 0.5;
 /// A line is on another, or on a wall, if it comes this close. A thin border has half the reach.
 const TOUCHING: f32 = 3.4;
+/// No paper is left between a wall and a line whose middle is this close to it.
+const SUNK_IN_A_WALL: f32 = 2.6;
 /// One corner fewer is worth this much more toll, and so is a wider curve.
 const WORTH_OF_A_CORNER: f32 = 7.0;
 /// A* takes the rest of the way to cost this much a unit. Over 1 it looks at far fewer nodes, for a way that is hardly dearer.
@@ -127,13 +131,18 @@ impl<'a> Router<'a> {
         if ends.iter().any(|end| end.distance(point) <= 0.0) {
             return Some(1.0);
         }
-        let mut toll = 1.0 + self.toll_of_the_grid(point, ends)?;
+        let of_the_grid = self.toll_of_the_grid(point, ends)?;
+        let mut toll = 1.0 + of_the_grid;
+        let well_inside = Area { radius: 0.0, ..span.grown(-SUNK_IN_A_WALL) };
+        if of_the_grid >= ON_A_WALL && well_inside.distance(point) > 0.0 {
+            toll += ALONG_A_WALL;
+        }
         if span.distance(point) > TOUCHING / 2.0 {
             toll += ASTRAY;
         }
         for obstacle in self.obstacles.near(point) {
             let gap = obstacle.area.distance(point);
-            if gap < COMFORT && obstacle.is_struck && is_in_line_with_a_strike(obstacle.area.centre, point) {
+            if gap < COMFORT && obstacle.is_struck && signs::is_in_line_with_a_strike(obstacle.area.centre, point) {
                 toll += IN_LINE_WITH_A_STRIKE;
             }
             if gap >= COMFORT || ends.iter().any(|end| end.distance(obstacle.area.centre) <= 0.0) {
@@ -218,12 +227,6 @@ impl<'a> Router<'a> {
         }
         None
     }
-}
-
-/// A strike rises to the right, through the centre of its mark.
-fn is_in_line_with_a_strike(centre: Point, point: Point) -> bool {
-    let (right, up) = (point.0 - centre.0, centre.1 - point.1);
-    (0.5..2.0).contains(&(up / right))
 }
 
 /// Points that lie [`STEP`] apart all over the grid, numbered in reading order.

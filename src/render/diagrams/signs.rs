@@ -85,19 +85,25 @@ pub(super) fn shade(tint: Tint) -> Option<Colour> {
         Tint::Base => Some(Colour(0xfcefbf)),
         Tint::Cover => Some(Colour(0xe6f0fc)),
         Tint::Blocking => Some(Colour(0xfde6dc)),
-        Tint::Reach(Case::Only | Case::First) => Some(Colour(0xdce9fb)),
-        Tint::Reach(Case::Second) => Some(Colour(0xffedc7)),
-        Tint::Reach(Case::Third) => Some(Colour(0xefe6fa)),
+        Tint::Reach(case) => Some(shade_of_a_case(case)),
         Tint::Link => Some(Colour(0xf0f1f3)),
         Tint::Named => None,
     }
 }
 
-/// Shades the upper left half of a cell in one colour, and the lower right half in the other.
-pub(super) fn split_shade(picture: &mut Picture, (x, y): Point, [upper, lower]: [Colour; 2]) {
+/// Shades the upper left half of a cell for one case, and the lower right half for the other.
+pub(super) fn split_shade(picture: &mut Picture, (x, y): Point, [upper, lower]: [Case; 2]) {
     let half = |side: f32| Outline::Polygon(vec![(x - HALF, y + HALF), (x + side, y + side), (x + HALF, y - HALF)]);
-    picture.fill(half(-HALF), upper);
-    picture.fill(half(HALF), lower);
+    picture.fill(half(-HALF), shade_of_a_case(upper));
+    picture.fill(half(HALF), shade_of_a_case(lower));
+}
+
+fn shade_of_a_case(case: Case) -> Colour {
+    match case {
+        Case::Only | Case::First => Colour(0xdce9fb),
+        Case::Second => Colour(0xffe2b8),
+        Case::Third => Colour(0xefe6fa),
+    }
 }
 
 /// Returns the pen for a house's outline. Houses cross each other and pale shades look alike in grey, so every shaded
@@ -280,6 +286,14 @@ pub(super) struct MarkStyle {
 const WEIGHT: f32 = 0.1;
 /// A slash reaches this share of a mark's size from its middle, across and down.
 const SLASH: f32 = 0.46;
+/// A slash falls to the right, as one that rose would lie along the stem of a 7, a 2 or a 4.
+const SLASH_SLOPE: f32 = 1.0;
+
+/// Tells whether a point lies roughly where the slash of the mark with this centre would go on.
+pub(super) fn is_in_line_with_a_strike(centre: Point, point: Point) -> bool {
+    let slope = (point.1 - centre.1) / (point.0 - centre.0);
+    (0.5..2.0).contains(&(slope / SLASH_SLOPE))
+}
 
 /// Returns the tile behind a mark, with corners that are rounded by a share of its size.
 fn tile(at: Point, size: f32, rounding: f32) -> Area {
@@ -305,8 +319,7 @@ pub(super) fn mark_area(at: Point, size: f32, symbol: char, style: MarkStyle) ->
 pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, style: MarkStyle) {
     let weight = WEIGHT * size.min(12.0);
     let reach = SLASH * size;
-    // A stroke that rose to the right would lie along the stem of a 7, a 2 or a 4.
-    let slash = Outline::line((at.0 - reach, at.1 - reach), (at.0 + reach, at.1 + reach));
+    let slash = Outline::line((at.0 - reach, at.1 - SLASH_SLOPE * reach), (at.0 + reach, at.1 + SLASH_SLOPE * reach));
     let tile = |rounding: f32| tile(at, size, rounding).outline();
     match style.role {
         Some(MarkRole::Supposed(case) | MarkRole::Filling(case) | MarkRole::Colour(case)) => {

@@ -72,6 +72,8 @@ fn tangles(diagram: &Diagram) -> Vec<String> {
     const LONGEST_DETOUR: f32 = 24.0;
     /// This is the radius of a line's dot. An end whose ink touches another line makes a fork with it.
     const CLEAR_OF_AN_END: f32 = 1.3;
+    /// A line that crosses a wall at a slant touches it for less than this, which is a quarter of a cell.
+    const LONGEST_ON_A_WALL: f32 = 9.0;
     let picture = picture(diagram);
     let labels: Vec<(&Label, Bounds)> = picture.labels().into_iter().map(|label| (label, ink::of(label))).collect();
     let lines = lines_of(&picture, &badges_of(&picture, &labels));
@@ -84,12 +86,21 @@ fn tangles(diagram: &Diagram) -> Vec<String> {
         if length > 1.1 * distance(ends[0], ends[1]) + LONGEST_DETOUR {
             tangles.push(format!("the line {ends:?} loops for {length}"));
         }
+        if walls_of(&picture).chunks(1).any(|wall| ink::length_together(line, wall) > LONGEST_ON_A_WALL) {
+            tangles.push(format!("the line {ends:?} sinks into a wall"));
+        }
         let others = lines.iter().enumerate().filter(|&(other, _)| other != at).flat_map(|(_, other)| other);
         let is_met =
             |end: &Point| others.clone().any(|other| other.meets(Bounds::of([*end; 2]).grown(CLEAR_OF_AN_END)));
         tangles.extend(ends.iter().filter(|end| is_met(end)).map(|end| format!("a line forks at {end:?}")));
     }
     tangles
+}
+
+/// Returns the heavy lines of the grid.
+fn walls_of(picture: &Picture) -> Vec<Segment> {
+    let is_wall = |graphic: &&Graphic| graphic.pen.is_some_and(|pen| pen.colour == Colour::INK && pen.width > 1.7);
+    picture.graphics.iter().filter(is_wall).flat_map(|graphic| ink::segments(&graphic.outline)).collect()
 }
 
 /// Tells whether a small shape is centred on a label, as the ring or the slash of a mark is.
@@ -164,7 +175,7 @@ fn nothing_is_crossed_covered_or_clipped_in_any_technique_size_or_layout() {
 }
 
 #[test]
-fn no_line_is_a_stub_or_a_loop_or_forks_with_another() {
+fn no_line_is_a_stub_or_a_loop_or_forks_with_another_or_sinks_into_a_wall() {
     let (mut count, mut tangled) = (0, Vec::new());
     sample_deductions(3, 2, |deduction, grid| {
         for figure in diagrams_of(&blocks_of(deduction, grid)).0.iter().filter(|figure| !figure.signs.lines.is_empty())
