@@ -41,7 +41,7 @@ steps:
       2. Write that digit.
       3. Rub it out in the cell's peers, and go back to 1.
 
-      Here is the last turn of the loop.
+      We run the loop to its end, and show only the last turn.
     solve: [naked-single]
     frames: last
   - expect: {status: solved}

@@ -55,9 +55,9 @@ impl Diagram {
 
     /// Returns the cases whose shaded houses cross in a cell, if there are just two.
     pub(crate) fn two_cases_reaching(&self, cell: Cell) -> Option<[Case; 2]> {
-        let of_houses = self.signs.houses.iter().filter(|sign| self.grid.shape.contains(sign.on, cell));
+        let of_houses = self.signs.tints().into_iter().filter(|&(house, _)| self.grid.shape.contains(house, cell));
         let cases: BTreeSet<Case> =
-            of_houses.filter_map(|sign| if let Tint::Reach(case) = sign.role { Some(case) } else { None }).collect();
+            of_houses.filter_map(|(_, tint)| if let Tint::Reach(case) = tint { Some(case) } else { None }).collect();
         Vec::from_iter(cases).try_into().ok()
     }
 

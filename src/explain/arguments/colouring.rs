@@ -15,6 +15,9 @@ const COLOURS: [Case; 2] = [Case::First, Case::Second];
 /// With more pairs than this, what the colours show gets a figure without the lines of the pairs.
 const PAIRS_BESIDE_THE_END: usize = 3;
 
+/// The lines of more pairs than this would cross each other again and again, so they are shared out among several figures.
+const PAIRS_A_FIGURE: usize = 6;
+
 pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chain, removed: &[Candidate]) {
     let first = removed[0];
     let coloured = spread_colours(out, grid, links, first.digit);
@@ -23,11 +26,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
     out.beat();
     say!(out, words::TWO_CASES, digit = first.digit);
     if links.len() > PAIRS_BESIDE_THE_END {
-        out.next_figure();
-        out.restage(|stage| {
-            stage.signs.lines.clear();
-            stage.signs.drop_letters();
-        });
+        keep_only_the_colours(out);
     }
     match coloured.iter().position(|cells| cells.has(first.cell)) {
         Some(at) => false_colour(out, grid, &coloured[at], COLOURS[at], removed),
@@ -35,10 +34,23 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chai
     }
 }
 
+/// Starts a figure that has the colours so far, but not the lines and letters of their pairs.
+fn keep_only_the_colours(out: &mut Writer<'_>) {
+    out.next_figure();
+    out.restage(|stage| {
+        stage.signs.lines.clear();
+        stage.signs.drop_letters();
+    });
+}
+
 /// Tells a beat for each pair, and returns the cells of each colour.
 fn spread_colours(out: &mut Writer<'_>, grid: &Grid, links: &[Link], digit: Digit) -> [CellSet; 2] {
     let mut coloured = [CellSet::default(); 2];
-    for link in links {
+    let even_share = links.len().div_ceil(links.len().div_ceil(PAIRS_A_FIGURE));
+    for (at, link) in links.iter().enumerate() {
+        if at > 0 && at.is_multiple_of(even_share) {
+            keep_only_the_colours(out);
+        }
         let cells = [0, 1].map(|end| link.ends[end].cells[0]);
         out.beat();
         premises::state(out, grid, link.premises[0]);

@@ -234,11 +234,12 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              digit and an underlined one both rule out."
         }
         Technique::AlsXz => {
-            "Take a cell with two marks, say 1 and 2, as the first set, and suppose that it is 1. Find a cell that \
-             loses a 1 by that. Look along that cell's other lines and box, which the first set is not in. Do some \
-             cells there, that one among them, now have only as many digits as cells? They are the second set. If it \
-             has a 2, remove the 2 from every cell that sees all the 2s of both sets. Then try it with the 2 \
-             supposed. If no cell will do as the first set, try two cells with three digits, and then larger sets."
+            "ALS means almost locked set: a cell with two marks, or two cells of one row, column or box that have \
+             three digits between them, and so on. If such a set loses one digit, it needs all the others. Take a \
+             cell with two marks, say 1 and 2, as the first set, and suppose that it is 1. Look for a second set that \
+             then loses all its 1s, in a row, column or box that the first is not in. If it has a 2, remove the 2 \
+             from every cell that sees all the 2s of both sets. Then try it with the 2 supposed. If no cell will do \
+             as the first set, try sets of two cells, and then larger ones."
         }
         Technique::AlsXyWing => {
             "ALS means almost locked set: a cell with two marks, or two cells of one row, column or box that have \

@@ -39,12 +39,13 @@ pub(crate) fn of_a_cage(tint: Option<Tint>) -> &'static str {
     })
 }
 
-/// Says what the shade of the set with this index means. The first shade also serves for other cells that have a name.
-pub(crate) fn of_a_member(set: usize) -> &'static str {
-    translated(match set {
-        0 => "a cell that the text gives a name",
-        1 => "a cell of set B",
-        _ => "a cell of set C",
+/// Says what the shade of a cell with this tag means.
+pub(crate) fn of_a_member(tag: Tag) -> &'static str {
+    translated(match tag {
+        Tag::Set(0) => "a cell of set A",
+        Tag::Set(1) => "a cell of set B",
+        Tag::Set(_) => "a cell of set C",
+        _ => "a cell that the text gives a name",
     })
 }
 

@@ -107,6 +107,9 @@ fn solved(prose: &mut Prose, ending: &Ending, grid: &Grid) {
     if grid.is_full() {
         say!(prose, "The puzzle is solved.");
     }
+    if ending.is_stuck && deductions > 0 {
+        say!(prose, "Then we are stuck.");
+    }
     if let Some(next) = ending.paused_at {
         say!(prose, "We stop here, just before the first {next}.", next);
     }

@@ -6,7 +6,7 @@ use super::geometry::prominence;
 use super::signs::{self, CELL, CellBorder, MarkStyle, Prominence};
 use crate::document::content::Section;
 use crate::explain::words::signs as words;
-use crate::explain::{Case, CellRole, Diagram, LineRole, MarkRole, Tint};
+use crate::explain::{Case, CellRole, Diagram, LineRole, MarkRole, Tag, Tint};
 use crate::grid::{Fill, Kind};
 use crate::render::picture::{Area, Colour, Lettering, Outline, Pen, Picture};
 
@@ -21,8 +21,8 @@ pub(crate) enum LegendEntry {
     Cage(Option<Tint>),
     Faint,
     Letter,
-    /// A cell of the set with this index.
-    Member(usize),
+    /// A cell of the set that has this tag.
+    Member(Tag),
     Cross,
     House(Tint),
     SplitShade,
@@ -89,7 +89,10 @@ pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<LegendEntry>) {
         (LegendEntry::Cross, !diagram.signs.cross.is_empty()),
     ];
     signs.extend(uses.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)));
-    signs.extend(diagram.signs.tags.iter().filter_map(|tag| tag.role.set()).map(LegendEntry::Member));
+    signs.extend(diagram.signs.tags.iter().filter_map(|tag| match tag.role {
+        Tag::Set(_) => Some(LegendEntry::Member(tag.role)),
+        role => role.set().map(|_| LegendEntry::Member(Tag::TheSet)),
+    }));
     signs.extend(diagram.signs.tints().into_iter().filter_map(|(house, tint)| match tint {
         // Of the houses that are only named, just a box gets an outline.
         Tint::Named => (house.kind == Kind::Box).then_some(LegendEntry::House(Tint::Link)),
@@ -166,7 +169,7 @@ impl LegendEntry {
             Self::Cage(tint) => words::of_a_cage(tint),
             Self::Faint => words::FAINT.text(),
             Self::Letter => words::LETTER.text(),
-            Self::Member(set) => words::of_a_member(set),
+            Self::Member(tag) => words::of_a_member(tag),
             Self::SplitShade => words::SPLIT_SHADE.text(),
             Self::Cross => words::CROSS.text(),
             Self::House(tint) => tint.meaning(),
@@ -224,7 +227,7 @@ impl LegendEntry {
                 picture.label(at, Lettering::new(15.0, pen.colour).bold(), "15");
             }
             Self::Faint => signs::digit(picture, at, '4', Fill::Given, Prominence::Faint),
-            Self::Member(set) => CellBorder::member(set).draw(picture, at),
+            Self::Member(tag) => CellBorder::member(tag.set().expect("the tag is that of a set")).draw(picture, at),
             Self::SplitShade => signs::split_shade(picture, at, [Case::First, Case::Second]),
             Self::Cross => {
                 picture.draw(Outline::square(at, CELL / 2.0 - 1.5, 0.0), signs::CROSS.0, signs::CROSS.1.pen(2.0))

@@ -4,6 +4,7 @@ use crate::explain::frame::{self, Presentation};
 use crate::explain::signs::{LineRole, MarkRole, Tint};
 use crate::explain::tests::{names, sample_deductions};
 use crate::explain::{Arrangement, Block, Diagram};
+use crate::grid::Cell;
 use crate::lesson::View;
 use crate::logic::Technique;
 
@@ -71,4 +72,18 @@ fn no_cell_loses_a_mark_for_good_inside_the_house_that_a_chain_fails_in() {
         }
     });
     assert!(dead_ends > 10);
+}
+
+#[test]
+fn a_house_that_two_cases_share_has_one_shade() {
+    let mut split = 0;
+    each_figure(|figure, _| {
+        let shape = figure.grid.shape;
+        let is_split = |&cell: &Cell| figure.two_cases_reaching(cell).is_some();
+        split += shape.cells().filter(is_split).count();
+        for (house, _) in figure.signs.tints().into_iter().filter(|_| shape.is_usual) {
+            assert!(!shape.members(house).iter().all(is_split), "{}", figure.grid.line());
+        }
+    });
+    assert!(split > 100);
 }
