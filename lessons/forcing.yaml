@@ -58,10 +58,10 @@ steps:
       marks may lose two, each for its own reason.
   - say: >-
       **How to look.** Pick a mark in a cell with few marks, and suppose that it is true.
-      Lightly circle every single that follows, of either kind. After each circle, check that
-      digit's other places nearby. If a cell loses every mark, or a digit every place in a row,
-      column or box, remove the mark that you supposed. If the singles run out first, rub out
-      the circles and try another mark.
+      Lightly circle every single that follows, of either kind. After each circle, see whether a
+      row, column or box is down to one place for that digit. If a cell loses every mark, or a
+      digit every place in a row, column or box, remove the mark that you supposed. If the
+      singles run out first, rub out the circles and try another mark.
   - load: |
       247  24579 359  1    6   249 35    8    57
       13   125   6    58   28  7   4     1235 9

@@ -2,7 +2,7 @@
 
 use super::premises;
 use crate::engine::Change;
-use crate::explain::prose::say;
+use crate::explain::prose::{phrase, say};
 use crate::explain::signs::{Case, MarkRole, Tint};
 use crate::explain::words::bug as words;
 use crate::explain::words::layout::all_regions;
@@ -57,6 +57,7 @@ fn example(out: &mut Writer<'_>, grid: &Grid, row: House) {
     let digits = |filling: &[Candidate]| commas(filling.iter().map(|taken| taken.digit).collect::<Vec<_>>());
     out.beat();
     say!(out, words::FIRST_FILLING, row, digits = digits(&first));
+    out.caption(phrase!(words::CAPTION_OF_THE_EXAMPLE));
     out.keep(|signs| {
         signs.tint([row], Tint::Base);
         signs.mark(first.iter().copied(), MarkRole::Filling(Case::First));

@@ -150,6 +150,8 @@ pub(super) fn either_way(out: &mut Writer<'_>, rules: Rules<'_>, findings: &[Fin
     if out.untold(|gone| findings.iter().all(|finding| finding.rules_out(rules, gone))).is_empty() {
         return;
     }
+    // The cross of an empty rectangle would hide a part of the houses that are shaded next.
+    out.restage(|stage| stage.signs.cross.clear());
     out.beat();
     let digit = findings[0].end.digit;
     if findings.iter().all(|finding| finding.end.digit == digit) {

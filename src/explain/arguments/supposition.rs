@@ -294,13 +294,16 @@ impl<'a> Supposition<'a> {
                 _ => {}
             }
         }
-        if let (Premise::House(house, _), Some(left), true) = (premise, left, self.has_arrows) {
-            self.point_to_what_is_left(out, house, &reasons, left);
+        // A group that is left has dashed signs and a caption. An arrow to it would get lost among the outlines.
+        if let (Premise::House(house, digit), Some(left), true) = (premise, left, self.has_arrows)
+            && let [cell] = left.cells[..]
+        {
+            self.point_to_what_is_left(out, house, &reasons, cell.with(digit));
         }
         carried
     }
 
-    /// Draws an arrow from the places that a house has lost for each reason to those that it has left. If those arrows
+    /// Draws an arrow from the places that a house has lost for each reason to the one that it has left. If those arrows
     /// would be too many, or one would squeeze past a lost place, there are none, as some alone would mislead. A caption
     /// says the same, unless a single arrow does.
     fn point_to_what_is_left(
@@ -308,29 +311,23 @@ impl<'a> Supposition<'a> {
         out: &mut Writer<'_>,
         house: House,
         reasons: &[(Reason, Vec<Candidate>)],
-        left: &End,
+        left: Candidate,
     ) {
         let shape = self.grid.shape;
         let losses = || reasons.iter().map(|(_, lost)| lost);
-        let passes = |ends: [Cell; 2], lost: &[Candidate]| {
-            let segment = Segment::between(shape, ends);
-            lost.iter().any(|gone| segment.passes(gone.cell))
-        };
         let is_clear = |own: &Vec<Candidate>| {
-            let splits_what_is_left = passes([left.cells[0], left.cells[left.cells.len() - 1]], own);
-            !splits_what_is_left && losses().all(|other| other == own || !passes([own[0].cell, left.cells[0]], other))
+            let segment = Segment::between(shape, [own[0].cell, left.cell]);
+            losses().filter(|&other| other != own).flatten().all(|lost| !segment.passes(lost.cell))
         };
         let mut is_told_by_one_arrow = false;
         out.draw(|signs| {
             if reasons.len() <= ARROWS_INTO_A_CELL && losses().all(is_clear) {
-                let standing = Vec::from_iter(left.candidates());
-                losses().for_each(|lost| signs.arrow(shape, lost, &standing, self.case));
+                losses().for_each(|lost| signs.arrow(shape, lost, &[left], self.case));
                 is_told_by_one_arrow = reasons.len() == 1;
             }
         });
         if !is_told_by_one_arrow {
-            let End { digit, cells } = left;
-            out.caption(phrase!(words::CAPTION_OF_WHAT_IS_LEFT, house, digit, places = or(cells)));
+            out.caption(phrase!(words::CAPTION_OF_WHAT_IS_LEFT, house, digit = left.digit, place = left.cell));
         }
     }
 

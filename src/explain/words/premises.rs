@@ -9,7 +9,7 @@ pub(crate) const EARLIER_LOSSES: &str =
     "The grid is part solved, so take it as given that earlier steps removed {losses}.";
 pub(crate) const USED_UP: &str = "{House} gets its {digit} at {places}, so {targets} cannot be {digit}.";
 pub(crate) const CITED_FINDING: &str = "{cells|1:#|one of #} is {digit} ({letter})";
-pub(crate) const EITHER_WAY: &str = "Whichever case is true, {outcomes}.";
+pub(crate) const EITHER_WAY: &str = "Depending on the case, {outcomes}.";
 pub(crate) const EITHER_WAY_ONE_DIGIT: &str = "Whichever case is true, there is {digit:a} at {places}.";
 pub(crate) const HOUSE_WITH_CELLS: &str = "{region} with {cells}";
 pub(crate) const SEES_EVERY_CASE: &str =

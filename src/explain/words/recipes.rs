@@ -260,9 +260,9 @@ pub(crate) fn recipe(technique: Technique) -> Message {
         }
         Technique::ForcingNet => {
             "Pick a mark in a cell with few marks, and suppose that it is true. Lightly circle every single that \
-             follows, of either kind. After each circle, check that digit's other places nearby. If a cell loses \
-             every mark, or a digit every place in a row, column or box, remove the mark that you supposed. If the \
-             singles run out first, rub out the circles and try another mark."
+             follows, of either kind. After each circle, see whether a row, column or box is down to one place for \
+             that digit. If a cell loses every mark, or a digit every place in a row, column or box, remove the mark \
+             that you supposed. If the singles run out first, rub out the circles and try another mark."
         }
         Technique::NestedNet => {
             "Copy the grid. On the copy, write one of the digits of a cell with few marks. Solve on with every \

@@ -25,4 +25,4 @@ pub(crate) const RULES_OUT_A_DIGIT: &str =
 pub(crate) const RULES_OUT_PLACES: &str = "The {digit} at {cause} ({letter}) rules out {places}, in the same {kind}.";
 pub(crate) const IMPOSSIBLE_SO_FALSE: &str =
     "That is impossible, so what we supposed in ({opened}) is false: {cell} cannot be {digit}.";
-pub(crate) const CAPTION_OF_WHAT_IS_LEFT: &str = "{House} has only {places} left for its {digit}.";
+pub(crate) const CAPTION_OF_WHAT_IS_LEFT: &str = "{House} has only {place} left for its {digit}.";

@@ -26,23 +26,16 @@ pub(super) fn shade_all(geometry: &Geometry<'_>, picture: &mut Picture) {
     for &diagonal in geometry.diagram.grid.shape.houses_of_kind(Kind::Diagonal) {
         shade(geometry, picture, diagonal, signs::DIAGONAL);
     }
-    // The cross lies on the grey of its box, but under any house that has a colour.
-    let (grey, coloured): (Vec<_>, Vec<_>) = tints(geometry).into_iter().partition(|&(_, tint)| tint >= Tint::Link);
-    shade_houses(geometry, picture, &grey);
+    for &(house, tint) in &tints(geometry) {
+        if let Some(colour) = signs::shade(tint) {
+            shade(geometry, picture, house, colour);
+        }
+    }
     shade_cells(geometry, picture, cross(geometry), signs::CROSS.0);
-    shade_houses(geometry, picture, &coloured);
     // A cell that two cases reach has half of each shade, so that neither house seems to stop short of it.
     for cell in geometry.diagram.grid.shape.cells() {
         if let Some(cases) = geometry.diagram.two_cases_reaching(cell) {
             signs::split_shade(picture, geometry.centre(cell), cases);
-        }
-    }
-}
-
-fn shade_houses(geometry: &Geometry<'_>, picture: &mut Picture, tints: &[(House, Tint)]) {
-    for &(house, tint) in tints {
-        if let Some(colour) = signs::shade(tint) {
-            shade(geometry, picture, house, colour);
         }
     }
 }

@@ -83,11 +83,13 @@ fn route(geometry: &Geometry<'_>, router: &Router<'_>, line: &MarkLine) -> Optio
 
 /// Cuts a line short at the outline of a group that it starts or ends in, unless too little of it would be left.
 fn outside_its_groups(geometry: &Geometry<'_>, line: &MarkLine, mut way: Vec<Point>) -> Vec<Point> {
+    /// A shorter arrow is mostly head, and would make a knot with the outline.
+    const SHORTEST_AT_AN_OUTLINE: f32 = 0.75 * CELL;
     for end in [line.to, line.from] {
         let group = geometry.diagram.signs.groups.iter().find(|(cells, _)| cells.contains(&end.cell()));
         if let Some(area) = group.and_then(|(cells, case)| geometry.group_area(cells, *case)) {
             let outside = polyline::up_to(&way, |point| area.distance(point) < 0.5);
-            if polyline::length(&outside) >= SHORTEST {
+            if polyline::length(&outside) >= SHORTEST_AT_AN_OUTLINE {
                 way = outside;
             }
         }
