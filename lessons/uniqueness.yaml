@@ -23,7 +23,7 @@ steps:
   - say: >-
       **How to look.** Find two cells with the same two marks. Complete a rectangle that lies in
       just two boxes and has both marks in all four corners. Then try three rules. If only one
-      corner has extra marks, remove the two from it. If the corners have just one extra digit
+      corner has extra marks, remove the pair from it. If the corners have just one extra digit
       between them, remove it from every cell that sees all its places. If two corners have
       extra marks, and are the only places for one of the two digits in a row, column or box,
       remove the other digit from both.

@@ -175,11 +175,12 @@ impl<'a> Supposition<'a> {
     }
 
     /// Tells whether the figure of the dead end could not show clearly that the supposed digit goes. In the house that
-    /// fails, the two red frames would fuse. With its other marks struck too, the cell would seem to run empty.
+    /// fails, the two red frames would fuse. With other marks struck too, the cell could seem to be decided, or empty.
     fn would_blur_the_removal_of(&self, supposed: Candidate) -> bool {
         let others = self.grid.marks(supposed.cell).without(supposed.digit);
+        let standing = others.iter().filter(|&digit| !self.struck.contains(&supposed.cell.with(digit))).count();
         self.failed_house.is_some_and(|house| self.grid.shape.contains(house, supposed.cell))
-            || others.iter().all(|digit| self.struck.contains(&supposed.cell.with(digit)))
+            || standing < others.len() && standing <= 1
     }
 
     fn learn(&mut self, out: &mut Writer<'_>, end: End, letter: Letter) {
