@@ -172,10 +172,10 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              those columns. If not, start from the columns and remove along the rows."
         }
         Technique::HiddenQuad => {
-            "Pick a row, column or box with at least nine open cells. List the digits that have two to four places \
-             in it. Start with the one that has fewest. Add one digit at a time, each the one that brings in the \
-             fewest new cells. Do four digits use only four cells between them? Then remove every other mark from \
-             those cells. If not, start with another digit."
+            "Pick a row, column or box with at least nine open cells. On a 9x9 that is an empty one. List the digits \
+             that have two to four places in it. Start with the one that has fewest. Add one digit at a time, each \
+             the one that brings in the fewest new cells. Do four digits use only four cells between them? Then \
+             remove every other mark from those cells. If not, start with another digit."
         }
         Technique::BugPlusOne => {
             "Near the end of a puzzle, check whether every open cell has exactly two marks, except one cell that has \
