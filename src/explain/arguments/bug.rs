@@ -56,6 +56,8 @@ fn example(out: &mut Writer<'_>, grid: &Grid, row: House) {
     let second: Vec<Candidate> = first.iter().filter_map(switch).collect();
     let digits = |filling: &[Candidate]| commas(filling.iter().map(|taken| taken.digit).collect::<Vec<_>>());
     out.beat();
+    say!(out, words::THE_SOLUTION);
+    out.further_beat();
     say!(out, words::FIRST_FILLING, row, digits = digits(&first));
     out.caption(phrase!(words::CAPTION_OF_THE_EXAMPLE));
     out.keep(|signs| {

@@ -225,6 +225,22 @@ fn every_way_out_of_a_rectangle_is_told_in_full() {
     }
 }
 
+#[test]
+fn a_bug_with_seven_open_cells_in_its_row_is_told_in_full() {
+    let puzzle = "1862475..237915648945638172..956........9..5..5..714..368759214791426385524183967";
+    let mut bugs = 0;
+    let mut visit = |frame: Frame<'_>| {
+        if let Event::Deduction(deduction, _) = frame.event
+            && deduction.technique == Technique::BugPlusOne
+        {
+            audit(deduction, frame.before);
+            bugs += 1;
+        }
+    };
+    lesson::run(&samples::lesson(&format!("puzzle: {puzzle}\nsteps: [solve]")), &mut visit).unwrap();
+    assert_eq!(bugs, 1);
+}
+
 fn lines(technique: Technique, facts: &str) -> Vec<String> {
     let grid = position(facts);
     Proof::shown(&deductions(technique, &grid)[0], &grid)
