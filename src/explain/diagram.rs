@@ -53,12 +53,17 @@ impl Diagram {
             .min()
     }
 
-    /// Returns the cases whose shaded houses cross in a cell, if there are just two.
-    pub(crate) fn two_cases_reaching(&self, cell: Cell) -> Option<[Case; 2]> {
-        let of_houses = self.signs.tints().into_iter().filter(|&(house, _)| self.grid.shape.contains(house, cell));
-        let cases: BTreeSet<Case> =
-            of_houses.filter_map(|(_, tint)| if let Tint::Reach(case) = tint { Some(case) } else { None }).collect();
-        Vec::from_iter(cases).try_into().ok()
+    /// Returns each cell in which the shaded houses of just two cases cross, with those cases.
+    pub(crate) fn cells_with_two_shades(&self) -> Vec<(Cell, [Case; 2])> {
+        let (shape, tints) = (self.grid.shape, self.signs.tints());
+        let two_cases = |cell: Cell| {
+            let cases = tints.iter().filter_map(|&(house, tint)| match tint {
+                Tint::Reach(case) if shape.contains(house, cell) => Some(case),
+                _ => None,
+            });
+            Vec::from_iter(BTreeSet::from_iter(cases)).try_into().ok()
+        };
+        shape.cells().filter_map(|cell| Some((cell, two_cases(cell)?))).collect()
     }
 
     fn digits_drawn(&self, cell: Cell) -> Digits {

@@ -253,10 +253,10 @@ pub(crate) fn recipe(technique: Technique) -> Message {
         Technique::ForcingChain => {
             "Pick a mark that forces at least two digits at once. Suppose that it is true, and circle it lightly. \
              Circle what is left in each cell that had two marks, and in each row, column or box that had two places \
-             for a digit. Go on from each new circle, the oldest first. After each circle, check the cells of three or more marks \
-             that see it, and its digit's other places. If a cell loses every mark, or a digit every place, remove \
-             the mark that you supposed. If ten circles break nothing, rub them out, and try a mark that was not \
-             among them."
+             for a digit. Go on from each new circle, the oldest first. After each circle, check the cells of three \
+             or more marks that see it, and its digit's other places. If a cell loses every mark, or a digit every \
+             place, remove the mark that you supposed. If ten circles break nothing, rub them out, and try a mark \
+             that was not among them."
         }
         Technique::ForcingNet => {
             "Pick a mark in a cell with few marks, and suppose that it is true. Lightly circle every single that \

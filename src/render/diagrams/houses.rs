@@ -33,10 +33,8 @@ pub(super) fn shade_all(geometry: &Geometry<'_>, picture: &mut Picture) {
     }
     shade_cells(geometry, picture, cross(geometry), signs::CROSS.0);
     // A cell that two cases reach has half of each shade, so that neither house seems to stop short of it.
-    for cell in geometry.diagram.grid.shape.cells() {
-        if let Some(cases) = geometry.diagram.two_cases_reaching(cell) {
-            signs::split_shade(picture, geometry.centre(cell), cases);
-        }
+    for (cell, cases) in geometry.diagram.cells_with_two_shades() {
+        signs::split_shade(picture, geometry.centre(cell), cases);
     }
 }
 

@@ -79,13 +79,13 @@ pub(crate) fn collect(diagram: &Diagram, signs: &mut BTreeSet<LegendEntry>) {
         (Prominence::Usual, _) => LegendEntry::Written,
     }));
     // The shade of a cell that loses a candidate covers those of its houses.
-    let shows_two_shades = |cell| diagram.two_cases_reaching(cell).is_some() && diagram.drawn(cell).1.is_empty();
+    let shows_two_shades = diagram.cells_with_two_shades().iter().any(|&(cell, _)| diagram.drawn(cell).1.is_empty());
     let uses = [
         (LegendEntry::Candidate, diagram.has_marks()),
         (LegendEntry::Diagonal, grid.shape.has_diagonals()),
         (LegendEntry::Cage(None), !grid.cages.is_empty()),
         (LegendEntry::Letter, diagram.has_letters()),
-        (LegendEntry::SplitShade, grid.shape.cells().any(shows_two_shades)),
+        (LegendEntry::SplitShade, shows_two_shades),
         (LegendEntry::Cross, !diagram.signs.cross.is_empty()),
     ];
     signs.extend(uses.into_iter().filter_map(|(sign, is_used)| is_used.then_some(sign)));

@@ -134,6 +134,7 @@ fn draw(geometry: &Geometry<'_>) -> Picture {
     let mut picture = Picture::sized(geometry.size());
     houses::shade_all(geometry, &mut picture);
     cages::shade(geometry, &mut picture);
+    // The shade of a cell that loses a candidate lies under the lines of the houses, and its border lies over them.
     for cell in cells.clone() {
         if let Some(target) = target_border(geometry.diagram, cell) {
             target.shade(&mut picture, geometry.centre(cell));

@@ -79,7 +79,8 @@ fn a_house_that_two_cases_share_has_one_shade() {
     let mut split = 0;
     each_figure(|figure, _| {
         let shape = figure.grid.shape;
-        let is_split = |&cell: &Cell| figure.two_cases_reaching(cell).is_some();
+        let with_two_shades = figure.cells_with_two_shades();
+        let is_split = |cell: &Cell| with_two_shades.iter().any(|(own, _)| own == cell);
         split += shape.cells().filter(is_split).count();
         for (house, _) in figure.signs.tints().into_iter().filter(|_| shape.is_usual) {
             assert!(!shape.members(house).iter().all(is_split), "{}", figure.grid.line());
