@@ -14,8 +14,8 @@ steps:
   - say: >-
       When is it safe to write a digit? Not when it merely fits, but when it **must** go there,
       for instance because nothing else fits. Pencil marks show what fits: in each open cell we
-      note every digit that none of its peers holds. Those digits are the cell's *candidates*,
-      or its *marks*.
+      note every digit that is not yet in its row, column or box. Those digits are the cell's
+      *candidates*, or its *marks*.
   - mark
   - expect: {marks: {r1c1: 29, r2c8: 6}}
   - ask: A 9 in r1c1 would clash with nothing. Is it a safe move?
@@ -31,7 +31,7 @@ steps:
   - say: "**An example.**"
     apply: {technique: naked-single, at: r2c8}
   - expect: {cells: {r2c8: 6}, marks: {r2c7: 1}, totals: {removed: 3}}
-  - ask: That 6 has just left three peers. Where has that made a new naked single?
+  - ask: We have just removed the 6 from three cells. Which of them is now a naked single?
     apply: {technique: naked-single, at: r2c7}
     answer: In r2c7. It had the marks 1 and 6, and now has only the 1.
   - say: |
@@ -39,7 +39,7 @@ steps:
 
       1. Find an open cell with one mark.
       2. Write that digit.
-      3. Rub it out in the cell's peers, and go back to 1.
+      3. Rub it out in the rest of the cell's row, column and box, and go back to 1.
 
       We run the loop to its end, and show only the last turn.
     solve: [naked-single]
@@ -62,5 +62,5 @@ steps:
     answer: r2c3 is 1.
   - expect: {technique: naked-single}
   - say: >-
-      The loop solved the first puzzle, but it does not solve every puzzle. The lesson on
-      singles shows one where it stalls.
+      The loop solved the first puzzle, but it does not solve every puzzle. The next lesson, on
+      hidden singles, shows one where it stalls.

@@ -94,7 +94,8 @@ steps:
   - solve: [hidden-single]
     frames: last
   - expect: {stuck: true}
-  - ask: No digit is down to one place in any house. Which cell still has a safe move?
+  - ask: >-
+      No digit is down to one place in any row, column or box. Which cell still has a safe move?
     apply: naked-single
     answer: >-
       r2c7, which is 8. This time a naked single gets us going. Neither kind of single includes

@@ -242,11 +242,11 @@ steps:
       is needed: the other open cells always form a subset of the opposite kind, and one of the
       two has four cells at most.
   - say: >-
-      **How to look.** Pick a row, column or box with at least nine open cells. On a 9x9 that is
-      an empty one. List the digits that have two to four places in it. Start with the one that
-      has fewest. Add one digit at a time, each the one that brings in the fewest new cells. Do
-      four digits use only four cells between them? Then remove every other mark from those
-      cells. If not, start with another digit.
+      **How to look.** Pick a row, column or box that is still empty. On a larger grid, nine open
+      cells are enough. List the digits that have two to four places in it. Start with the digit
+      that has the fewest places. Then add one digit at a time, so that as few new cells as
+      possible come in. Do four digits use only four cells between them? Then remove every other
+      mark from those cells. If not, start with another digit.
   - load: |
       35  4     35    12 9    12 6  7  8
       6   89    89    4  7    5  2  3  1

@@ -27,7 +27,7 @@ pub(super) fn tell(out: &mut Writer<'_>, grid: &Grid, chain: &Chain, deduction: 
 fn tell_placement(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chain, placed: Candidate) {
     let (last, earlier) = links.split_last().expect("a chain has a link");
     let mut supposed = Supposition::that_not(out, grid, placed);
-    supposed.is_chain = true;
+    supposed.known.is_chain = true;
     earlier.iter().for_each(|link| supposed.infer(out, link.premises[0], link.ends[1].clone()));
     supposed.dead_end(out, last.premises[0]);
     supposed.refute(out, placed);
@@ -69,7 +69,7 @@ fn follow<'a>(
     end: usize,
 ) -> Vec<Finding> {
     let mut supposed = Supposition::that(out, grid, case, start.clone());
-    supposed.is_chain = true;
+    supposed.known.is_chain = true;
     links.for_each(|link| supposed.infer(out, link.premises[0], link.ends[end].clone()));
     supposed.suffices(out);
     supposed.close(out)

@@ -7,7 +7,8 @@
 //!
 //! The families share two tools. `premises` states what a cell or a house can still have, and removes what every case
 //! rules out. A `Supposition` follows one case from premise to premise, and keeps a `Finding` for all that it learns,
-//! so that a later beat can cite the letter of an earlier one.
+//! so that a later beat can cite the letter of an earlier one. It asks `losses` what takes each possibility from a premise,
+//! and `arrows` how much of that one figure can show.
 //!
 //! The techniques of a killer are in `sums`, which is built of three parts: `totals`, `ways` and `bounds`.
 //!
@@ -15,6 +16,7 @@
 //! candidates, never words, so that beats and their letters do not depend on the wording.
 
 mod almost_locked;
+mod arrows;
 mod bounds;
 mod bug;
 mod chains;
@@ -22,6 +24,7 @@ mod colouring;
 mod fish;
 mod forcing;
 mod locked;
+mod losses;
 mod nested;
 mod premises;
 mod proof;

@@ -88,7 +88,7 @@ pub(super) fn used_up(out: &mut Writer<'_>, grid: &Grid, house: House, digit: Di
 }
 
 /// Something that is true in one case, and the beat that says so.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Finding {
     pub(super) end: End,
     pub(super) letter: Letter,

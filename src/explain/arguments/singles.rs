@@ -37,7 +37,7 @@ fn tell_full_house(out: &mut Writer<'_>, house: House, placed: Candidate) {
     out.keep(|signs| signs.tint([house], Tint::Base));
     out.beat();
     say!(out, words::ONE_OPEN_CELL, cell, digit);
-    out.draw(|signs| signs.margin.push((cell, text!(names, words::MARGIN_OF_A_LAST_PLACE, house))));
+    out.draw(|signs| signs.margin.push((cell, text!(names, words::MARGIN_OF_A_LAST_CELL, house))));
     out.place(placed);
 }
 
@@ -65,7 +65,7 @@ fn tell_hidden(out: &mut Writer<'_>, grid: &Grid, house: House, placed: Candidat
     }
     out.beat();
     say!(out, words::ONE_PLACE_LEFT, cell, digit);
-    out.draw(|signs| signs.margin.push((cell, text!(names, words::MARGIN_OF_A_LAST_PLACE, house))));
+    out.draw(|signs| signs.margin.push((cell, text!(names, words::MARGIN_OF_A_LAST_PLACE, digit, house))));
     out.place(placed);
 }
 

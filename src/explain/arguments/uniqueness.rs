@@ -193,13 +193,13 @@ impl DeadlyRectangle<'_> {
         out.next_figure();
         let mut supposed = Supposition::that(out, grid, Case::Only, gone.into());
         while let Some((premise, left)) =
-            premises.iter().find_map(|&premise| Some((premise, self.forced(premise, supposed.findings())?)))
+            premises.iter().find_map(|&premise| Some((premise, self.forced(premise, &supposed.known.findings)?)))
         {
             supposed.infer(out, premise, left);
         }
         out.beat();
         say!(out, words::DEADLY_AFTER_ALL, digits = or(self.digits), swap = self.swap);
-        out.draw(|signs| supposed.findings().iter().for_each(|finding| finding.draw(signs)));
+        out.draw(|signs| supposed.known.findings.iter().for_each(|finding| finding.draw(signs)));
         supposed.refute(out, gone)
     }
 

@@ -72,7 +72,11 @@ pub(crate) fn task(names: Names, first: &Deduction) -> String {
             technique
         )
     } else {
-        text!(names, "The easiest technique that works here is {technique}. What does it remove?", technique)
+        text!(
+            names,
+            "The easiest technique that works here is {technique}. Which candidates does it remove?",
+            technique
+        )
     }
 }
 
@@ -92,20 +96,12 @@ pub(crate) fn other_answers(
         0 => return matches!(Removals::of(first), Removals::Counted { .. }).then(|| prose.finish()),
         // Many answers differ only in how they combine the same removals, so a count would mislead. And on a killer a reader may
         // go through more ways of a cage than the finders do, and so come upon further answers.
-        count if count > LISTED || names.has_cages => say!(
-            prose,
-            "There are other right answers too. They are not argued here, but this is where to find some on the question's grid:"
-        ),
-        1 => say!(
-            prose,
-            "There is one other right answer. It is not argued here, but this is where to find it on the question's grid:"
-        ),
+        count if count > LISTED || names.has_cages => {
+            say!(prose, "The question has other right answers too. Here are some, each with a hint:")
+        }
+        1 => say!(prose, "The question has one other right answer. Here it is, with a hint:"),
         count => {
-            say!(
-                prose,
-                "There are {count:word} other right answers. They are not argued here, but this is where to find them on the question's grid:",
-                count
-            )
+            say!(prose, "The question has {count:word} other right answers. Here they are, each with a hint:", count)
         }
     }
     others.sort_by_key(|other| other.argument.length());

@@ -172,10 +172,10 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              those columns. If not, start from the columns and remove along the rows."
         }
         Technique::HiddenQuad => {
-            "Pick a row, column or box with at least nine open cells. On a 9x9 that is an empty one. List the digits \
-             that have two to four places in it. Start with the one that has fewest. Add one digit at a time, each \
-             the one that brings in the fewest new cells. Do four digits use only four cells between them? Then \
-             remove every other mark from those cells. If not, start with another digit."
+            "Pick a row, column or box that is still empty. On a larger grid, nine open cells are enough. List the \
+             digits that have two to four places in it. Start with the digit that has the fewest places. Then add one \
+             digit at a time, so that as few new cells as possible come in. Do four digits use only four cells \
+             between them? Then remove every other mark from those cells. If not, start with another digit."
         }
         Technique::BugPlusOne => {
             "Near the end of a puzzle, check whether every open cell has exactly two marks, except one cell that has \
@@ -221,10 +221,11 @@ pub(crate) fn recipe(technique: Technique) -> Message {
         }
         Technique::SueDeCoq => {
             "Where a row or column crosses a box, find two cells with four digits between them, or three cells with \
-             five. Look for a helper cell in the rest of the line whose only marks are two of those digits. Look for \
-             another in the rest of the box whose only marks are two others. Remove the first helper's digits from \
-             the other cells of the line, and the second's from the other cells of the box. Remove a fifth digit \
-             from both. A helper may also be two cells with three digits between them, and then all three go."
+             five. Look for a helper cell in the rest of the row or column whose only marks are two of those digits. \
+             Look for another in the rest of the box whose only marks are two others. Remove the first helper's \
+             digits from the other cells of the row or column, and the second's from the other cells of the box. If \
+             there is a fifth digit, remove it from both. A helper may also be two cells with three digits between \
+             them. Then remove all three digits."
         }
         Technique::Aic => {
             "Pick a cell with two marks, or a digit with two places in a row, column or box. One of the two is true, \

@@ -2,7 +2,8 @@
 
 pub(crate) const LACKS_ONE_DIGIT: &str = "{House} lacks only {digit:a}.";
 pub(crate) const ONE_OPEN_CELL: &str = "Its one open cell is {cell}, so we write the {digit} there.";
-pub(crate) const MARGIN_OF_A_LAST_PLACE: &str = "the only place left in {house}";
+pub(crate) const MARGIN_OF_A_LAST_CELL: &str = "the last open cell of {house}";
+pub(crate) const MARGIN_OF_A_LAST_PLACE: &str = "the only place for {digit:a} in {house}";
 pub(crate) const NEEDS_A_DIGIT: &str = "{House} needs {digit:a}.";
 pub(crate) const BLOCKED: &str = "The {digit} at {cause} rules out {cells}, in the same {kind}.";
 pub(crate) const MARGIN_OF_A_BLOCKER: &str = "{through} has its {digit} at {cause}";
