@@ -78,7 +78,8 @@ steps:
       look for a second set that loses all its 2s. If both sets then need the same digit, remove
       it from every cell that sees all its places in the two sets. If that removes nothing, go
       one step further: where the 1 or the 2 forces a digit in another cell, look for a set that
-      loses that digit. Then try another cell. Last, start from sets of two or three cells.
+      loses that digit. Then try another cell. If no cell works, start from sets of two or three
+      cells.
   - load: |
       2   4   1389 7    369  59  36  38 15
       5   19  6    138  138  29  238 7  4
@@ -126,8 +127,8 @@ steps:
       column whose only marks are two of those digits. Look for another in the rest of the box
       whose only marks are two others. Remove the first helper's digits from the other cells of
       the row or column, and the second's from the other cells of the box. If there is a fifth
-      digit, remove it from both. A helper may also be two cells with three digits between them.
-      Then remove all three digits.
+      digit, remove it from the other cells of both the box and the row or column. A helper may
+      also be two cells with three digits between them. Then remove all three digits.
   - load: |
       2368 2568 2356 4   268 9 7   1  25
       9    7    1    26  5   3 26  4  8

@@ -21,9 +21,9 @@ steps:
       A **remote pair** runs through cells that all have the same two candidates. The two
       digits alternate along it, so cells an odd number of steps apart hold one each.
   - say: >-
-      **How to look.** Find four or more cells that all have the same two marks. Label one of
-      them A. Label B those that see an A, label A those that see a B, and so on. Remove both
-      digits from every other cell that sees an A and a B.
+      **How to look.** Find four or more cells that all have the same two marks, and no others.
+      Label one of them A. Label B those that see an A, label A those that see a B, and so on.
+      Remove both digits from every other cell that sees an A and a B.
   - say: >-
       **An example.** Among the cells with few marks are r2c2 (67), r2c6 (67), r5c6 (67), r4c4
       (67), r8c4 (67) and r8c3 (67).
@@ -157,10 +157,10 @@ steps:
   - say: >-
       **How to look.** Pick a cell with two marks, or a digit with two places in a row, column
       or box. One of the two is true, so take them in turn. Follow what each forces, for up to
-      five steps. Go only through cells that have two marks now, and digits that have two places
-      now. Places that share a box and a line may count as one. Circle what the first forces,
-      and underline what the second does. Remove any mark that a circled digit and an underlined
-      one both rule out.
+      five steps. Go only through cells that had just two marks before you began, and digits
+      that had just two places. Places that share a box and a line may count as one. Circle what
+      the first forces, and underline what the second does. Remove any mark that a circled digit
+      and an underlined one both rule out.
   - load: |
       13 2 4  5  16  136  7 8 9
       5  6 8  2  7   9    4 1 3

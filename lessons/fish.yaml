@@ -150,11 +150,12 @@ steps:
       the digit, or none has and the fish is whole. A **finned X-wing** removes what would be
       removed in both cases. The corner beside the fins may even be missing.
   - say: >-
-      **How to look.** Pick a digit, and a row with exactly two places for it. Look for a second
-      row whose places lie in those two columns, apart from one or two in a box that one of the
-      columns runs through. Those spare places are the fins. Remove the digit from that column's
-      cells in that box, outside the two rows. The second row need not have a place in that
-      column. Try columns in place of rows too.
+      **How to look.** Pick a digit, and a row with exactly two places for it. Note their
+      columns. Look for a second row whose places lie in the same two columns, apart from one or
+      two. Those spare places are the fins. They must lie in one box, and one of the two columns
+      must run through it. Remove the digit from that column's cells in that box, outside the
+      two rows. The second row need not have a place in that column. Try columns in place of
+      rows too.
   - load: |
       25 4  9  6  3   8  1  7  25
       6  3  1  7  29  59 28 4  258

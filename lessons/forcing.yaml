@@ -58,8 +58,8 @@ steps:
       marks may lose two, each for its own reason.
   - say: >-
       **How to look.** Pick a mark in a cell with few marks, and suppose that it is true.
-      Lightly circle every single that follows, of either kind. After each circle, see whether a
-      row, column or box is down to one place for that digit. If a cell loses every mark, or a
+      Lightly circle every naked or hidden single that follows. After each circle, check whether
+      a row, column or box is down to one place for that digit. If a cell loses every mark, or a
       digit every place in a row, column or box, remove the mark that you supposed. If the
       singles run out first, rub out the circles and try another mark.
   - load: |

@@ -112,8 +112,9 @@ steps:
   - say: >-
       **How to look.** Pick a digit, and a box whose places for it all lie on a cross of one row
       and one column. Follow the cross's column out of the box, to a place whose row has just
-      one other place. From that other place, move up or down to the cross's row. If that cell
-      is outside the box, remove the digit from it. Try it with rows and columns exchanged too.
+      one other place. From that other place, move up or down to the cross's row. If the cell
+      that you reach is outside the box, remove the digit from it. Try it with rows and columns
+      exchanged too.
   - load: |
       89  4  5  1 7  2  3   6   89
       168 16 7  3 4  9  5   18  2

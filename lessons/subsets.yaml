@@ -124,8 +124,9 @@ steps:
       up. No cell needs to have all three.
   - say: >-
       **How to look.** Pick a row, column or box with at least six open cells. Look only at its
-      cells with two or three marks. Do three of them have only three digits between them, such
-      as 12, 23 and 13? Then remove those digits from its other cells.
+      cells with two or three marks. Do three of them have only three digits between them? One
+      might have 1 and 2, the next 2 and 3, and the last 1 and 3. Then remove those digits from
+      its other cells.
   - load: |
       2  9 4   7   5     1    3    8 6
       7  1 3   269 269   8    29   4 5
@@ -163,7 +164,7 @@ steps:
       cells, and leave no room for another digit.
   - say: >-
       **How to look.** Pick a row, column or box with at least seven open cells. With fewer, an
-      easier subset does the same work. List the digits that have two or three places in it,
+      easier technique does the same work. List the digits that have two or three places in it,
       with those places. Do three digits use only three cells between them? Then remove every
       other mark from those cells.
   - load: |
@@ -203,8 +204,9 @@ steps:
       smaller nearly always does the same work.
   - say: >-
       **How to look.** Pick a row, column or box with at least eight open cells. With fewer, an
-      easier subset does the same work. Look only at its cells with four marks or fewer. Do four
-      of them have only four digits between them? Then remove those digits from its other cells.
+      easier technique does the same work. Look only at the cells with four marks or fewer. Do
+      four of them have only four digits between them? Then remove those digits from its other
+      cells.
   - load: |
       139 28 28 5  13 6  17  4  179
       39  46 7  24 13 8  156 35 129
@@ -242,11 +244,11 @@ steps:
       is needed: the other open cells always form a subset of the opposite kind, and one of the
       two has four cells at most.
   - say: >-
-      **How to look.** Pick a row, column or box that is still empty. On a larger grid, nine open
-      cells are enough. List the digits that have two to four places in it. Start with the digit
-      that has the fewest places. Then add one digit at a time, so that as few new cells as
-      possible come in. Do four digits use only four cells between them? Then remove every other
-      mark from those cells. If not, start with another digit.
+      **How to look.** Pick a row, column or box that has no digit written in it yet. On a grid
+      larger than 9x9, nine open cells are enough. List the digits that have two to four places
+      in it. Start with the digit that has the fewest places. Then add one digit at a time, so
+      that as few new cells as possible come in. Do four digits use only four cells between
+      them? Then remove every other mark from those cells. If not, start with another digit.
   - load: |
       35  4     35    12 9    12 6  7  8
       6   89    89    4  7    5  2  3  1

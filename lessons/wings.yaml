@@ -66,9 +66,9 @@ steps:
       and a cell must see all three to lose it.
   - say: >-
       **How to look.** Take a cell with exactly three marks as the pivot, say 1, 2 and 3. Among
-      the cells that it sees, look for two with different pairs of those marks, say 13 and 23.
-      One should be in the pivot's box, and one outside it. All three cells have the 3. Remove
-      it from every cell that sees all three.
+      the cells that it sees, look for two with different pairs of those marks, say one with 1
+      and 3 and one with 2 and 3. One should be in the pivot's box, and one outside it. All
+      three cells have the 3. Remove it from every cell that sees all three.
   - load: |
       9 1 5 78  38 37 4 2  6
       4 3 7 26  5  26 8 1  9

@@ -15,13 +15,14 @@ use super::handed_in::HandedIn;
 use super::output::{Look, Out};
 use super::source::Flags;
 use crate::disk::Delivery;
-use crate::explain::Block;
 use crate::explain::words::class::{Student, summary};
 use crate::explain::words::comparison::{self as words, Disclosure};
-use crate::language::{Audience, Language};
+use crate::explain::{Block, answers};
+use crate::language::Language;
 use crate::lesson::class::{self, Assignment, MarkingRules, Task};
 use crate::render::grades::{self, CsvAudience, MarkedFile};
 use crate::render::text::{self, Style};
+use crate::session::marking::{Refusal, grade_answer};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -149,18 +150,13 @@ fn mark(handed_in: HandedIn, assignment: &Assignment, disclosure: Disclosure) ->
     let file = handed_in.name();
     let (cause, failure) = match handed_in.read() {
         Err(failure) => (failure.to_string(), failure),
-        Ok((path, bytes)) => {
-            let name = path.display().to_string();
-            let grade = || assignment.grade(&bytes).map_err(|reason| words::unmarkable(&name, reason, assignment));
-            match Audience::Learner.during(grade) {
-                Ok(grade) => {
-                    let paragraphs = words::paragraphs(&grade, disclosure);
-                    return (MarkedFile { file, paragraphs, grade: Some(grade) }, None);
-                }
-                // The record goes back to the student, but the error is English, so the file is read again for that.
-                Err(cause) => (cause, Failure::Message(grade().err().unwrap_or_default())),
+        Ok((path, bytes)) => match grade_answer(assignment, &path.display().to_string(), &bytes) {
+            Ok(grade) => {
+                let paragraphs = words::paragraphs(&grade, disclosure);
+                return (MarkedFile { file, paragraphs, grade: Some(grade) }, None);
             }
-        }
+            Err(Refusal { for_the_student, in_english }) => (for_the_student, Failure::Message(in_english)),
+        },
     };
     (MarkedFile { file, paragraphs: vec![words::unreadable(&cause)], grade: None }, Some(failure))
 }
@@ -178,7 +174,7 @@ fn print(arguments: &Arguments, records: &[MarkedFile<'_>], assignment: &Assignm
         (Format::Text, [lone]) if lone.is_right() => writeln!(out, "{}", lone.line()),
         (Format::Text, [lone]) => {
             let mut blocks = vec![Block::Text(lone.line())];
-            blocks.extend(lone.grade.iter().flat_map(|grade| words::details(grade, arguments.disclosure())));
+            blocks.extend(lone.grade.iter().flat_map(|grade| answers::details(grade, arguments.disclosure())));
             if lone.grade.is_some() && !arguments.reveal {
                 blocks.push(Block::Text(words::HOW_TO_REVEAL.into()));
             }
@@ -202,7 +198,8 @@ fn print(arguments: &Arguments, records: &[MarkedFile<'_>], assignment: &Assignm
             let report = |record: &MarkedFile<'_>| {
                 let mut blocks: Vec<Block> = record.paragraphs.iter().cloned().map(Block::Text).collect();
                 if arguments.reveal {
-                    blocks.extend(record.grade.iter().flat_map(|grade| words::details(grade, Disclosure::Everything)));
+                    blocks
+                        .extend(record.grade.iter().flat_map(|grade| answers::details(grade, Disclosure::Everything)));
                 }
                 text::all_lines(&blocks, Style { is_ascii: true, ..Style::PLAIN }).join("\n")
             };

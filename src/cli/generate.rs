@@ -13,11 +13,11 @@ use super::output::{self, Out};
 use super::source::{Flags, Source};
 use crate::explain::words::orders;
 use crate::grid::Puzzle;
-use crate::lesson::class::Exposer;
 use crate::lesson::{Lesson, words};
 use crate::logic::generate::PuzzleSpec;
 use crate::logic::rate::{LEVELS, level_named};
 use crate::logic::{Technique, limits};
+use crate::session::generating::Generator;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -61,11 +61,7 @@ impl Arguments {
         let any = PuzzleSpec::any(shape, self.making.seed());
         let spec =
             PuzzleSpec { asks_for_cages: self.killer, technique: self.technique, level, givens: self.givens, ..any };
-        let spec = spec.using(&self.using);
-        if lesson.is_some_and(|lesson| !Exposer::can_serve(lesson, &spec)) {
-            return Err(Failure::Message(orders::NO_EXPOSING_KILLERS.to_owned()));
-        }
-        Ok(spec)
+        Ok(spec.using(&self.using))
     }
 }
 
@@ -79,17 +75,16 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     }
     let progress = output::progress("{spinner} {msg} puzzles, {human_pos} attempts in {elapsed}");
     progress.set_message(format!("0 of {count}"));
-    let exposer = |lesson| {
-        let exposer = Exposer::from_attempts(lesson, &order, attempts(&order, |_| true, &progress));
-        exposer.ok_or_else(|| Failure::Message(orders::NOTHING_TO_EXPOSE.to_owned()))
-    };
-    let exposer = lesson.map(exposer).transpose()?;
-    let is_wanted = |puzzle: &Puzzle| exposer.as_ref().is_none_or(|exposer| exposer.accepts(puzzle));
+    let mut generator = Generator::new(&order);
+    if let Some(lesson) = lesson {
+        let exposing = generator.exposing(lesson, attempts(&generator, &progress));
+        generator = exposing.map_err(|cause| Failure::Message(cause.to_owned()))?;
+    }
     let mut exposing = Vec::new();
     let mut made = 0;
-    for puzzle in order.distinct(attempts(&order, is_wanted, &progress)).take(count) {
+    for puzzle in order.distinct(attempts(&generator, &progress)).take(count) {
         progress.suspend(|| writeln!(out, "{}", puzzle.line_with_rules()).and_then(|()| out.flush()))?;
-        exposing.extend(exposer.is_some().then_some(puzzle));
+        exposing.extend(generator.exposer.is_some().then_some(puzzle));
         made += 1;
         progress.set_message(format!("{made} of {count}"));
     }
@@ -98,7 +93,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
         failure::tell(&orders::gave_up(&order, made, count));
         return Ok(Exit::Finding);
     }
-    if let Some(exposer) = &exposer {
+    if let Some(exposer) = &generator.exposer {
         failure::tell(&orders::hidden_slips(order.shape, &exposer.hidden(&exposing)));
     }
     Ok(Exit::Done)
@@ -106,17 +101,13 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
 
 /// Makes attempt after attempt on all cores, and yields their results in order. The batches start small, so that one
 /// puzzle comes at once, and stop growing at a fiftieth of our patience, so that little work is wasted.
-fn attempts(
-    order: &PuzzleSpec,
-    is_wanted: impl Fn(&Puzzle) -> bool + Sync,
-    progress: &ProgressBar,
-) -> impl Iterator<Item = Option<Puzzle>> {
+fn attempts(generator: &Generator<'_>, progress: &ProgressBar) -> impl Iterator<Item = Option<Puzzle>> {
     let (mut next, mut batch) = (0, rayon::current_num_threads() as u64);
     let batches = std::iter::repeat_with(move || {
         let numbers = next..next + batch;
         next += batch;
-        batch = (2 * batch).min(order.patience() / 50).max(batch);
-        let results: Vec<_> = numbers.into_par_iter().map(|number| order.attempt(number).filter(&is_wanted)).collect();
+        batch = (2 * batch).min(generator.patience() / 50).max(batch);
+        let results: Vec<_> = numbers.into_par_iter().map(|number| generator.attempt(number)).collect();
         progress.set_position(next);
         results
     });

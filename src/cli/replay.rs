@@ -50,7 +50,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     match format {
         Format::Json => writeln!(out, "{}", json::replayed(names, &report))?,
         Format::Text => {
-            let mut blocks = frame::report_blocks(names, &report, Presentation::default());
+            let mut blocks = frame::report_blocks(names, &report, Presentation::default()).joined();
             if matches!(report.verdict, LogVerdict::Solved | LogVerdict::NoSolution) {
                 blocks.retain(|block| !matches!(block, Block::Diagram(_)));
             }

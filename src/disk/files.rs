@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::failure::Failure;
+use crate::language::{complain, complaint};
 
 /// How the name of a draft starts.
 const DRAFT_PREFIX: &str = ".pencilmark-";
@@ -14,8 +15,8 @@ const DRAFT_PREFIX: &str = ".pencilmark-";
 /// `path: no such file`, without the system's error number.
 pub(crate) fn trouble(path: &Path, error: &io::Error) -> Failure {
     let cause = match error.kind() {
-        io::ErrorKind::NotFound => "no such file".to_owned(),
-        io::ErrorKind::AlreadyExists => "this file exists already, and is left as it is".to_owned(),
+        io::ErrorKind::NotFound => complaint("no such file").to_owned(),
+        io::ErrorKind::AlreadyExists => complaint("this file exists already, and is left as it is").to_owned(),
         _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
     };
     refusal(path, &cause)
@@ -32,12 +33,12 @@ pub(crate) fn resolve(path: &Path) -> Result<PathBuf, Failure> {
     match (fs::canonicalize(path), fs::canonicalize(folder)) {
         // Renaming a new file over it would succeed, whatever its permissions.
         (Ok(file), _) if file.is_file() && is_read_only(&file) => {
-            Err(refusal(path, "this file is read-only, and is left as it is"))
+            Err(refusal(path, complaint("this file is read-only, and is left as it is")))
         }
         (Ok(file), _) if file.is_file() => Ok(file),
-        (Ok(_), _) => Err(refusal(path, "this is a folder or a device, not a file")),
+        (Ok(_), _) => Err(refusal(path, complaint("this is a folder or a device, not a file"))),
         (_, Ok(folder)) if folder.is_dir() => Ok(folder.join(path.file_name().unwrap_or_default())),
-        _ => Err(refusal(path, &format!("the folder {} does not exist", folder.display()))),
+        _ => Err(refusal(path, &complain!("the folder {folder} does not exist", folder = folder.display()))),
     }
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn deduction_blocks(names: Names, grid: &Grid, deduction: &Deduction,
 }
 
 /// Returns the report on a solver's log, with the whole argument of any deduction that it leans on.
-pub(crate) fn report_blocks(names: Names, report: &Report, how: Presentation) -> Vec<Block> {
+pub(crate) fn report_blocks(names: Names, report: &Report, how: Presentation) -> replay::ReportBlocks {
     let proof = report.proof.as_ref().map(|(deduction, grid)| deduction_blocks(names, grid, deduction, how));
     replay::blocks(names, report, proof.unwrap_or_default())
 }
@@ -157,7 +157,7 @@ pub(crate) fn blocks(frame: Frame<'_>, how: Presentation) -> Vec<Block> {
     let mut blocks = match frame.event {
         Event::Replay(ReplayPart::Verdict(_)) => return vec![Block::Text(opening())],
         Event::Replay(ReplayPart::Report(report)) => {
-            return [report_blocks(frame.names, report, how), replay::tree(frame.names, report)].concat();
+            return [report_blocks(frame.names, report, how).joined(), replay::tree(frame.names, report)].concat();
         }
         Event::Replay(ReplayPart::Stretch(lines)) if !lines.is_folded && how.arrangement != Arrangement::Beats => {
             vec![Block::Beats(steps_inside(frame, how.view))]

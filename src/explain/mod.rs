@@ -15,7 +15,7 @@
 //! A sentence is a [template](crate::language::template) with named gaps. [`prose`] fills them in, and notes each cell and house that it writes,
 //! so that whatever a beat names is also in its picture.
 
-mod answers;
+pub(crate) mod answers;
 mod arguments;
 mod beat;
 mod block;
@@ -37,6 +37,8 @@ mod table;
 #[path = "../../tests/unit/explain/mod.rs"]
 pub(crate) mod tests;
 mod thought;
+#[cfg(feature = "python")]
+pub(crate) mod watch;
 pub(crate) mod words;
 mod writer;
 

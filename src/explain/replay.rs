@@ -39,23 +39,38 @@ pub(crate) fn text(names: Names, report: &Report) -> String {
     Prose::written(names, |prose| write(prose, report))
 }
 
-/// Returns the verdict, the fault and its grid. The blocks of any proof come next, and then the likely bug.
-pub(super) fn blocks(names: Names, report: &Report, proof: Vec<Block>) -> Vec<Block> {
-    let IllustratedBeats { beats, figure: diagram } = illustrated(names, report);
-    let mut blocks = vec![Block::Milestone(Prose::written(names, |prose| words::verdict(prose, report)))];
-    if !beats.is_empty() {
-        blocks.push(Block::Beats(beats));
+/// A report in two parts, between which a watched run shows the student's code.
+pub(crate) struct ReportBlocks {
+    /// This is the verdict, the fault with its grid, and any proof.
+    pub(crate) fault: Vec<Block>,
+    /// These are the likely bugs, and any notes on the log.
+    pub(crate) advice: Vec<Block>,
+}
+
+impl ReportBlocks {
+    pub(crate) fn joined(self) -> Vec<Block> {
+        [self.fault, self.advice].concat()
     }
-    blocks.extend(words::caption(names, report).map(Block::Note));
-    blocks.push(diagram.into());
-    blocks.extend(proof);
+}
+
+pub(super) fn blocks(names: Names, report: &Report, proof: Vec<Block>) -> ReportBlocks {
+    let IllustratedBeats { beats, figure: diagram } = illustrated(names, report);
+    let mut fault = vec![Block::Milestone(Prose::written(names, |prose| words::verdict(prose, report)))];
+    if !beats.is_empty() {
+        fault.push(Block::Beats(beats));
+    }
+    fault.extend(words::caption(names, report).map(Block::Note));
+    fault.push(diagram.into());
+    fault.extend(proof);
+
+    let mut advice = Vec::new();
     for (heading, &(bug, clue)) in bugs::HEADINGS.into_iter().zip(&report.bugs) {
-        blocks.push(Block::Milestone(heading.into()));
-        blocks.push(Block::Text(Prose::written(names, |prose| bugs::tell(prose, report.source, bug, clue))));
+        advice.push(Block::Milestone(heading.into()));
+        advice.push(Block::Text(Prose::written(names, |prose| bugs::tell(prose, report.source, bug, clue))));
     }
     let notes = Prose::written(names, |prose| words::notes(prose, report));
-    blocks.extend((!notes.is_empty()).then_some(Block::Text(notes)));
-    blocks
+    advice.extend((!notes.is_empty()).then_some(Block::Text(notes)));
+    ReportBlocks { fault, advice }
 }
 
 pub(super) fn beats(names: Names, report: &Report) -> Vec<Beat> {

@@ -7,6 +7,17 @@ use crate::grid::{Candidate, Contradiction, Grid};
 use crate::logic::drills::DrillPosition;
 use crate::logic::{Deduction, USUAL, Uniqueness};
 
+/// How a sitting has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    /// How many positions are done with.
+    pub(crate) played: usize,
+    pub(crate) found: usize,
+    /// How many were found only after a hint.
+    pub(crate) helped: usize,
+    pub(crate) wrong_claims: usize,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum DrillVerdict {
     /// This deduction of the technique gives it, or part of it. A part that the technique does not give is true too.

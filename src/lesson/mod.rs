@@ -56,7 +56,7 @@ pub(crate) use request::{Aim, CellOrMark, Claim, Hint, Question, Show, View};
 pub(crate) use run::holds;
 #[cfg(feature = "python")]
 pub(crate) use run::rehearse;
-pub(crate) use run::{apply, run};
+pub(crate) use run::{apply, book_after, last_book, run};
 pub(crate) use script::{LessonError, MAX_BYTES, Script};
 pub(crate) use sink::{Ignore, Sink};
 pub(crate) use step::{Detail, FORMAT, Lesson, Step};

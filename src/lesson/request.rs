@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::grid::{Candidate, Cell, Digit, House, Kind, Puzzle};
+use crate::grid::{Candidate, Cell, Digit, Digits, House, Kind, Puzzle};
 use crate::logic::{Filter, Technique};
 
 /// Whether grids are drawn with their pencil marks.
@@ -14,6 +14,11 @@ pub(crate) enum View {
 }
 
 impl View {
+    /// Returns what this view shows of a cell. Where digits alone count, an open cell has every digit.
+    pub(crate) fn of_cell(self, grid: &Puzzle, cell: Cell) -> Digits {
+        if self == Self::Marks || grid.digit(cell).is_some() { grid.marks(cell) } else { grid.shape.digits() }
+    }
+
     /// Spells each row of a grid as a line, with its filled digits or with every cell's candidates.
     pub(crate) fn rows(self, grid: &Puzzle) -> Vec<String> {
         let cell = |cell| match (self, grid.marks(cell)) {

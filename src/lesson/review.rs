@@ -166,6 +166,7 @@ impl Reviewer {
         let mut before = frame.before.clone();
         if !before.is_open(written.cell) {
             before.reopen(written.cell);
+            before.shape.digits().iter().for_each(|digit| before.restore(written.cell.with(digit)));
         }
         self.review.moves.push(ReviewedMove {
             names: frame.names,

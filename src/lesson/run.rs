@@ -39,6 +39,19 @@ fn run_to_last(lesson: &Lesson, matters: impl Fn(&Command) -> bool) -> Result<bo
     lesson.steps[..=last].iter().try_fold(true, |held, step| Ok(apply(&mut workbook, step, &mut Ignore)? && held))
 }
 
+/// Runs all of a lesson's steps without a rehearsal, and returns the workbook at their end.
+pub(crate) fn last_book(lesson: &Lesson, sink: &mut dyn Sink) -> Result<Workbook, LessonError> {
+    book_after(Workbook::new(&lesson.puzzle, lesson.numbering), &lesson.steps, sink)
+}
+
+/// Runs some steps in a workbook, and returns it.
+pub(crate) fn book_after(mut book: Workbook, steps: &[Step], sink: &mut dyn Sink) -> Result<Workbook, LessonError> {
+    for step in steps {
+        apply(&mut book, step, sink)?;
+    }
+    Ok(book)
+}
+
 /// Runs a step, and tells whether what it expected held. After an error nothing has changed.
 pub(crate) fn apply(book: &mut Workbook, step: &Step, sink: &mut dyn Sink) -> Result<bool, LessonError> {
     step.command.admit(book.trace(), book.names()).map_err(|cause| step.error(cause))?;

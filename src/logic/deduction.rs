@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::arithmetic::Arithmetic;
 use super::premise::{Premise, Premises};
 use super::technique::Technique;
-use crate::grid::{Cage, Candidate, Cell, Digit, Digits, Grid, House, Kind, Region, Shape};
+use crate::grid::{Cage, Candidate, Cell, Digit, Digits, Grid, House, Kind, Region, Rules, Shape};
 
 /// One end of a link: the digit is in one of these cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,11 @@ pub(crate) struct End {
 impl End {
     pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> + Clone {
         self.cells.iter().map(|cell| cell.with(self.digit))
+    }
+
+    /// Tells whether a candidate is false wherever the digit is among these cells.
+    pub(crate) fn rules_out(&self, rules: Rules<'_>, candidate: Candidate) -> bool {
+        self.candidates().all(|own| rules.clash(own, candidate))
     }
 }
 

@@ -9,12 +9,11 @@ use super::lessons::Lesson;
 use super::puzzles::{Houses, Puzzle};
 use crate::disk::Failure;
 use crate::explain::words::orders;
-use crate::grid;
-use crate::lesson::class::Exposer;
 use crate::lesson::words;
 use crate::logic::generate::PuzzleSpec;
 use crate::logic::limits;
 use crate::logic::rate::{self, LEVELS};
+use crate::session::generating::Generator;
 
 /// The keywords of `generate` that say what kind of puzzle is wanted.
 #[derive(FromPyObject)]
@@ -45,9 +44,6 @@ impl Wanted {
         let any = PuzzleSpec::any(shape, self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
         let spec =
             PuzzleSpec { asks_for_cages: self.killer, technique, level, givens: self.givens, ..any }.using(&using);
-        if exposing.is_some_and(|exposing| !Exposer::can_serve(&exposing.lesson, &spec)) {
-            return Err(Failure::Message(orders::NO_EXPOSING_KILLERS.to_owned()));
-        }
         limits::check_spec(&spec).map_err(|obstacle| Failure::Message(orders::refusal(obstacle, shape)))?;
         Ok(spec)
     }
@@ -63,15 +59,13 @@ pub(super) fn generate(
 ) -> PyResult<Vec<Puzzle>> {
     calls::detached(py, || {
         let spec = wanted.spec(exposing)?;
-        let attempts = || (0..).map(|number| spec.attempt(number));
-        let exposer = |exposing: &Lesson| {
-            let exposer = Exposer::from_attempts(exposing.lesson.clone(), &spec, attempts());
-            exposer.ok_or_else(|| Failure::Message(orders::NOTHING_TO_EXPOSE.to_owned()))
-        };
-        let exposer = exposing.map(exposer).transpose()?;
-        let is_wanted = |puzzle: &grid::Puzzle| exposer.as_ref().is_none_or(|exposer| exposer.accepts(puzzle));
-        let made: Vec<Puzzle> =
-            spec.distinct(attempts().map(|puzzle| puzzle.filter(is_wanted))).take(count).map(Puzzle).collect();
+        let mut generator = Generator::new(&spec);
+        if let Some(exposing) = exposing {
+            let exposing = generator.exposing(exposing.lesson.clone(), (0..).map(|number| generator.attempt(number)));
+            generator = exposing.map_err(|cause| Failure::Message(cause.to_owned()))?;
+        }
+        let attempts = (0..).map(|number| generator.attempt(number));
+        let made: Vec<Puzzle> = spec.distinct(attempts).take(count).map(Puzzle).collect();
         if made.len() < count { Err(Failure::Message(orders::gave_up(&spec, made.len(), count))) } else { Ok(made) }
     })
 }

@@ -5,12 +5,12 @@ use pyo3::prelude::*;
 use super::calls::{self, TextAndHtml};
 use super::lessons::Lesson;
 use crate::disk::Failure;
-use crate::explain::Block;
 use crate::explain::words::comparison::{self as words, Disclosure};
-use crate::language::Audience;
-use crate::lesson::class::{Assignment, MOST_ANSWER_BYTES, MarkingRules, Task};
+use crate::explain::{Block, answers};
+use crate::lesson::class::{Assignment, MarkingRules, Task};
 use crate::render::grades::MarkedFile;
 use crate::session::live::output_of_blocks;
+use crate::session::marking::grade_answer;
 
 /// Messages call the answer by this.
 const ANSWER: &str = "the answer";
@@ -33,24 +33,18 @@ pub(super) fn compare(
     marking: Marking,
 ) -> PyResult<(String, TextAndHtml)> {
     let (record, output, warning) = calls::detached_in(py, lesson.lesson.language, || {
-        if answer.len() > MOST_ANSWER_BYTES {
-            let limit = MOST_ANSWER_BYTES >> 20;
-            return Err(Failure::Message(format!("{ANSWER}: this is longer than the limit of {limit} MiB")));
-        }
         let task = Task::new(lesson.lesson.clone(), None)?;
         let (names, warning) = (task.names, words::unfit(&task));
         let rules = MarkingRules { needs_marks: marking.marks, is_exact: marking.exact, needs_every_puzzle: false };
         let assignment = Assignment { tasks: vec![task], rules };
-        let grade = || assignment.grade(answer.as_bytes());
-        // A mark may quote why a grid could not be read, which is for the student. An exception is in English.
-        let grade = Audience::Learner.during(grade).or_else(|_| grade());
-        let grade = grade.map_err(|reason| Failure::Message(words::unmarkable(ANSWER, reason, &assignment)))?;
+        let grade = grade_answer(&assignment, ANSWER, answer.as_bytes());
+        let grade = grade.map_err(|refusal| Failure::Message(refusal.in_english))?;
 
         let disclosure = if marking.reveal { Disclosure::Everything } else { Disclosure::FirstFault };
         let paragraphs = words::paragraphs(&grade, disclosure);
         let mut blocks = vec![Block::Milestone(words::headline(&grade))];
         blocks.extend(paragraphs.iter().cloned().map(Block::Text));
-        blocks.extend(words::pictures(&grade, disclosure));
+        blocks.extend(answers::pictures(&grade, disclosure));
         let record = MarkedFile { file: ANSWER.to_owned(), paragraphs, grade: Some(grade) };
         Ok((record.json(), output_of_blocks(blocks, names), warning))
     })?;

@@ -10,8 +10,7 @@ use super::lessons::Lesson;
 use super::puzzles::Puzzle;
 use super::variables::Snapshot;
 use crate::disk::Failure;
-use crate::explain::words::watch::{self as words, Maker, Observations, RunEnd, SourceLine, Stop};
-use crate::explain::{Presentation, frame};
+use crate::explain::watch::{self, Maker, Observations, RunEnd, SourceLine, Stop};
 use crate::grid::Cell;
 use crate::lesson::commands::Replay;
 use crate::lesson::{self, replay};
@@ -42,14 +41,10 @@ impl Recording {
         let source = if is_whole { LogSource::Watched } else { LogSource::WatchedInPart };
         calls::detached(py, || {
             let Some(watched) = self.0.log(&start.puzzle, source) else { return Ok(None) };
-            let WatchedLog { log, snapshots, off_the_grid, final_loop, resumes_grids } = watched;
-            let mut report = replay::Report::new(&start.puzzle, &log, start.numbering).map_err(Failure::Message)?;
-            if resumes_grids {
-                // Each diagnosis takes a grid that is left for one that has failed.
-                report.bugs.clear();
-            }
+            let WatchedLog { log, snapshots, off_the_grid, final_loop } = watched;
+            let report = replay::Report::new(&start.puzzle, &log, start.numbering).map_err(Failure::Message)?;
             let (start, log) = (start.clone(), Arc::new(log));
-            Ok(Some(Report { start, log, report, snapshots, off_the_grid, final_loop, resumes_grids }))
+            Ok(Some(Report { start, log, report, snapshots, off_the_grid, final_loop }))
         })
     }
 }
@@ -62,7 +57,6 @@ pub(super) struct Report {
     snapshots: Vec<usize>,
     off_the_grid: Option<(Cell, i32)>,
     final_loop: Option<Vec<Cell>>,
-    resumes_grids: bool,
 }
 
 /// Each call has its file, its line's number, its function with any arguments, and its line's code.
@@ -117,19 +111,18 @@ impl Report {
             end,
             other_grids: seen.other_grids,
             off_the_grid: self.off_the_grid,
-            resumes_grids: self.resumes_grids,
+            resumes_grids: self.log.resumes_grids,
         };
         let names = self.start.names();
         self.start.in_its_language(|| {
-            let blocks = frame::report_blocks(names, &self.report, Presentation::default());
-            let blocks = words::with_code(blocks, names, &self.report, &observations);
+            let blocks = watch::blocks(names, &self.report, &observations);
             (text::all_lines(&blocks, text::Style::PLAIN).join("\n") + "\n", output_of_blocks(blocks, names).into())
         })
     }
 
     /// Returns the lesson that replays the run.
     fn lesson(&self) -> Lesson {
-        let steps = vec![Replay(Arc::clone(&self.log)).into()];
+        let steps = vec![Replay::new(Arc::clone(&self.log)).into()];
         lesson::Lesson { view: self.report.view, steps, ..self.start.clone() }.into()
     }
 }

@@ -27,7 +27,8 @@ impl Leftovers {
         if self.no_puzzle.is_none() && line.kind() != LineKind::Empty {
             let cause = |start| {
                 complain!(
-                    "there is no puzzle in the text that starts {start}; a puzzle is a line of 81 digits and dots, or a row of them on each line",
+                    "there is no puzzle in the text that starts {start}; a puzzle has a digit or a dot for each cell, \
+                     all on one line or a row on each line",
                     start
                 )
             };

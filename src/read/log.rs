@@ -24,6 +24,8 @@ pub(crate) struct Log {
     /// The first line that looked like a grid, but could not be read as one.
     pub(crate) damaged: Option<usize>,
     pub(crate) source: LogSource,
+    /// Whether the program was seen to take up grids again that it had left, as a breadth-first search does.
+    pub(crate) resumes_grids: bool,
 }
 
 /// Where a log comes from.
@@ -53,7 +55,7 @@ pub(crate) enum LogEntry<'a> {
 impl Log {
     pub(super) fn empty(shape: &'static Shape, source: LogSource) -> Self {
         let (moves, grids, differences) = Default::default();
-        Self { shape, moves, grids, differences, numbering: None, damaged: None, source }
+        Self { shape, moves, grids, differences, numbering: None, damaged: None, source, resumes_grids: false }
     }
 
     /// Reads a log of work on a grid with these names. Grids of other sizes are chatter.

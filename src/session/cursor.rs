@@ -2,7 +2,7 @@
 
 use super::answers;
 use super::deck::{Deck, Slide, SlideLayout};
-use super::exercise::{Exercise, Task};
+use super::exercise::{Asked, Exercise};
 use super::scene::{Aside, Scene};
 use super::supposition;
 use crate::document::stepping::{self, Motion, Nesting, SlideKind, Slides, Spot};
@@ -195,7 +195,7 @@ impl Cursor {
         }
         let frames = self.deck.frames.iter().map(KeptFrame::frame);
         Some(Exercise {
-            task: Task::of(&self.deck.asking[&slide.step], frames.filter(|frame| frame.step.listed == slide.step)),
+            asked: Asked::of(&self.deck.asking[&slide.step], frames.filter(|frame| frame.step.listed == slide.step)),
             is_open: self.deck.slides[self.spot.slide - 1].step < slide.step,
             view: self.deck.view,
         })

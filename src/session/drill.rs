@@ -1,11 +1,11 @@
 //! A drill sets positions one by one, judges the claims that are made about them, and keeps the score.
 
 use super::answers;
-use crate::explain::words::drill::{self as words, Score};
+use crate::explain::words::drill as words;
 use crate::explain::{Block, Diagram, Presentation, frame};
 use crate::grid::{Candidate, Names, Numbering, Shape};
 use crate::lesson::commands::Load;
-use crate::lesson::drill_answer::{self, DrillVerdict};
+use crate::lesson::drill_answer::{self, DrillVerdict, Score};
 use crate::lesson::{self, Claim, Command, Detail, Hint, Lesson, Step, View, Workbook};
 use crate::logic::drills::DrillPosition;
 use crate::logic::{Deduction, Technique};
@@ -32,6 +32,8 @@ pub(crate) struct Drill {
     argues_others: bool,
     /// The level of the last hint on the position in hand.
     pub(crate) hint_level: usize,
+    /// Whether that position has been scored. It counts once, however much is tried on it afterwards.
+    pub(crate) is_scored: bool,
     pub(crate) score: Score,
 }
 
@@ -42,7 +44,14 @@ impl Drill {
     }
 
     pub(crate) fn on_one_grid(techniques: &[Technique], names: Names) -> Self {
-        Self { techniques: techniques.to_vec(), names, argues_others: false, hint_level: 0, score: Score::default() }
+        Self {
+            techniques: techniques.to_vec(),
+            names,
+            argues_others: false,
+            hint_level: 0,
+            is_scored: false,
+            score: Score::default(),
+        }
     }
 
     pub(crate) fn is_mixed(&self) -> bool {
@@ -91,10 +100,16 @@ impl Drill {
 
     /// Sets the next position. `total` is how many there will be, unless the drill is endless.
     pub(crate) fn set(&mut self, position: &DrillPosition, total: Option<usize>) -> Vec<Block> {
-        self.hint_level = 0;
+        self.leave_position();
         let mut blocks = vec![Block::Milestone(words::position(self.names, self.score.played + 1, total))];
         blocks.extend(self.task(position));
         blocks
+    }
+
+    /// Forgets what was done on the position in hand, but keeps the score.
+    pub(crate) fn leave_position(&mut self) {
+        self.hint_level = 0;
+        self.is_scored = false;
     }
 
     pub(crate) fn diagram(&self, position: &DrillPosition) -> Diagram {
@@ -153,8 +168,10 @@ impl Drill {
     pub(crate) fn claim(&mut self, position: &DrillPosition, claims: &[Claim]) -> Feedback {
         match drill_answer::judge(position, claims) {
             DrillVerdict::Right(deduction, more) => {
-                self.score.found += 1;
-                self.score.helped += usize::from(self.hint_level > 0);
+                if !self.is_scored {
+                    self.score.found += 1;
+                    self.score.helped += usize::from(self.hint_level > 0);
+                }
                 let verdict = more.map(|more| words::right_and_more(self.names, deduction.technique, more));
                 self.finish(verdict.as_deref().unwrap_or(words::RIGHT.text()), position, &deduction)
             }
@@ -174,14 +191,15 @@ impl Drill {
                 Feedback::try_again(words::beside(self.names, &position.first, claim, other))
             }
             DrillVerdict::Wrong(claim, dead_end) => {
-                self.score.wrong_claims += 1;
+                self.score.wrong_claims += usize::from(!self.is_scored);
                 Feedback::try_again(words::wrong(self.names_on(position), &position.grid, claim, dead_end))
             }
         }
     }
 
     fn finish(&mut self, verdict: &str, position: &DrillPosition, deduction: &Deduction) -> Feedback {
-        self.score.played += 1;
+        self.score.played += usize::from(!self.is_scored);
+        self.is_scored = true;
         let mut blocks = vec![Block::Text(verdict.to_owned())];
         blocks.extend(self.argue(position, deduction));
         Feedback { blocks, is_done: true }

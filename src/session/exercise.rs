@@ -15,7 +15,7 @@ use crate::logic::drills::DrillPosition;
 use crate::logic::{Deduction, Filter, Ladder, Technique, Uniqueness, Wanted};
 
 /// What a question asks for.
-pub(crate) enum Task {
+pub(crate) enum Asked {
     /// It asks for any deduction by these techniques that passes the filter. The step shows one of them.
     Deduce { techniques: Vec<Technique>, filter: Filter, shown: Box<Deduction> },
     /// It asks whether these candidates are true.
@@ -28,7 +28,7 @@ pub(crate) enum Task {
     Think,
 }
 
-impl Task {
+impl Asked {
     /// Works out what a step asks for, from its command and its frames.
     pub(super) fn of<'a>(command: &Command, mut frames: impl Iterator<Item = Frame<'a>>) -> Self {
         let mut deduce = |named: Option<Technique>, filter: Filter| {
@@ -73,7 +73,7 @@ fn techniques_that_answer(named: Option<Technique>, shown: Technique) -> Vec<Tec
 }
 
 pub(crate) struct Exercise {
-    pub(crate) task: Task,
+    pub(crate) asked: Asked,
     /// Whether the answer is still held back.
     pub(crate) is_open: bool,
     pub(super) view: View,
@@ -82,37 +82,37 @@ pub(crate) struct Exercise {
 impl Exercise {
     /// Returns the technique that it is an exercise in, if it is one.
     pub(crate) fn technique(&self) -> Option<Technique> {
-        if let Task::Deduce { shown, .. } = &self.task { Some(shown.technique) } else { None }
+        if let Asked::Deduce { shown, .. } = &self.asked { Some(shown.technique) } else { None }
     }
 
     /// Tells whether its answer is a claim about one cell.
     pub(crate) fn takes_a_claim(&self) -> bool {
-        matches!(self.task, Task::Deduce { .. } | Task::Decide(_) | Task::Fill(_))
+        matches!(self.asked, Asked::Deduce { .. } | Asked::Decide(_) | Asked::Fill(_))
     }
 
     pub(crate) fn asks_for_a_removal(&self) -> bool {
-        matches!(&self.task, Task::Deduce { shown, .. } if shown.placed.is_none())
+        matches!(&self.asked, Asked::Deduce { shown, .. } if shown.placed.is_none())
     }
 
     /// Returns the puzzle that the reader is asked to finish, if they are. The workbook must stand just before the step.
     pub(crate) fn puzzle_to_finish(&self, book: &Workbook) -> Option<Puzzle> {
         let puzzle = book.grid().to_puzzle().digits_only();
         let can_be_finished = || !puzzle.is_full() && book.solutions().any().is_some();
-        (matches!(self.task, Task::Finish) && can_be_finished()).then_some(puzzle)
+        (matches!(self.asked, Asked::Finish) && can_be_finished()).then_some(puzzle)
     }
 
     /// Judges an answer. The workbook must stand just before the step that asks.
     pub(crate) fn judge(&self, book: &Workbook, claim: Claim) -> Feedback {
-        let answers_it = match &self.task {
-            Task::Deduce { techniques, filter, shown } => {
+        let answers_it = match &self.asked {
+            Asked::Deduce { techniques, filter, shown } => {
                 return deduced(book, claim, techniques, *filter, shown, self.view);
             }
             // To name a cell's digit decides all its candidates.
-            Task::Decide(asked) => asked
+            Asked::Decide(asked) => asked
                 .iter()
                 .any(|&asked| asked == claim.candidate || (asked.cell == claim.candidate.cell && !claim.is_denial)),
-            Task::Fill(cell) => *cell == claim.candidate.cell && !claim.is_denial,
-            Task::Finish | Task::Think => false,
+            Asked::Fill(cell) => *cell == claim.candidate.cell && !claim.is_denial,
+            Asked::Finish | Asked::Think => false,
         };
         by_its_truth(book, claim, answers_it, self.view)
     }

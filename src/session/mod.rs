@@ -10,6 +10,8 @@
 //! - A [`Drill`] sets positions for one technique, judges the claims that are made about them, and keeps the score.
 //! - A `live::LiveLesson` is written and run a step at a time, in Python. `lab` writes a Jupyter notebook that does so.
 //!
+//! `generating` and `marking` are the jobs that the command line and Python both offer a teacher.
+//!
 //! What there is to see at one moment is a [`Scene`]: some words beside one grid. The answer to something that a
 //! person asked is an [`Aside`], which the page shows in place of the scene until it is closed.
 
@@ -23,9 +25,13 @@ mod drill;
 mod exercise;
 mod game;
 #[cfg(feature = "cli")]
+pub(crate) mod generating;
+#[cfg(feature = "cli")]
 pub(crate) mod lab;
 #[cfg(feature = "cli")]
 pub(crate) mod live;
+#[cfg(feature = "cli")]
+pub(crate) mod marking;
 mod prompt;
 mod scene;
 mod supposition;

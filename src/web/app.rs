@@ -2,11 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::address::{Address, GameRecord, LessonSource, Unreadable};
+use super::address::{Address, LessonSource, Unreadable};
 use super::protocol::{Action, BrowserEffect, InHand, Reply, Request, SlotWrite, StartPage};
 use super::saved::{Saved, Slots};
 use super::screens::controls::{button, file_picker, languages, link};
 use super::screens::{self, LoadingScreen, Notice, RequestContext, RequestDetails, Screen, ScreenHtml};
+use super::spelling::GameRecord;
 use crate::explain::words::{page as words, shell};
 use crate::language::Language;
 use crate::lesson::{Script, no_files, parse};

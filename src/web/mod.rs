@@ -14,6 +14,7 @@ mod language;
 mod protocol;
 mod saved;
 mod screens;
+mod spelling;
 #[cfg(test)]
 #[path = "../../tests/unit/web/mod.rs"]
 mod tests;
@@ -55,6 +56,8 @@ impl Engine {
 }
 
 /// Runs a lesson, given as YAML or by a built-in one's name, and gives it in a format that [`Lesson::render`] takes.
+///
+/// The page does not call it. Through it, a test checks that the committed engine says what the program says.
 #[wasm_bindgen]
 #[allow(unreachable_pub, reason = "`wasm_bindgen` exports only what is `pub`")]
 pub fn render(lesson: &str, format: &str) -> Result<Vec<u8>, String> {

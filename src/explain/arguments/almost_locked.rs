@@ -189,7 +189,7 @@ fn tell_doubly_linked(out: &mut Writer<'_>, sets: [&NamedSet<'_>; 2], contested:
         out.next_figure();
         for digit in set.digits.without(one).without(other) {
             let end = set.end(digit);
-            if out.untold(|gone| end.candidates().all(|own| rules.clash(own, gone))).is_empty() {
+            if out.untold(|gone| end.rules_out(rules, gone)).is_empty() {
                 continue;
             }
             let letter = out.beat();

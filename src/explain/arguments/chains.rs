@@ -81,8 +81,7 @@ fn tell_loop(out: &mut Writer<'_>, grid: &Grid, Chain { links, .. }: &Chain) {
     // Each link's second end faces the next link's first. Neither case goes past the last gap that removes something.
     let removes = |at: &usize| {
         let facing = [&links[*at].ends[1], &links[(at + 1) % count].ends[0]];
-        let is_ruled_out =
-            |gone| facing.iter().flat_map(|end| end.candidates()).all(|own| grid.rules().clash(own, gone));
+        let is_ruled_out = |gone| facing.iter().all(|end| end.rules_out(grid.rules(), gone));
         !out.untold(is_ruled_out).is_empty()
     };
     let gaps: Vec<usize> = (0..count).filter(removes).collect();

@@ -72,7 +72,7 @@ impl Known {
         if let Some(&(_, letter)) = self.removed.iter().find(|&&(gone, _)| gone == lost) {
             return Some(Reason::Removed(letter));
         }
-        let mut causes = self.findings.iter().filter(|finding| finding.rules_out(rules, lost));
+        let mut causes = self.findings.iter().filter(|finding| finding.end.rules_out(rules, lost));
         let finding = if self.is_chain { causes.next_back() } else { causes.next() }?.clone();
         if finding.end.digit != lost.digit {
             return Some(Reason::Taken(finding));

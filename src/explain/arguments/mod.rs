@@ -18,7 +18,7 @@
 mod almost_locked;
 mod arrows;
 mod bounds;
-mod bug;
+mod bug_plus_one;
 mod chains;
 mod colouring;
 mod fish;

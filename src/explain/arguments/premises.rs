@@ -113,10 +113,6 @@ impl Finding {
         signs.mark(targets.iter().copied(), MarkRole::RuledOut(case));
     }
 
-    pub(super) fn rules_out(&self, rules: Rules<'_>, candidate: Candidate) -> bool {
-        self.end.candidates().all(|own| rules.clash(own, candidate))
-    }
-
     /// Returns the region that a cell shares with every place of this digit. Under unusual rules there may be no such
     /// region although it sees them all, and then this returns the region that it shares with each.
     pub(super) fn regions_shared_with(&self, rules: Rules<'_>, cell: Cell) -> Vec<Region> {
@@ -147,7 +143,7 @@ impl Finding {
 
 /// Closes an argument by cases: one of the findings holds, so whatever they all rule out goes.
 pub(super) fn either_way(out: &mut Writer<'_>, rules: Rules<'_>, findings: &[Finding]) {
-    if out.untold(|gone| findings.iter().all(|finding| finding.rules_out(rules, gone))).is_empty() {
+    if out.untold(|gone| findings.iter().all(|finding| finding.end.rules_out(rules, gone))).is_empty() {
         return;
     }
     // The cross of an empty rectangle would hide a part of the houses that are shaded next.
@@ -168,7 +164,7 @@ pub(super) fn either_way(out: &mut Writer<'_>, rules: Rules<'_>, findings: &[Fin
 
 /// Removes what each of the findings rules out, given that one of them is true.
 pub(super) fn ruled_out_by_all(out: &mut Writer<'_>, rules: Rules<'_>, findings: &[Finding]) {
-    let removals = out.untold(|gone| findings.iter().all(|finding| finding.rules_out(rules, gone)));
+    let removals = out.untold(|gone| findings.iter().all(|finding| finding.end.rules_out(rules, gone)));
     let everywhere: Vec<Cell> = findings.iter().flat_map(|finding| finding.end.cells.iter().copied()).collect();
     // For each finding, these are the regions in which it rules the candidate out. There are none if it fills the
     // candidate's own cell.

@@ -2,8 +2,8 @@
 
 use super::stage::stage;
 use super::{
-    almost_locked, bug, chains, colouring, fish, forcing, locked, nested, premises, remote_pair, singles, subsets,
-    sue_de_coq, sums, two_links, uniqueness,
+    almost_locked, bug_plus_one, chains, colouring, fish, forcing, locked, nested, premises, remote_pair, singles,
+    subsets, sue_de_coq, sums, two_links, uniqueness,
 };
 use crate::engine::Change;
 use crate::explain::beat::Beat;
@@ -133,7 +133,7 @@ impl<'a> Proof<'a> {
             SimpleColoring => colouring::tell(out, grid, argument!(Chain), removed),
             AlsXz | AlsXyWing => almost_locked::tell(out, grid, argument!(Chain)),
             UniqueRectangle | HiddenRectangle => uniqueness::tell(out, grid, argument!(DeadlyPattern), removed),
-            BugPlusOne => bug::tell(out, grid, placed.expect("a BUG+1 writes a digit"), cleared),
+            BugPlusOne => bug_plus_one::tell(out, grid, placed.expect("a BUG+1 writes a digit"), cleared),
             ForcingChain | ForcingNet => forcing::tell(out, grid, argument!(Forcing), deduction),
             NestedNet => nested::tell(out, grid, argument!(NestedNet), deduction, |out, supposed, step| {
                 Proof::shown(step, supposed).tell(out, View::Marks)

@@ -5,7 +5,7 @@ use super::losses::{Known, Loss, Reason};
 use super::premises::{self, Finding};
 use crate::explain::prose::{PhraseFn, Prose, fill, phrase, say};
 use crate::explain::signs::{Case, CellRole, Letter, MarkRole, Tag, Tint};
-use crate::explain::words::phrases::and;
+use crate::explain::words::phrases::{and, grouped};
 use crate::explain::words::supposition as words;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Grid, House};
@@ -104,19 +104,26 @@ impl<'a> Supposition<'a> {
             // The last inference has said what the case comes to.
             return;
         };
-        let removals = out.untold(|gone| finding.rules_out(self.grid.rules(), gone));
+        let removals = out.untold(|gone| finding.end.rules_out(self.grid.rules(), gone));
         if !(1..=NAMED).contains(&removals.len()) {
             return say!(out, words::NEEDS_NO_MORE);
         }
         let rules = self.grid.rules();
-        let reasons = removals.iter().map(|&Candidate { cell, digit }| {
-            PhraseFn(move |prose: &mut Prose| {
-                if digit == finding.end.digit {
-                    let kinds = premises::kinds_of(&finding.regions_shared_with(rules, cell));
-                    fill!(prose, words::IN_THE_SAME_HOUSE, digit, cell, kinds);
-                } else {
-                    fill!(prose, words::IN_THE_SAME_CELL, digit, cell);
-                }
+        let regions = |gone: &Candidate| match gone.digit == finding.end.digit {
+            true => finding.regions_shared_with(rules, gone.cell),
+            false => Vec::new(),
+        };
+        let groups = grouped(removals.iter().map(|gone| ((gone.digit, regions(gone)), gone.cell)));
+        let reasons = groups.iter().map(|((digit, regions), cells)| {
+            PhraseFn(move |prose: &mut Prose| match regions.is_empty() {
+                true => fill!(prose, words::IN_THE_SAME_CELL, digit, cell = cells[0]),
+                false => fill!(
+                    prose,
+                    words::IN_THE_SAME_HOUSE,
+                    digit,
+                    cells = and(cells),
+                    kinds = premises::kinds_of(regions)
+                ),
             })
         });
         say!(out, words::ALONE_RULES_OUT, reasons = and(reasons));
@@ -184,7 +191,7 @@ impl<'a> Supposition<'a> {
             .known
             .findings
             .iter()
-            .find(|finding| left.candidates().all(|kept| finding.rules_out(self.grid.rules(), kept)));
+            .find(|finding| left.candidates().all(|kept| finding.end.rules_out(self.grid.rules(), kept)));
         let clash = clash.map(|finding| finding.letter).filter(|_| self.case != Case::Only && !self.is_impossible);
         self.learn(out, left, letter);
         // A chain holds even where one of its cases defeats itself, but a reader who notices would suspect a mistake.

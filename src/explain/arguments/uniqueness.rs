@@ -207,7 +207,7 @@ impl DeadlyRectangle<'_> {
     fn forced(&self, premise: Premise, findings: &[Finding]) -> Option<End> {
         let mut left = premise
             .possibilities(self.grid)
-            .filter(|&possible| !findings.iter().any(|finding| finding.rules_out(self.grid.rules(), possible)));
+            .filter(|&possible| !findings.iter().any(|finding| finding.end.rules_out(self.grid.rules(), possible)));
         let (Some(only), None) = (left.next(), left.next()) else { return None };
         findings.iter().all(|finding| finding.end.cells[..] != [only.cell]).then(|| only.into())
     }

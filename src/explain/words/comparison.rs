@@ -4,24 +4,19 @@
 
 use super::layout::{any_region_of, shared_with};
 use super::phrases::and;
-use super::steps::DIFF_CONTEXT;
 use super::{lists, sheets, slips};
 use crate::engine::count::Solutions;
-use crate::explain::answers;
-use crate::explain::block::{Block, diff};
 use crate::explain::prose::{Prose, message, say, text};
 use crate::grid::Candidate;
 use crate::language::{Message, complain};
 use crate::lesson::class::{Assignment, Comparison, Diagnosis, Fault, Grade, PassedOver, Task, Unmarkable, faults};
 use crate::read::ReadError;
 
-/// Faults past this many are counted, not listed.
-const LISTED: usize = 60;
-
 /// Fewer differences than this share a house or a digit by chance.
 const FEWEST_FOR_A_PATTERN: usize = 3;
 
 pub(crate) const HOW_TO_REVEAL: Message = Message("With --reveal, the right answer is shown too.");
+pub(crate) const ROW_BY_ROW: Message = Message("Row by row:");
 
 /// Says why the file of this name gets no grade.
 pub(crate) fn unmarkable(file: &str, reason: Unmarkable, assignment: &Assignment) -> String {
@@ -204,7 +199,7 @@ fn say_pattern(prose: &mut Prose, comparison: &Comparison) {
     }
 }
 
-fn say_fault(prose: &mut Prose, task: &Task, fault: Fault) {
+pub(crate) fn say_fault(prose: &mut Prose, task: &Task, fault: Fault) {
     match fault {
         Fault::ChangedGiven { written: Candidate { cell, digit }, given } => {
             say!(prose, "{cell} is {digit}, but the puzzle gives {given} there.", cell, digit, given);
@@ -262,40 +257,6 @@ fn say_fault(prose: &mut Prose, task: &Task, fault: Fault) {
     }
 }
 
-/// Shows each answer that is not right, under its puzzle's number if the file has several. The least that it shows is
-/// the student's grid as it was read, with the first cell that goes wrong picked out.
-pub(crate) fn details(grade: &Grade<'_>, disclosure: Disclosure) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    for part in grade.parts.iter().filter(|part| !part.is_right()) {
-        let Some(comparison) = &part.comparison else { continue };
-        blocks.extend(part.task.number.filter(|_| grade.is_for_every_puzzle).map(sheets::puzzle).map(Block::Milestone));
-        match disclosure {
-            Disclosure::FirstFault => blocks.push(answers::with_first_fault(part.task, comparison).into()),
-            Disclosure::Everything => blocks.extend(revealed(part.task, comparison)),
-        }
-    }
-    blocks
-}
-
-/// Returns every fault, the student's grid with all of them picked out, and its rows beside the expected ones.
-fn revealed(task: &Task, comparison: &Comparison) -> Vec<Block> {
-    let (names, faults) = (task.names, faults(task, comparison));
-    let sentence = |&(_, fault): &(_, Fault)| Prose::written(names, |prose| say_fault(prose, task, fault));
-    let mut blocks = vec![Block::Items(faults.iter().take(LISTED).map(sentence).collect())];
-    if faults.len() > LISTED {
-        blocks.push(Block::Note(text!(names, "And {more} more.", more = faults.len() - LISTED)));
-    }
-
-    blocks.push(answers::with_all_faults(task, comparison).into());
-
-    let [expected, found] = [&comparison.expected, &comparison.theirs].map(|grid| {
-        let rows = grid.shape.lines().iter().zip(comparison.compared().rows(grid));
-        rows.map(|(&row, cells)| format!("{}: {cells}\n", names.house(row))).collect::<String>()
-    });
-    blocks.push(Block::Diff(message!("Row by row:"), diff(&expected, &found, DIFF_CONTEXT)));
-    blocks
-}
-
 /// Sums up a grade in a heading.
 #[cfg(feature = "python")]
 pub(crate) fn headline(grade: &Grade<'_>) -> String {
@@ -307,12 +268,6 @@ pub(crate) fn headline(grade: &Grade<'_>) -> String {
     text!(part.task.names, "Not right yet: {percent}%", percent = (100.0 * grade.score()) as usize)
 }
 
-/// Returns the [`details`], or the student's own grid if that is right.
-#[cfg(feature = "python")]
-pub(crate) fn pictures(grade: &Grade<'_>, disclosure: Disclosure) -> Vec<Block> {
-    let part = grade.leading_part();
-    match &part.comparison {
-        Some(comparison) if part.is_right() => vec![answers::with_first_fault(part.task, comparison).into()],
-        _ => details(grade, disclosure),
-    }
+pub(crate) fn more_faults(task: &Task, more: usize) -> String {
+    text!(task.names, "And {more} more.", more)
 }

@@ -11,6 +11,7 @@ use crate::grid::{Candidate, Contradiction, Grid, Names};
 use crate::language::punctuation::sentences;
 use crate::language::{Message, translated};
 use crate::lesson::Claim;
+use crate::lesson::drill_answer::Score;
 use crate::logic::{Deduction, Technique};
 
 pub(crate) const KEYS: Message = Message(
@@ -210,17 +211,6 @@ pub(crate) fn wrong(names: Names, grid: &Grid, claim: Claim, dead_end: Option<Co
     }
     say!(prose, "Try again.");
     prose.finish()
-}
-
-/// How a sitting has gone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Score {
-    /// How many positions are done with.
-    pub(crate) played: usize,
-    pub(crate) found: usize,
-    /// How many were found only after a hint.
-    pub(crate) helped: usize,
-    pub(crate) wrong_claims: usize,
 }
 
 pub(crate) fn score(names: Names, Score { played, found, helped, wrong_claims }: Score) -> String {

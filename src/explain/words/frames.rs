@@ -173,7 +173,10 @@ pub(crate) fn undo(prose: &mut Prose, undone: &[StepNumber], asked: usize) {
     } else {
         say!(prose, "We take back {steps|1:step #|steps #}.", steps);
     }
-    say!(prose, "The grid is as it was before step {earliest}.", earliest);
+    match undone {
+        [_] => say!(prose, "The grid is as it was before."),
+        _ => say!(prose, "The grid is as it was before step {earliest}.", earliest),
+    }
 }
 
 pub(crate) fn show(prose: &mut Prose, grid: &Grid, show: &Show) {

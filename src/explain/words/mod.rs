@@ -10,7 +10,7 @@
 
 pub(super) mod almost_locked;
 pub(super) mod arcs;
-pub(super) mod bug;
+pub(super) mod bug_plus_one;
 pub(super) mod bugs;
 pub(crate) mod captions;
 pub(super) mod cascade;

@@ -96,8 +96,8 @@ pub(crate) fn recipe(technique: Technique) -> Message {
         }
         Technique::NakedTriple => {
             "Pick a row, column or box with at least six open cells. Look only at its cells with two or three marks. \
-             Do three of them have only three digits between them, such as 12, 23 and 13? Then remove those digits \
-             from its other cells."
+             Do three of them have only three digits between them? One might have 1 and 2, the next 2 and 3, and the \
+             last 1 and 3. Then remove those digits from its other cells."
         }
         Technique::Swordfish => {
             "Pick a digit. List the rows that have two or three places for it, with their columns. Do three rows use \
@@ -105,7 +105,7 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              from the columns and remove along the rows. Then try the next digit."
         }
         Technique::HiddenTriple => {
-            "Pick a row, column or box with at least seven open cells. With fewer, an easier subset does the same \
+            "Pick a row, column or box with at least seven open cells. With fewer, an easier technique does the same \
              work. List the digits that have two or three places in it, with those places. Do three digits use only \
              three cells between them? Then remove every other mark from those cells."
         }
@@ -126,21 +126,23 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              pincers. Remove the 3 from every cell that sees both pincers."
         }
         Technique::FinnedXWing => {
-            "Pick a digit, and a row with exactly two places for it. Look for a second row whose places lie in those \
-             two columns, apart from one or two in a box that one of the columns runs through. Those spare places \
-             are the fins. Remove the digit from that column's cells in that box, outside the two rows. The second \
-             row need not have a place in that column. Try columns in place of rows too."
+            "Pick a digit, and a row with exactly two places for it. Note their columns. Look for a second row whose \
+             places lie in the same two columns, apart from one or two. Those spare places are the fins. They must \
+             lie in one box, and one of the two columns must run through it. Remove the digit from that column's \
+             cells in that box, outside the two rows. The second row need not have a place in that column. Try \
+             columns in place of rows too."
         }
         Technique::EmptyRectangle => {
             "Pick a digit, and a box whose places for it all lie on a cross of one row and one column. Follow the \
              cross's column out of the box, to a place whose row has just one other place. From that other place, \
-             move up or down to the cross's row. If that cell is outside the box, remove the digit from it. Try it \
-             with rows and columns exchanged too."
+             move up or down to the cross's row. If the cell that you reach is outside the box, remove the digit from \
+             it. Try it with rows and columns exchanged too."
         }
         Technique::XyzWing => {
             "Take a cell with exactly three marks as the pivot, say 1, 2 and 3. Among the cells that it sees, look \
-             for two with different pairs of those marks, say 13 and 23. One should be in the pivot's box, and one \
-             outside it. All three cells have the 3. Remove it from every cell that sees all three."
+             for two with different pairs of those marks, say one with 1 and 3 and one with 2 and 3. One should be in \
+             the pivot's box, and one outside it. All three cells have the 3. Remove it from every cell that sees all \
+             three."
         }
         Technique::WWing => {
             "Find two cells that have the same two marks, say 1 and 2, and do not see each other. Check that some \
@@ -162,8 +164,8 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              digit from that opposite corner."
         }
         Technique::NakedQuad => {
-            "Pick a row, column or box with at least eight open cells. With fewer, an easier subset does the same \
-             work. Look only at its cells with four marks or fewer. Do four of them have only four digits between \
+            "Pick a row, column or box with at least eight open cells. With fewer, an easier technique does the same \
+             work. Look only at the cells with four marks or fewer. Do four of them have only four digits between \
              them? Then remove those digits from its other cells."
         }
         Technique::Jellyfish => {
@@ -172,10 +174,11 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              those columns. If not, start from the columns and remove along the rows."
         }
         Technique::HiddenQuad => {
-            "Pick a row, column or box that is still empty. On a larger grid, nine open cells are enough. List the \
-             digits that have two to four places in it. Start with the digit that has the fewest places. Then add one \
-             digit at a time, so that as few new cells as possible come in. Do four digits use only four cells \
-             between them? Then remove every other mark from those cells. If not, start with another digit."
+            "Pick a row, column or box that has no digit written in it yet. On a grid larger than 9x9, nine open \
+             cells are enough. List the digits that have two to four places in it. Start with the digit that has the \
+             fewest places. Then add one digit at a time, so that as few new cells as possible come in. Do four \
+             digits use only four cells between them? Then remove every other mark from those cells. If not, start \
+             with another digit."
         }
         Technique::BugPlusOne => {
             "Near the end of a puzzle, check whether every open cell has exactly two marks, except one cell that has \
@@ -183,9 +186,9 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              that digit in the cell."
         }
         Technique::RemotePair => {
-            "Find four or more cells that all have the same two marks. Label one of them A. Label B those that see \
-             an A, label A those that see a B, and so on. Remove both digits from every other cell that sees an A \
-             and a B."
+            "Find four or more cells that all have the same two marks, and no others. Label one of them A. Label B \
+             those that see an A, label A those that see a B, and so on. Remove both digits from every other cell \
+             that sees an A and a B."
         }
         Technique::SimpleColoring => {
             "Pick a digit. Wherever a row, column or box has exactly two places for it, join them. Colour one place \
@@ -224,15 +227,15 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              five. Look for a helper cell in the rest of the row or column whose only marks are two of those digits. \
              Look for another in the rest of the box whose only marks are two others. Remove the first helper's \
              digits from the other cells of the row or column, and the second's from the other cells of the box. If \
-             there is a fifth digit, remove it from both. A helper may also be two cells with three digits between \
-             them. Then remove all three digits."
+             there is a fifth digit, remove it from the other cells of both the box and the row or column. A helper \
+             may also be two cells with three digits between them. Then remove all three digits."
         }
         Technique::Aic => {
             "Pick a cell with two marks, or a digit with two places in a row, column or box. One of the two is true, \
-             so take them in turn. Follow what each forces, for up to five steps. Go only through cells that have \
-             two marks now, and digits that have two places now. Places that share a box and a line may count as \
-             one. Circle what the first forces, and underline what the second does. Remove any mark that a circled \
-             digit and an underlined one both rule out."
+             so take them in turn. Follow what each forces, for up to five steps. Go only through cells that had just \
+             two marks before you began, and digits that had just two places. Places that share a box and a line may \
+             count as one. Circle what the first forces, and underline what the second does. Remove any mark that a \
+             circled digit and an underlined one both rule out."
         }
         Technique::AlsXz => {
             "ALS means almost locked set: a cell with two marks, or two cells of one row, column or box that have \
@@ -249,7 +252,7 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              Suppose that it is 2, and look for a second set that loses all its 2s. If both sets then need the same \
              digit, remove it from every cell that sees all its places in the two sets. If that removes nothing, go \
              one step further: where the 1 or the 2 forces a digit in another cell, look for a set that loses that \
-             digit. Then try another cell. Last, start from sets of two or three cells."
+             digit. Then try another cell. If no cell works, start from sets of two or three cells."
         }
         Technique::ForcingChain => {
             "Pick a mark that forces at least two digits at once. Suppose that it is true, and circle it lightly. \
@@ -260,10 +263,10 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              that was not among them."
         }
         Technique::ForcingNet => {
-            "Pick a mark in a cell with few marks, and suppose that it is true. Lightly circle every single that \
-             follows, of either kind. After each circle, see whether a row, column or box is down to one place for \
-             that digit. If a cell loses every mark, or a digit every place in a row, column or box, remove the mark \
-             that you supposed. If the singles run out first, rub out the circles and try another mark."
+            "Pick a mark in a cell with few marks, and suppose that it is true. Lightly circle every naked or hidden \
+             single that follows. After each circle, check whether a row, column or box is down to one place for that \
+             digit. If a cell loses every mark, or a digit every place in a row, column or box, remove the mark that \
+             you supposed. If the singles run out first, rub out the circles and try another mark."
         }
         Technique::NestedNet => {
             "Copy the grid. On the copy, write one of the digits of a cell with few marks. Solve on with every \

@@ -40,6 +40,9 @@ pub(crate) fn tell(prose: &mut Prose, remark: Remark, &Report { view, source, ..
             cell,
             by
         ),
+        Remark::Erases { line, given: Candidate { cell, digit } } => {
+            say!(prose, "At {line} it erases the {digit} in {cell}.", line = line_of(source, line), digit, cell)
+        }
         Remark::TakesBack { line, right: Candidate { cell, digit } } => say!(
             prose,
             "At {line} it takes back the {digit} in {cell}, which was right. It never gets this far again.",
@@ -142,6 +145,9 @@ pub(crate) fn tell(prose: &mut Prose, remark: Remark, &Report { view, source, ..
                 cell,
                 tried = and(tried)
             )
+        }
+        Remark::EndsWith(Candidate { cell, digit }) => {
+            say!(prose, "At the end, {cell} holds {digit:a}.", cell, digit)
         }
         Remark::NeverTried(Candidate { cell, digit }) => say!(
             prose,

@@ -5,6 +5,6 @@ pub(crate) const SAME_PAIR: &str =
 pub(crate) const A_CASE: &str =
     "Case {case}: suppose {first} is {start}. Then these cells, in the order above, are {digits}. So {last} is {end}.";
 pub(crate) const ENDS_DIFFER: &str =
-    "In both cases the two ends differ: one of {first} and {last} is {one}, and the other is {other}.";
+    "In both cases the first cell and the last differ: one of {first} and {last} is {one}, and the other is {other}.";
 pub(crate) const SEES_BOTH_ENDS: &str =
     "{cell} shares {house} with {first}, and {other_house} with {last}. So it cannot be {digits}.";

@@ -143,7 +143,7 @@ impl MarkRole {
             Self::Contested => "two sets cannot both hold it",
             Self::InOneLine => "a digit that we count in the row or column",
             Self::InOneBox => "a digit that we count in the box",
-            Self::Possible => "a possibility that the text lists",
+            Self::Possible => "a candidate that the text lists",
             Self::Picked => "a candidate to look at",
             Self::Restored => "a candidate that is given back",
             Self::Proved => "proved to be the cell's digit",

@@ -13,7 +13,7 @@ use crate::lesson::{Claim, Command, Detail, Ending, Question, Step, Verdict};
 use crate::logic::Technique;
 
 /// So many lines show all of the largest grid around a difference.
-pub(super) const DIFF_CONTEXT: usize = 25;
+pub(crate) const DIFF_CONTEXT: usize = 25;
 
 /// This opens a deduction in the experts' notation.
 pub(crate) const NOTATION: Message = Message("In short: ");

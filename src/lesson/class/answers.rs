@@ -60,7 +60,7 @@ impl AnswerFinder {
         self.last_for.is_empty()
     }
 
-    /// The last answer, if all are to one puzzle.
+    /// Returns the last answer, if all are to one puzzle.
     ///
     /// Small puzzles often share a solution, which then fits several. That alone does not make a file answer several.
     pub(super) fn to_one_puzzle(&self, tasks: &[Task]) -> Option<(usize, Puzzle)> {
@@ -76,14 +76,14 @@ fn in_houses_of(task: &Task, grid: &Puzzle) -> Option<Puzzle> {
     (grid.shape.size == task.puzzle.shape.size).then(|| task.puzzle.with_entries(grid.entries().to_vec()))
 }
 
-/// The grid that was meant, if its cells were numbered through the first box, then the second, and so on.
+/// Returns the grid that was meant, if its cells were numbered through the first box, then the second, and so on.
 fn box_by_box(grid: &Puzzle) -> Puzzle {
     let mut meant = grid.clone();
     grid.shape.cells_box_by_box().zip(grid.entries()).for_each(|(cell, &entry)| meant.set(cell, entry));
     meant
 }
 
-/// The tasks whose givens a grid keeps best, if it keeps enough of them. `read` gives the grid in a task's houses.
+/// Returns the tasks whose givens a grid keeps best, if it keeps enough of them. `read` gives the grid in a task's houses.
 fn fitting(tasks: &[Task], read: impl Fn(&Task) -> Option<Puzzle>) -> Vec<(usize, Puzzle)> {
     let mut fits = Vec::new();
     let mut first = 0;

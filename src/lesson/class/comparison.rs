@@ -1,6 +1,6 @@
 //! How a student's grid differs from the right answer, and what share of the work it has done right.
 
-use super::diagnosis::{Diagnosis, shown};
+use super::diagnosis::Diagnosis;
 use super::task::Task;
 use crate::grid::{Candidate, Cell, Grid, Puzzle};
 use crate::lesson::request::View;
@@ -48,7 +48,7 @@ impl Comparison {
             && cells().any(|cell| expected.marks(cell) != puzzle.marks(cell));
         let with_marks = at_least == View::Marks || theirs.has_marks() || is_all_in_marks;
         let compared = if with_marks { View::Marks } else { View::Digits };
-        let shown = |grid: &Puzzle, cell: Cell| shown(grid, cell, compared);
+        let shown = |grid: &Puzzle, cell: Cell| compared.of_cell(grid, cell);
         let is_right = |&cell: &Cell| shown(&theirs, cell) == shown(&expected, cell);
         let to_change = cells().filter(|&cell| shown(puzzle, cell) != shown(&expected, cell));
         Self {
@@ -80,7 +80,7 @@ impl Comparison {
     }
 
     fn diagnose(&self, task: &Task) -> Diagnosis {
-        let shown = |grid: &Puzzle, cell: Cell| shown(grid, cell, self.compared());
+        let shown = |grid: &Puzzle, cell: Cell| self.compared().of_cell(grid, cell);
         let adds_nothing = |cell: Cell| shown(&task.puzzle, cell).is_within(shown(&self.theirs, cell));
         if self.differing.is_empty() {
             return Diagnosis::Same;

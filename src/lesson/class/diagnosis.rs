@@ -3,18 +3,18 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::faulty::Handover;
 use crate::engine::propagate::Sweep;
-use crate::engine::slips::{FaultyRun, Program, Slip};
-use crate::grid::{Cell, Digits, Grid, Kind, Puzzle};
+use crate::engine::slips::{Program, Slip};
+use crate::grid::{Digits, Kind, Puzzle};
 use crate::language::Message;
-use crate::lesson::commands::{Command, Eliminate, Mark, Place, Propagate, Round, Set, Solve};
+use crate::lesson::commands::{Command, Propagate, Round, Solve};
 use crate::lesson::frame::Frame;
 use crate::lesson::request::View;
-use crate::lesson::run::apply;
+use crate::lesson::run::{apply, last_book};
 use crate::lesson::script::LessonError;
-use crate::lesson::sink::{Ignore, Sink};
+use crate::lesson::sink::Ignore;
 use crate::lesson::step::{Lesson, Step};
-use crate::lesson::workbook::Workbook;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Diagnosis {
@@ -95,8 +95,7 @@ fn trials(lesson: &Lesson) -> Vec<Trial> {
 pub(super) struct Diagnoser {
     lesson: Lesson,
     untried: std::vec::IntoIter<Trial>,
-    /// Where the faulty programs take over: the grid, and the number of steps that led to it.
-    handover: Option<(Grid, usize)>,
+    handover: Option<Handover>,
     /// Grids are known by their [`fingerprint`], as a long lesson passes through too many grids to keep.
     known: HashMap<u64, Diagnosis>,
 }
@@ -121,8 +120,9 @@ impl Diagnoser {
 
     fn make(&mut self, trial: Trial) -> Result<(), LessonError> {
         let Self { lesson, known, .. } = self;
-        let resweep =
-            |alter: &dyn Fn(&mut Sweep)| Ok::<_, LessonError>(rerun(lesson, alter, &mut Ignore)?.grid().to_puzzle());
+        let resweep = |alter: &dyn Fn(&mut Sweep)| {
+            last_book(&with_sweeps(lesson, alter), &mut Ignore).map(|book| book.grid().to_puzzle())
+        };
         match trial {
             Trial::RoundsWithout(kind) => {
                 let grid = resweep(&|sweep| sweep.houses.retain(|&swept| swept != kind))?;
@@ -134,13 +134,13 @@ impl Diagnoser {
                 note(known, &resweep(&|sweep| sweep.houses.sort_by_key(rank))?, Diagnosis::OtherOrder(order));
             }
             Trial::EarlierFrames => {
-                rerun(lesson, &|_| (), &mut |frame: Frame<'_>| {
+                last_book(lesson, &mut |frame: Frame<'_>| {
                     note(known, &frame.after.to_puzzle(), Diagnosis::StoppedEarly(frame.event.round()));
                 })?;
             }
             Trial::FurtherSteps => {
                 let rounds = Propagate(Round(last_sweep(lesson).cloned().unwrap_or_default()));
-                let end = rerun(lesson, &|_| (), &mut Ignore)?;
+                let end = last_book(lesson, &mut Ignore)?;
                 for further in [Step::from(rounds), Step::from(Solve::default())] {
                     apply(&mut end.clone(), &further, &mut |frame: Frame<'_>| {
                         note(known, &frame.after.to_puzzle(), Diagnosis::WentFurther(frame.event.round()));
@@ -153,63 +153,15 @@ impl Diagnoser {
     }
 
     fn run_faulty(&mut self, program: Program) -> Result<(), LessonError> {
-        let (start, done) = match &mut self.handover {
+        let handover = match &mut self.handover {
             Some(handover) => handover,
-            unknown => unknown.insert(handover(&self.lesson)?),
+            unknown => unknown.insert(Handover::of(&self.lesson)?),
         };
-        if let Some(grid) = faulty_grid(program, start, &self.lesson.steps[*done..]) {
+        if let Some(grid) = handover.last_grid(program) {
             note(&mut self.known, &grid, Diagnosis::Slip(program.slip));
         }
         Ok(())
     }
-}
-
-/// Returns the grid on which each program with this slip ends the lesson. There are none if the slip has no part in it.
-pub(super) fn faulty_grids(lesson: &Lesson, slip: Slip) -> Result<Vec<Puzzle>, LessonError> {
-    let (start, done) = handover(lesson)?;
-    Ok(Program::all_with(slip).filter_map(|program| faulty_grid(program, &start, &lesson.steps[done..])).collect())
-}
-
-/// Runs a faulty program through some steps, if any of them propagates.
-fn faulty_grid(program: Program, start: &Grid, steps: &[Step]) -> Option<Puzzle> {
-    if !steps.iter().any(|step| is_propagation(&step.command)) {
-        return None;
-    }
-    let mut run = FaultyRun::new(program, start);
-    for step in steps {
-        match &step.command {
-            Command::Set(Set(candidate)) => run.set(*candidate),
-            Command::Eliminate(Eliminate(all)) => all.iter().for_each(|&candidate| run.eliminate(candidate)),
-            Command::Mark(Mark(cell)) => run.mark(*cell),
-            Command::Round(Round(sweep)) => drop(run.round(sweep)),
-            Command::Propagate(Propagate(Round(sweep))) => while run.round(sweep) {},
-            Command::Place(Place(Some(candidate))) => run.place(*candidate),
-            Command::Place(Place(None)) => run.place_givens(),
-            Command::Ac3(_) => run.ac3(),
-            _ => {}
-        }
-    }
-    Some(run.result())
-}
-
-fn is_propagation(command: &Command) -> bool {
-    matches!(
-        command,
-        Command::Mark(_) | Command::Round(_) | Command::Propagate(_) | Command::Place(_) | Command::Ac3(_)
-    )
-}
-
-/// Runs the lesson rightly as far as its last step that a faulty program has no version of, such as `undo` or `solve`.
-fn handover(lesson: &Lesson) -> Result<(Grid, usize), LessonError> {
-    let has_no_version = |Step { command, .. }: &Step| {
-        command.is_numbered() && !is_propagation(command) && !matches!(command, Command::Set(_) | Command::Eliminate(_))
-    };
-    let done = lesson.steps.iter().rposition(has_no_version).map_or(0, |last| last + 1);
-    let mut book = Workbook::new(&lesson.puzzle, lesson.numbering);
-    for step in &lesson.steps[..done] {
-        apply(&mut book, step, &mut Ignore)?;
-    }
-    Ok((book.grid().clone(), done))
 }
 
 fn last_sweep(lesson: &Lesson) -> Option<&Sweep> {
@@ -219,16 +171,15 @@ fn last_sweep(lesson: &Lesson) -> Option<&Sweep> {
     })
 }
 
-/// Runs the lesson with each of its sweeps altered.
-pub(super) fn rerun(lesson: &Lesson, alter: &dyn Fn(&mut Sweep), sink: &mut dyn Sink) -> Result<Workbook, LessonError> {
-    let mut book = Workbook::new(&lesson.puzzle, lesson.numbering);
-    for mut step in lesson.steps.iter().cloned() {
+/// Returns the lesson with each of its sweeps altered.
+fn with_sweeps(lesson: &Lesson, alter: &dyn Fn(&mut Sweep)) -> Lesson {
+    let mut altered = lesson.clone();
+    for step in &mut altered.steps {
         if let Command::Round(Round(sweep)) | Command::Propagate(Propagate(Round(sweep))) = &mut step.command {
             alter(sweep);
         }
-        apply(&mut book, &step, sink)?;
     }
-    Ok(book)
+    altered
 }
 
 /// The first diagnosis of a grid is kept.
@@ -240,12 +191,7 @@ fn note(known: &mut HashMap<u64, Diagnosis>, grid: &Puzzle, diagnosis: Diagnosis
 
 fn fingerprint(grid: &Puzzle, compared: View) -> u64 {
     let mut hasher = DefaultHasher::new();
-    let cells: Vec<Digits> = grid.shape.cells().map(|cell| shown(grid, cell, compared)).collect();
+    let cells: Vec<Digits> = grid.shape.cells().map(|cell| compared.of_cell(grid, cell)).collect();
     (compared == View::Marks, cells).hash(&mut hasher);
     hasher.finish()
-}
-
-/// Returns what is compared of a cell. Where digits alone count, an open cell has every digit.
-pub(super) fn shown(grid: &Puzzle, cell: Cell, compared: View) -> Digits {
-    if compared == View::Marks || grid.digit(cell).is_some() { grid.marks(cell) } else { grid.shape.digits() }
 }

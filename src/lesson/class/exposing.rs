@@ -1,10 +1,11 @@
 //! Chooses test puzzles on which a program with a common slip cannot pass by luck.
 
-use super::diagnosis::{faulty_grids, rerun, shown};
+use super::faulty::Handover;
 use super::setting::on_puzzle;
 use crate::engine::slips::Slip;
 use crate::grid::{Puzzle, Status};
 use crate::lesson::request::View;
+use crate::lesson::run::last_book;
 use crate::lesson::sink::Ignore;
 use crate::lesson::step::Lesson;
 use crate::logic::generate::PuzzleSpec;
@@ -70,11 +71,8 @@ impl Exposer {
     pub(crate) fn hidden(&self, puzzles: &[Puzzle]) -> Vec<&'static str> {
         let mut slips = Slip::all(self.lesson.puzzle.rules());
         for puzzle in puzzles {
-            let Some((lesson, right)) = result_on(&self.lesson, puzzle) else { continue };
-            let shows = |&slip: &Slip| {
-                faulty_grids(&lesson, slip)
-                    .is_ok_and(|grids| grids.iter().any(|grid| differ(grid, &right, View::Marks)))
-            };
+            let Some((handover, right)) = result_on(&self.lesson, puzzle) else { continue };
+            let shows = |&slip: &Slip| handover.last_grids(slip).iter().any(|grid| differ(grid, &right, View::Marks));
             let shown: Vec<&str> = slips.iter().copied().filter(shows).map(Slip::name).collect();
             slips.retain(|slip| !shown.contains(&slip.name()));
         }
@@ -87,10 +85,10 @@ impl Exposer {
 
 /// Returns the slips that change the lesson's result on a puzzle, however the program is written besides.
 fn exposed(lesson: &Lesson, puzzle: &Puzzle, slips: &[Slip]) -> Option<Vec<Demand>> {
-    let (lesson, right) = result_on(lesson, puzzle)?;
+    let (handover, right) = result_on(lesson, puzzle)?;
     let mut exposed = Vec::new();
     for &slip in slips {
-        let grids = faulty_grids(&lesson, slip).ok()?;
+        let grids = handover.last_grids(slip);
         for view in [View::Marks, View::Digits] {
             if !grids.is_empty() && grids.iter().all(|grid| differ(grid, &right, view)) {
                 exposed.push((slip, view));
@@ -100,13 +98,15 @@ fn exposed(lesson: &Lesson, puzzle: &Puzzle, slips: &[Slip]) -> Option<Vec<Deman
     Some(exposed)
 }
 
-/// Returns the lesson on a puzzle, and its last grid. The lesson may not fit, as when it places a digit that is wrong there.
-fn result_on(lesson: &Lesson, puzzle: &Puzzle) -> Option<(Lesson, Puzzle)> {
+/// Runs the lesson on a puzzle, and returns where faulty programs take over, and its right last grid. The lesson may not
+/// fit, as when it places a digit that is wrong there.
+fn result_on(lesson: &Lesson, puzzle: &Puzzle) -> Option<(Handover, Puzzle)> {
     let lesson = on_puzzle(lesson, puzzle.clone()).ok()?;
-    let book = rerun(&lesson, &|_| (), &mut Ignore).ok()?;
-    (book.grid().status() != Status::Contradiction).then(|| (lesson, book.grid().to_puzzle()))
+    let book = last_book(&lesson, &mut Ignore).ok()?;
+    let handover = Handover::of(&lesson).ok()?;
+    (book.grid().status() != Status::Contradiction).then(|| (handover, book.grid().to_puzzle()))
 }
 
 fn differ(one: &Puzzle, other: &Puzzle, view: View) -> bool {
-    one.shape.cells().any(|cell| shown(one, cell, view) != shown(other, cell, view))
+    one.shape.cells().any(|cell| view.of_cell(one, cell) != view.of_cell(other, cell))
 }

@@ -72,14 +72,14 @@ pub(crate) fn faults(task: &Task, comparison: &Comparison) -> Vec<(Cell, Fault)>
         faults.extend(finder.in_cell(cell).into_iter().map(|fault| (cell, fault)));
     }
     faults.sort_by_cached_key(|&(cell, fault)| {
-        let ruling = match fault {
-            Fault::KeptBesidePeer { kept, .. } | Fault::Kept(kept, _) => task.ruling(kept),
+        let settling = match fault {
+            Fault::KeptBesidePeer { kept, .. } | Fault::Kept(kept, _) => task.settling(kept),
             Fault::NakedSingle(_) | Fault::HiddenSingle(..) | Fault::StillOpen(_) => {
-                comparison.expected.digit(cell).and_then(|digit| task.ruling(cell.with(digit)))
+                comparison.expected.digit(cell).and_then(|digit| task.settling(cell.with(digit)))
             }
             _ => None,
         };
-        (fault.rank(), ruling.map_or(usize::MAX, |ruling| ruling.order))
+        (fault.rank(), settling.map_or(usize::MAX, |settling| settling.order))
     });
     faults
 }
@@ -148,12 +148,14 @@ impl FaultFinder<'_> {
     }
 
     fn kept(&self, kept: Candidate) -> Fault {
-        let ruling = self.task.ruling(kept);
-        let lessons_peer = ruling.and_then(|ruling| ruling.by).filter(|&peer| self.holds(peer, kept.digit));
+        let settling = self.task.settling(kept);
+        let lessons_peer = settling.and_then(|settling| settling.by).filter(|&peer| self.holds(peer, kept.digit));
         match (lessons_peer, self.peer_with(kept)) {
-            (Some(peer), _) => Fault::KeptBesidePeer { kept, peer, round: ruling.and_then(|ruling| ruling.round) },
+            (Some(peer), _) => {
+                Fault::KeptBesidePeer { kept, peer, round: settling.and_then(|settling| settling.round) }
+            }
             (None, Some(peer)) => Fault::KeptBesidePeer { kept, peer, round: None },
-            (None, None) => Fault::Kept(kept, ruling.map(|ruling| ruling.step)),
+            (None, None) => Fault::Kept(kept, settling.map(|settling| settling.step)),
         }
     }
 

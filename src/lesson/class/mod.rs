@@ -16,6 +16,7 @@ mod comparison;
 mod diagnosis;
 mod exposing;
 mod faults;
+mod faulty;
 #[cfg(feature = "web")]
 mod fitness;
 mod lists;

@@ -2,16 +2,15 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::diagnosis::{self, Diagnoser, Diagnosis};
+use super::diagnosis::{Diagnoser, Diagnosis};
 use super::lists::RightList;
 use crate::engine::count::{self, Solution, Solutions};
-use crate::grid::Status;
-use crate::grid::{Candidate, Cell, Entry, Names, Puzzle};
+use crate::grid::{Candidate, Cell, Entry, Names, Puzzle, Status};
 use crate::lesson::commands::{Command, Explain, Solve};
 use crate::lesson::frame::Frame;
 use crate::lesson::history::{self, StepNumber};
-use crate::lesson::request::Aim;
-use crate::lesson::request::View;
+use crate::lesson::request::{Aim, View};
+use crate::lesson::run::last_book;
 use crate::lesson::script::LessonError;
 use crate::lesson::step::Lesson;
 use crate::lesson::workbook::Workbook;
@@ -43,14 +42,14 @@ pub(crate) struct Task {
     pub(crate) list: Option<RightList>,
     last_grid: Puzzle,
     right_grid: RightGrid,
-    rulings: Vec<Ruling>,
+    settlings: Vec<Settling>,
     /// It remembers the slips that it has tried, and files are marked on several threads.
     diagnoser: Mutex<Diagnoser>,
 }
 
 /// When and how the lesson removes a candidate, or writes a digit.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ruling {
+pub(super) struct Settling {
     candidate: Candidate,
     /// Its place among all the lesson's changes.
     pub(super) order: usize,
@@ -60,7 +59,7 @@ pub(super) struct Ruling {
     pub(super) by: Option<Cell>,
 }
 
-/// Whether the last step that can change the grid goes on until the puzzle is solved, if it is able to.
+/// Tells whether the last step that can change the grid goes on until the puzzle is solved, if it is able to.
 pub(crate) fn sets_out_to_solve(lesson: &Lesson) -> bool {
     match lesson.steps.iter().rev().map(|step| &step.command).find(|command| command.is_numbered()) {
         Some(Command::Solve(solve)) => *solve == Solve::default(),
@@ -77,7 +76,7 @@ impl Task {
             lesson.steps.push(Solve::default().into());
         }
         let mut list = None;
-        let book = diagnosis::rerun(&lesson, &|_| (), &mut |frame: Frame<'_>| list = RightList::of_frame(frame))?;
+        let book = last_book(&lesson, &mut |frame: Frame<'_>| list = RightList::of_frame(frame))?;
         let (puzzle, last_grid) = (lesson.last_puzzle().clone(), book.grid().to_puzzle());
         // A lesson may make a wrong move on purpose. Then it is not asking for a solution.
         let keeps_a_solution = || count::solutions(&last_grid) != Solutions::None;
@@ -92,7 +91,7 @@ impl Task {
             solutions: count::solutions(&puzzle),
             names: book.names(),
             givens: puzzle.shape.cells().filter_map(|cell| Some(cell.with(puzzle.digit(cell)?))).collect(),
-            rulings: rulings(&book),
+            settlings: settlings(&book),
             diagnoser: Mutex::new(Diagnoser::new(lesson)),
             puzzle,
             number,
@@ -106,7 +105,7 @@ impl Task {
         self.right_grid != RightGrid::LastGrid
     }
 
-    /// The right answer that a student's grid is held against. Of several, it is the one that suits the student best.
+    /// Returns the right answer that a student's grid is held against. Of several, it is the one that suits the student best.
     pub(super) fn right_answer_for(&self, theirs: &Puzzle) -> Puzzle {
         let is_last_grid = || match theirs.has_marks() {
             true => theirs.shape.cells().all(|cell| theirs.marks(cell) == self.last_grid.marks(cell)),
@@ -124,7 +123,7 @@ impl Task {
         }
     }
 
-    /// The only solution or, where there may be several, one that agrees with as much of the grid as it can.
+    /// Returns the only solution or, where there may be several, one that agrees with as much of the grid as it can.
     ///
     /// It takes on the student's cells one by one, and passes over any that would leave no solution. Cells that clash
     /// come last, so that one wrong digit cannot lead away from all the right ones.
@@ -166,28 +165,32 @@ impl Task {
         Some(solution)
     }
 
-    /// The slip that gives exactly this grid.
+    /// Returns the slip that gives exactly this grid.
     pub(super) fn diagnose(&self, theirs: &Puzzle, compared: View) -> Diagnosis {
         self.diagnoser.lock().unwrap_or_else(PoisonError::into_inner).diagnose(theirs, compared)
     }
 
-    /// `None` if the lesson neither removes nor writes the candidate.
-    pub(super) fn ruling(&self, candidate: Candidate) -> Option<Ruling> {
-        let found = self.rulings.binary_search_by_key(&candidate, |ruling| ruling.candidate);
-        found.ok().map(|at| self.rulings[at])
+    /// Returns `None` if the lesson neither removes nor writes the candidate.
+    pub(super) fn settling(&self, candidate: Candidate) -> Option<Settling> {
+        let found = self.settlings.binary_search_by_key(&candidate, |settling| settling.candidate);
+        found.ok().map(|at| self.settlings[at])
     }
 }
 
-/// Lists the rulings in the order of their candidates. They are all that marking needs of the workbook, and a small part of its size.
-fn rulings(book: &Workbook) -> Vec<Ruling> {
+/// Lists the settlings in the order of their candidates. They are all that marking needs of the workbook, and a small part of its size.
+fn settlings(book: &Workbook) -> Vec<Settling> {
     let (trace, shape) = (book.trace(), book.grid().shape);
-    let ruling = |candidate: Candidate| {
+    let settling = |candidate: Candidate| {
         let order = match book.grid().digit(candidate.cell) == Some(candidate.digit) {
             true => history::writing(trace, candidate.cell)?,
             false => history::loss(trace, candidate)?,
         };
         let record = book.history().frame_of(order);
-        Some(Ruling { candidate, order, step: record.step, round: record.round, by: trace.changes()[order].by() })
+        Some(Settling { candidate, order, step: record.step, round: record.round, by: trace.changes()[order].by() })
     };
-    shape.cells().flat_map(|cell| shape.digits().iter().map(move |digit| cell.with(digit))).filter_map(ruling).collect()
+    shape
+        .cells()
+        .flat_map(|cell| shape.digits().iter().map(move |digit| cell.with(digit)))
+        .filter_map(settling)
+        .collect()
 }

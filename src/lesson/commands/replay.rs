@@ -1,12 +1,12 @@
 //! `replay`: follows the log of a student's own solver up to its fault.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::{Value, json};
 
 use super::action::{Admission, LessonCommand};
 use crate::engine::Trace;
-use crate::grid::{Cell, Names};
+use crate::grid::{Cell, Names, Numbering, Puzzle};
 use crate::language::{Message, complaint};
 use crate::lesson::frame::Event;
 use crate::lesson::replay::{self, Act, ReplayPart, Report};
@@ -15,8 +15,38 @@ use crate::lesson::workbook::StepRunner;
 use crate::lesson::yaml::{self, Node};
 use crate::read::Log;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Replay(pub(crate) Arc<Log>);
+#[derive(Clone, Debug)]
+pub(crate) struct Replay {
+    log: Arc<Log>,
+    /// A lesson is rehearsed and then run, and a long log takes seconds to judge. So the first report is kept.
+    first_report: Arc<OnceLock<KeptReport>>,
+}
+
+/// A report, with the puzzle and the numbering that it holds for.
+type KeptReport = (Puzzle, Numbering, Arc<Report>);
+
+impl PartialEq for Replay {
+    fn eq(&self, other: &Self) -> bool {
+        self.log == other.log
+    }
+}
+
+impl Replay {
+    pub(crate) fn new(log: Arc<Log>) -> Self {
+        Self { log, first_report: Arc::default() }
+    }
+
+    fn report(&self, puzzle: &Puzzle, numbering: Numbering) -> Result<Arc<Report>, String> {
+        if let Some((kept_puzzle, kept_numbering, report)) = self.first_report.get()
+            && (kept_puzzle, *kept_numbering) == (puzzle, numbering)
+        {
+            return Ok(Arc::clone(report));
+        }
+        let report = Arc::new(Report::new(puzzle, &self.log, numbering)?);
+        self.first_report.get_or_init(|| (puzzle.clone(), numbering, Arc::clone(&report)));
+        Ok(report)
+    }
+}
 
 impl LessonCommand for Replay {
     const NAME: &'static str = "replay";
@@ -35,11 +65,11 @@ impl LessonCommand for Replay {
             };
             argument.read(complaint("a log as a block of text, or {file: PATH}"), in_place)?
         };
-        Ok(Self(Arc::new(log)))
+        Ok(Self::new(Arc::new(log)))
     }
 
     fn write(&self, _: Names) -> Option<String> {
-        Some(yaml::scalar(&self.0.text()))
+        Some(yaml::scalar(&self.log.text()))
     }
 
     fn forms() -> Vec<Value> {
@@ -47,13 +77,13 @@ impl LessonCommand for Replay {
     }
 
     fn admit(&self, trace: &Trace, names: Names) -> Admission {
-        Report::new(&trace.start().to_puzzle(), &self.0, names.numbering).map(drop)
+        self.report(&trace.start().to_puzzle(), names.numbering).map(drop)
     }
 
     fn run(&self, step: &mut StepRunner<'_>) {
         let puzzle = step.trace().start().to_puzzle();
-        let report = Report::new(&puzzle, &self.0, step.book().names().numbering);
-        let report = Arc::new(report.expect("the log was judged when the step was admitted"));
+        let report = self.report(&puzzle, step.book().names().numbering);
+        let report = report.expect("the log was judged when the step was admitted");
         step.emit(Event::Replay(ReplayPart::Verdict(Arc::clone(&report))));
         let changed: Vec<Cell> =
             puzzle.shape.cells().filter(|&cell| step.grid().marks(cell) != puzzle.marks(cell)).collect();
@@ -61,7 +91,7 @@ impl LessonCommand for Replay {
             changed.into_iter().for_each(|cell| make(step.trace(), Act::Restore(cell, puzzle.marks(cell))));
             step.emit(Event::Replay(ReplayPart::Restart));
         }
-        for stretch in replay::story(&puzzle, &self.0, &report) {
+        for stretch in replay::story(&puzzle, &self.log, &report) {
             stretch.acts.iter().for_each(|&(_, act)| make(step.trace(), act));
             step.emit(Event::Replay(ReplayPart::Stretch(Box::new(stretch))));
         }

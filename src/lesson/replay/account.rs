@@ -1,16 +1,17 @@
 //! Lists what a reader has to see of the fault, a thought at a time: the change, and why it is wrong on that grid.
 
 use super::bug::Bug;
-use super::case::{JudgedRun, Untried};
 use super::diagnosis::LikelyBugs;
+use super::judged_run::{JudgedRun, Untried};
 use super::leftovers::Loss;
 use super::playback::{Printed, Update};
 use super::program_grid::ProgramGrid;
 use super::reasoner::{Act, Reason};
+use super::remark::Remark;
 use super::sightings::{Sighting, Treatment};
 use super::verdict::{Judged, Misstep};
 use crate::engine::settle;
-use crate::grid::{Cage, Candidate, Cell, Contradiction, Digit, Digits, Grid, House, Kind};
+use crate::grid::{Candidate, Cell, Digits, Grid, House, Kind};
 use crate::lesson::judgement::one_step;
 use crate::lesson::request::Claim;
 use crate::logic::{Deduction, Technique, USUAL};
@@ -18,138 +19,8 @@ use crate::logic::{Deduction, Technique, USUAL};
 /// Forcing chains and nets take a page, so a dead end that singles reach is told in their place.
 const SHORT_TECHNIQUES: &[Technique] = USUAL.split_at(Technique::ForcingChain as usize).0;
 
-/// One thought of an account.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Remark {
-    /// Just before this line the grid can still be finished.
-    StillSound(usize),
-    Writes {
-        line: usize,
-        written: Candidate,
-    },
-    Guesses {
-        line: usize,
-        guess: Candidate,
-    },
-    /// Its removals leave a cell this one candidate.
-    Leaves {
-        line: usize,
-        left: Candidate,
-    },
-    Removes {
-        line: usize,
-        removed: Candidate,
-    },
-    Replaces {
-        line: usize,
-        right: Candidate,
-        by: Digit,
-    },
-    /// It takes back a right digit, and never gets this far again.
-    TakesBack {
-        line: usize,
-        right: Candidate,
-    },
-    /// It gives a cell candidates back, and never gets this far again.
-    GoesBack {
-        line: usize,
-        cell: Cell,
-    },
-
-    Clashes {
-        written: Candidate,
-        peer: Cell,
-    },
-    /// The cage is then full, with this total in place of its sum.
-    Miscounts {
-        cage: Cage,
-        total: usize,
-    },
-    IsGiven(Candidate),
-    NoPeerHas(Candidate),
-    /// A cell that is no peer has the digit. The program may take it for one.
-    FalsePeer {
-        candidate: Candidate,
-        holder: Cell,
-    },
-    /// The cell is left with no candidate.
-    Empties(Cell),
-    /// The peers leave the cell only this digit.
-    OnlyDigit(Candidate),
-    OnlyPlace(House, Candidate),
-    /// The report's proof shows this.
-    Deduced(Technique, Claim),
-    /// If this claim were false, singles would lead to the contradiction.
-    ForcedBySingles(Claim, Contradiction),
-    InSolution(Candidate),
-
-    /// The guess is followed by this contradiction. For a program without candidates, no digit fits a cell.
-    DeadEnd {
-        line: usize,
-        contradiction: Contradiction,
-    },
-    NeverUndone,
-    /// It goes back past the furthest grid, after trying these digits in the cell.
-    Abandons {
-        line: usize,
-        cell: Cell,
-        tried: Digits,
-    },
-    /// It has tried these digits in the cell, and taken them back.
-    Tried {
-        cell: Cell,
-        tried: Digits,
-    },
-    /// No peer rules the digit out.
-    NeverTried(Candidate),
-    Retries {
-        line: usize,
-        right: Candidate,
-    },
-    StillLacks {
-        line: usize,
-        lost: Candidate,
-    },
-    StillHolds {
-        line: usize,
-        written: Candidate,
-    },
-    /// The last grid has so many clashes.
-    ClashStays(usize),
-
-    Missed {
-        kept: Candidate,
-        peer: Cell,
-    },
-    /// So many candidates were missed. Houses of this kind alone rule them all out.
-    AllMissed(usize, Option<Kind>),
-    /// So many naked singles are left, and this is the first.
-    SinglesLeft(usize, Candidate),
-    Unproved {
-        line: usize,
-        removed: Candidate,
-    },
-}
-
-impl Remark {
-    /// Returns the line of the log that it is about.
-    pub(super) fn line(self) -> Option<usize> {
-        match self {
-            Self::Writes { line, .. }
-            | Self::Guesses { line, .. }
-            | Self::Leaves { line, .. }
-            | Self::Removes { line, .. }
-            | Self::DeadEnd { line, .. }
-            | Self::StillLacks { line, .. }
-            | Self::StillHolds { line, .. }
-            | Self::Unproved { line, .. } => Some(line),
-            _ => None,
-        }
-    }
-}
-
 pub(super) struct Account<'a> {
-    case: JudgedRun<'a>,
+    judged_run: JudgedRun<'a>,
     diagnosis: &'a LikelyBugs,
     /// The remarks are about this grid: the one just before the fault, or else the furthest.
     pub(super) grid: ProgramGrid,
@@ -160,18 +31,20 @@ pub(super) struct Account<'a> {
 }
 
 impl<'a> Account<'a> {
-    pub(super) fn of(case: JudgedRun<'a>, diagnosis: &'a LikelyBugs) -> Self {
-        let grid = match (&case.ruling.judged, case.ruling.fault()) {
+    pub(super) fn of(judged_run: JudgedRun<'a>, diagnosis: &'a LikelyBugs) -> Self {
+        let grid = match (&judged_run.ruling.judged, judged_run.ruling.fault()) {
             // The pair is on the grid that was printed, and the other changes of the same line may spoil it.
-            _ if matches!(diagnosis.bugs.first(), Some((Bug::PairTooWide, _))) => case.furthest.clone(),
+            _ if matches!(diagnosis.bugs.first(), Some((Bug::PairTooWide, _))) => judged_run.furthest.clone(),
             // A removal without a reason has none on the grid that was printed either, and the reader can look that up.
-            (Judged::Lost(Misstep { act: Act::Remove(..), .. }), _) => case.furthest.clone(),
+            (Judged::Lost(Misstep { act: Act::Remove(..), .. }), _) => judged_run.furthest.clone(),
             (Judged::Lost(misstep), _) => misstep.before.clone(),
-            (_, Some(fault)) => ProgramGrid::new(case.furthest.rules(), &case.run.play_to(fault.number - 1).marks),
-            (_, None) => case.furthest.clone(),
+            (_, Some(fault)) => {
+                ProgramGrid::new(judged_run.furthest.rules(), &judged_run.run.play_to(fault.number - 1).marks)
+            }
+            (_, None) => judged_run.furthest.clone(),
         };
-        let mut account = Self { case, diagnosis, grid, remarks: Vec::new(), proof: None, missed: Vec::new() };
-        match &case.ruling.judged {
+        let mut account = Self { judged_run, diagnosis, grid, remarks: Vec::new(), proof: None, missed: Vec::new() };
+        match &judged_run.ruling.judged {
             Judged::NoSolution | Judged::Solved => {}
             &Judged::Clash(update, written, peer) => account.clash(update, written, peer),
             &Judged::WrongSum(Update { line, .. }, written, cage, total) => {
@@ -190,19 +63,19 @@ impl<'a> Account<'a> {
     }
 
     fn clash(&mut self, Update { line, printed, .. }: Update, written: Candidate, peer: Cell) {
-        let is_by_removal = self.case.evidence.has_marks && matches!(printed, Printed::Remove | Printed::Grid);
+        let is_by_removal = self.judged_run.evidence.has_marks && matches!(printed, Printed::Remove | Printed::Grid);
         self.add(if is_by_removal { Remark::Leaves { line, left: written } } else { Remark::Writes { line, written } });
         self.add(Remark::Clashes { written, peer });
-        self.add(Remark::ClashStays(self.case.evidence.last_grid.clashes().count()));
+        self.add(Remark::ClashStays(self.judged_run.evidence.last_grid.clashes().count()));
     }
 
     fn unfinished(&mut self) {
-        let grid = self.case.furthest;
-        if let Some((line, removed)) = self.case.evidence.unproved {
+        let grid = self.judged_run.furthest;
+        if let Some((line, removed)) = self.judged_run.evidence.unproved {
             self.add(Remark::Unproved { line, removed });
         }
         // A program that prints its digits, and a few removals that it has reasoned out, does not show its marking.
-        let evidence = self.case.evidence;
+        let evidence = self.judged_run.evidence;
         if !evidence.has_marks || (!evidence.has_cleared_peers && !evidence.written.is_empty()) {
             self.missed = grid.open_cells().filter_map(|cell| Some(cell.with(grid.allowed(cell).only()?))).collect();
             match (self.diagnosis.untried, self.missed.first()) {
@@ -228,12 +101,16 @@ impl<'a> Account<'a> {
     }
 
     fn gave_up(&mut self, Update { number, line, .. }: Update) {
-        let playback = self.case.run.play_to(number);
+        if let Some(given) = self.judged_run.erased_given() {
+            return self.remarks.extend([Remark::Erases { line, given }, Remark::IsGiven(given)]);
+        }
+        let playback = self.judged_run.run.play_to(number);
         let regained =
             playback.changed.iter().filter(|&&(cell, before)| !playback.marks[cell.index()].is_within(before));
         let cells: Vec<Cell> = regained.map(|&(cell, _)| cell).collect();
         // Of several digits that are taken back at once, the others followed from the first that was written.
-        let standing = self.case.evidence.guesses_at_furthest.standing().map(|attempt| attempt.claim.candidate.cell);
+        let standing =
+            self.judged_run.evidence.guesses_at_furthest.standing().map(|attempt| attempt.claim.candidate.cell);
         let first_written = standing.into_iter().find(|cell| cells.contains(cell));
         let cell = first_written.or(cells.first().copied()).unwrap_or(playback.changed[0].0);
         self.add(Remark::StillSound(line));
@@ -264,7 +141,7 @@ impl<'a> Account<'a> {
     }
 
     fn bad_undo(&mut self, misstep: &Misstep, Update { line, .. }: Update) {
-        let JudgedRun { ruling, evidence, .. } = self.case;
+        let JudgedRun { ruling, evidence, .. } = self.judged_run;
         let (first_line, cell) = (misstep.update.line, misstep.act.cell());
         self.add(match misstep.act {
             Act::Write(guess, _) => Remark::Guesses { line: first_line, guess },
@@ -286,12 +163,12 @@ impl<'a> Account<'a> {
 
     fn lost(&mut self, misstep: &Misstep) {
         let Misstep { update: Update { line, printed, .. }, act, .. } = *misstep;
-        let right = self.case.ruling.right_digit(act.cell());
-        let is_given = self.case.run.puzzle.digit(right.cell).is_some();
+        let right = self.judged_run.ruling.right_digit(act.cell());
+        let is_given = self.judged_run.run.puzzle.digit(right.cell).is_some();
         // A grid does not tell a guess from the removal of the other candidate. A guess waits until the removing is done.
         let is_by_a_pair = matches!(self.diagnosis.bugs.first(), Some((Bug::PairTooWide, _)));
         let is_lone_loss =
-            printed == Printed::Grid && self.case.evidence.has_marks && self.grid.marks(right.cell).is_pair();
+            printed == Printed::Grid && self.judged_run.evidence.has_marks && self.grid.marks(right.cell).is_pair();
         let is_removal = is_by_a_pair
             || (is_lone_loss && (self.false_peer(right).is_some() || self.grid.ruled_out().next().is_some()));
         match act {
@@ -334,13 +211,13 @@ impl<'a> Account<'a> {
             // The program's own dead end shows best that a guess was wrong, unless a single says so at a glance.
             let single = self.single_in(written.cell);
             self.remarks.extend(single);
-            match self.case.evidence.sequel.dead_end {
+            match self.judged_run.evidence.sequel.dead_end {
                 Some((line, contradiction)) => self.add(Remark::DeadEnd { line, contradiction }),
                 None if single.is_none() => self.prove(Claim { candidate: written, is_denial: true }),
                 None => {}
             }
         }
-        self.sequel(self.case.ruling.right_digit(written.cell));
+        self.sequel(self.judged_run.ruling.right_digit(written.cell));
     }
 
     /// Tells whether the likely bug is in a program that only means to write what is certain.
@@ -350,7 +227,7 @@ impl<'a> Account<'a> {
 
     /// Tells what the program does about a wrong guess.
     fn sequel(&mut self, right: Candidate) {
-        let sequel = &self.case.evidence.sequel;
+        let sequel = &self.judged_run.evidence.sequel;
         match sequel.abandoned {
             Some(line) => {
                 let tried = self.diagnosis.untried.map_or(sequel.tried, |untried| untried.tried);
@@ -359,13 +236,18 @@ impl<'a> Account<'a> {
                     self.never_tried(right);
                 }
             }
-            None if sequel.tried.has_several() => self.add(Remark::Tried { cell: right.cell, tried: sequel.tried }),
+            None if sequel.tried.has_several() => {
+                let standing = self.judged_run.evidence.last_grid.settled(right.cell);
+                let failed = standing.map_or(sequel.tried, |standing| sequel.tried.without(standing.digit));
+                self.add(Remark::Tried { cell: right.cell, tried: failed });
+                self.remarks.extend(standing.map(Remark::EndsWith));
+            }
             None => self.add(Remark::NeverUndone),
         }
     }
 
     fn single_in(&self, cell: Cell) -> Option<Remark> {
-        let right = self.case.ruling.right_digit(cell);
+        let right = self.judged_run.ruling.right_digit(cell);
         if self.grid.allowed(cell) == Digits::of(right.digit) {
             return Some(Remark::OnlyDigit(right));
         }
@@ -379,7 +261,7 @@ impl<'a> Account<'a> {
             return self.add(single);
         }
         let marked = self.grid.marked();
-        let deduce = |techniques| one_step(claim, &marked, techniques, self.case.ruling.uniqueness);
+        let deduce = |techniques| one_step(claim, &marked, techniques, self.judged_run.ruling.uniqueness);
         let mut supposed = marked.clone();
         if is_denial {
             supposed.put(candidate)
@@ -395,7 +277,7 @@ impl<'a> Account<'a> {
         self.add(match (&deduction, by_singles) {
             (Some(deduction), _) => Remark::Deduced(deduction.technique, claim),
             (None, Some(contradiction)) => Remark::ForcedBySingles(claim, contradiction),
-            (None, None) => Remark::InSolution(self.case.ruling.right_digit(candidate.cell)),
+            (None, None) => Remark::InSolution(self.judged_run.ruling.right_digit(candidate.cell)),
         });
         self.proof = deduction.map(|deduction| (deduction, marked));
     }

@@ -1,7 +1,7 @@
 //! Names the likely bug behind a log, but only where the evidence fits one.
 
 use super::bug::{Bug, Clue, Suspicion};
-use super::case::{JudgedRun, Untried};
+use super::judged_run::{JudgedRun, Untried};
 use super::leftovers::Leftover;
 use super::playback::Printed;
 use super::reasoner::{Act, Reason};
@@ -26,59 +26,79 @@ pub(super) struct LikelyBugs {
     pub(super) peers: Option<FalsePeers>,
 }
 
-pub(super) fn diagnose(case: JudgedRun<'_>) -> LikelyBugs {
-    let untried = case.untried();
-    let mut diagnosis = LikelyBugs { untried, ..LikelyBugs::default() };
-    match case.ruling.judged {
-        Judged::NoSolution => return diagnosis,
-        Judged::WrongSum(..) => return LikelyBugs { bugs: vec![(Bug::SumUnchecked, None)], ..diagnosis },
+/// Asks the evidence in order of its strength. What a failed guess leaves behind is seen directly, so it comes first.
+/// A slip that gives exactly the last grid ends the search. Then come the loop over the digits and the program's peers.
+/// The other bugs rest on little evidence, so one of them is named only where nothing else fits.
+pub(super) fn diagnose(judged_run: JudgedRun<'_>) -> LikelyBugs {
+    // An erased given is the whole fault, and the digits that were not tried after it show nothing.
+    if judged_run.erased_given().is_some() {
+        return LikelyBugs::default();
+    }
+    let mut diagnosis = LikelyBugs { untried: judged_run.untried(), ..LikelyBugs::default() };
+    let JudgedRun { run, ruling, evidence, .. } = judged_run;
+    let has_a_pattern = judged_run.odd_sightings().count() >= FEWEST_FOR_A_PATTERN;
+    match ruling.judged {
+        // Each diagnosis takes a grid that is left for one that has failed.
+        _ if run.log.resumes_grids => {}
+        Judged::NoSolution => {}
+        Judged::WrongSum(..) => diagnosis.bugs.push((Bug::SumUnchecked, None)),
         // A program that finishes is right, unless a slip explains many things that nothing else does.
-        Judged::Solved if case.odd_sightings().count() < FEWEST_FOR_A_PATTERN || case.evidence.unproved.is_none() => {
-            return diagnosis;
+        Judged::Solved if !has_a_pattern || evidence.unproved.is_none() => {}
+        Judged::Solved => diagnosis.add_slips(judged_run),
+        _ => {
+            diagnosis.bugs.extend(evidence.leftover.map(|leftover| judged_run.not_undone(leftover)));
+            diagnosis.add_slips(judged_run);
+            if diagnosis.bugs.is_empty() {
+                diagnosis.bugs.extend(judged_run.weakly_shown_bug());
+            }
         }
-        Judged::Solved => {}
-        _ => diagnosis.bugs.extend(case.evidence.leftover.map(|leftover| case.not_undone(leftover))),
-    }
-    let is_solved = matches!(case.ruling.judged, Judged::Solved);
-    let is_explained = !diagnosis.bugs.is_empty();
-    // Leftovers explain a digit that was not tried, so it is then no evidence of anything else.
-    let untried = untried.filter(|_| !is_explained);
-    let mut slips = case.slips_about_peers(untried);
-    let is_beyond_doubt = case.odd_sightings().any(|odd| odd.treatment != Treatment::PassedOver) && !slips.is_empty();
-    // With candidates, the sightings say more about peers than the last grid does.
-    let by_last_grid =
-        if is_beyond_doubt { None } else { case.slip_with_this_last_grid().filter(|slip| !slip.is_about_peers()) };
-    if let Some(slip) = by_last_grid.or_else(|| case.slip_in_filling_singles()) {
-        diagnosis.bugs.push((Bug::Slip(slip), None));
-        return LikelyBugs { is_without_guesses: true, ..diagnosis };
-    }
-    if !is_beyond_doubt && !is_explained && !is_solved {
-        diagnosis.bugs.extend(case.bugs_in_the_loop_over_digits(untried).into_iter().map(|bug| (bug, None)));
-    }
-    let is_likeliest = diagnosis.bugs.is_empty();
-    // One digit that was not tried fits many slips by chance, so they are named only if nothing simpler fits.
-    let is_one_digit = matches!(diagnosis.bugs.first(), Some((Bug::NeverTries(_) | Bug::NeverKeeps(_), _)));
-    if is_beyond_doubt || is_likeliest || (!is_one_digit && case.odd_sightings().count() >= FEWEST_FOR_A_PATTERN) {
-        diagnosis.bugs.extend(case.as_bugs(&slips));
-    }
-    if is_likeliest && !slips.is_empty() {
-        diagnosis.peers = Some(slips.swap_remove(0));
-    }
-    if diagnosis.bugs.is_empty() && !is_solved {
-        let tests = [
-            JudgedRun::pair_too_wide,
-            JudgedRun::false_single,
-            JudgedRun::wrong_test_of_digits,
-            JudgedRun::stops_early,
-            JudgedRun::dead_end,
-        ];
-        diagnosis.bugs.extend(tests.into_iter().find_map(|test| test(case)));
     }
     diagnosis.bugs.truncate(MOST_BUGS);
     diagnosis
 }
 
+impl LikelyBugs {
+    /// Adds the slip that gives the last grid, or else those in the loop over the digits and those about peers.
+    fn add_slips(&mut self, judged_run: JudgedRun<'_>) {
+        let has_leftovers = !self.bugs.is_empty();
+        // Leftovers explain a digit that was not tried, so it is then no evidence of anything else.
+        let untried = self.untried.filter(|_| !has_leftovers);
+        let mut peer_slips = judged_run.slips_about_peers(untried);
+        // With candidates, the sightings say more about peers than the last grid does.
+        let are_peers_proved_wrong =
+            !peer_slips.is_empty() && judged_run.odd_sightings().any(|odd| odd.treatment != Treatment::PassedOver);
+        let by_last_grid = match are_peers_proved_wrong {
+            true => None,
+            false => judged_run.slip_with_this_last_grid().filter(|slip| !slip.is_about_peers()),
+        };
+        if let Some(slip) = by_last_grid.or_else(|| judged_run.slip_in_filling_singles()) {
+            self.bugs.push((Bug::Slip(slip), None));
+            self.is_without_guesses = true;
+            return;
+        }
+        if !are_peers_proved_wrong && !has_leftovers && !matches!(judged_run.ruling.judged, Judged::Solved) {
+            self.bugs.extend(judged_run.bugs_in_the_loop_over_digits(untried).into_iter().map(|bug| (bug, None)));
+        }
+        let has_no_other_bug = self.bugs.is_empty();
+        // One digit that was not tried fits many slips by chance, so they are named only if nothing simpler fits.
+        let is_one_digit = matches!(self.bugs.first(), Some((Bug::NeverTries(_) | Bug::NeverKeeps(_), _)));
+        let has_a_pattern = !is_one_digit && judged_run.odd_sightings().count() >= FEWEST_FOR_A_PATTERN;
+        if are_peers_proved_wrong || has_no_other_bug || has_a_pattern {
+            self.bugs.extend(judged_run.as_bugs(&peer_slips));
+        }
+        if has_no_other_bug && !peer_slips.is_empty() {
+            self.peers = Some(peer_slips.swap_remove(0));
+        }
+    }
+}
+
 impl<'a> JudgedRun<'a> {
+    fn weakly_shown_bug(self) -> Option<Suspicion> {
+        let tests =
+            [Self::pair_too_wide, Self::false_single, Self::wrong_test_of_digits, Self::stops_early, Self::dead_end];
+        tests.into_iter().find_map(|test| test(self))
+    }
+
     fn not_undone(self, Leftover { guess, resumed, loss }: Leftover) -> Suspicion {
         let bug = match (self.evidence.has_marks, self.evidence.has_undone) {
             (false, _) => Bug::DigitNotErased,

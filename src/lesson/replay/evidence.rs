@@ -12,7 +12,7 @@ use super::verdict::{Judged, Ruling};
 use crate::grid::{Candidate, Cell, CellSet, Contradiction, Digits};
 
 /// Looking for a dead end takes a pass over the grid, so it is done only so often. A wrong guess meets one early on.
-const MOST_PASSES: usize = 2_000;
+const MOST_LOOKS_FOR_A_DEAD_END: usize = 2_000;
 
 /// What becomes of a misstep.
 #[derive(Clone, Debug)]
@@ -112,7 +112,7 @@ struct Gatherer {
     guesses_in_update: usize,
     /// Whether some grid shows more than one new digit.
     has_several_writes: bool,
-    has_rested: bool,
+    has_finished_marking: bool,
     dead_end_passes: usize,
 }
 
@@ -155,8 +155,8 @@ impl Gatherer {
             is_lone_removal: false,
             guesses_in_update: 0,
             has_several_writes: false,
-            has_rested: false,
-            dead_end_passes: MOST_PASSES,
+            has_finished_marking: false,
+            dead_end_passes: MOST_LOOKS_FOR_A_DEAD_END,
         }
     }
 
@@ -206,8 +206,8 @@ impl Gatherer {
             self.guesses_in_update += 1;
             evidence.has_gaps |= self.guesses_in_update > 1;
             evidence.last_guess = Some(line);
-            if evidence.has_marks && !std::mem::replace(&mut self.has_rested, true) {
-                self.note_rest(&reasoner.grid, line, self.givens);
+            if evidence.has_marks && !std::mem::replace(&mut self.has_finished_marking, true) {
+                self.note_end_of_marking(&reasoner.grid, line, self.givens);
             }
         }
     }
@@ -272,7 +272,7 @@ impl Gatherer {
     }
 
     /// Notes that the program has finished removing the digits of these cells, so it accepts every candidate that is left.
-    fn note_rest(&mut self, grid: &ProgramGrid, line: usize, finished: CellSet) {
+    fn note_end_of_marking(&mut self, grid: &ProgramGrid, line: usize, finished: CellSet) {
         let holders: Vec<CellSet> = grid.shape.digits().iter().map(|digit| grid.holders_of(digit) & finished).collect();
         for candidate in grid.open_cells().flat_map(|cell| grid.marks(cell).iter().map(move |digit| cell.with(digit))) {
             let holders = holders[candidate.digit.index()];
@@ -323,7 +323,7 @@ impl Gatherer {
         }
         match ruling.judged {
             Judged::Unfinished if self.evidence.has_marks => {
-                self.note_rest(&last_grid, last_line, self.givens | self.cleared_from)
+                self.note_end_of_marking(&last_grid, last_line, self.givens | self.cleared_from)
             }
             Judged::Clash(update, written, _) => {
                 let mut sighting = Sighting::on(&last_grid, update.line, written, Treatment::Accepted);
@@ -333,7 +333,7 @@ impl Gatherer {
                 self.evidence.sightings.add(sighting);
             }
             _ if self.evidence.has_marks && self.evidence.furthest_grid.ruled_out().next().is_none() => {
-                self.note_rest(&self.evidence.furthest_grid.clone(), last_line, self.givens);
+                self.note_end_of_marking(&self.evidence.furthest_grid.clone(), last_line, self.givens);
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ use crate::grid::{Candidate, Cell, Digits, Shape};
 use crate::lesson::request::Claim;
 
 /// A look for leftovers takes a pass over the grid, so there are only so many. A program that leaves any does so early.
-const MOST_PASSES: usize = 2_000;
+const MOST_LOOKS_FOR_LEFTOVERS: usize = 2_000;
 
 /// A change that a guess made, and that is still there after the guess was given up.
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +74,7 @@ pub(super) struct LeftoverFinder {
     shows_all_undoing: bool,
     /// Whether the last act gave candidates back, and whether any of the update in hand did.
     is_undoing: bool,
-    has_undone: bool,
+    update_undoes: bool,
     last_failed: Option<Attempt>,
 }
 
@@ -83,13 +83,13 @@ impl LeftoverFinder {
         Self {
             losses: Losses::new(shape),
             found: None,
-            passes: MOST_PASSES,
+            passes: MOST_LOOKS_FOR_LEFTOVERS,
             line: 0,
             is_grid: false,
             has_tries: false,
             shows_all_undoing: true,
             is_undoing: false,
-            has_undone: false,
+            update_undoes: false,
             last_failed: None,
         }
     }
@@ -100,7 +100,7 @@ impl LeftoverFinder {
         self.line = update.line;
         self.is_grid = update.printed == Printed::Grid;
         self.has_tries |= update.printed == Printed::Try;
-        self.has_undone = false;
+        self.update_undoes = false;
         // Between two grids a program may have undone a change and made it again, unless it never undoes anything.
         let is_one_change = playback.changed.len() == 1 && !so_far.has_gaps;
         self.shows_all_undoing = !self.is_grid || is_one_change || (replaces_one && !so_far.has_undone);
@@ -109,7 +109,7 @@ impl LeftoverFinder {
     /// Is shown an act just before it is made.
     pub(super) fn note(&mut self, Reasoner { grid, guesses, .. }: &Reasoner, act: Act) {
         let was_undoing = std::mem::replace(&mut self.is_undoing, matches!(act, Act::Restore(..)));
-        self.has_undone |= self.is_undoing;
+        self.update_undoes |= self.is_undoing;
         if was_undoing && !self.is_undoing {
             self.last_failed = guesses.failures().last().map(|failure| failure.attempt);
             if self.shows_all_undoing {
@@ -133,7 +133,7 @@ impl LeftoverFinder {
 
     /// Ends an update, which has left this grid.
     pub(super) fn end(&mut self, grid: &ProgramGrid) {
-        if self.is_grid && self.has_undone && !self.is_undoing {
+        if self.is_grid && self.update_undoes && !self.is_undoing {
             self.look(|finder, _| finder.without_its_cause(grid));
         }
     }

@@ -13,14 +13,15 @@
 
 mod account;
 mod bug;
-mod case;
 mod diagnosis;
 mod evidence;
 mod guesses;
+mod judged_run;
 mod leftovers;
 mod playback;
 mod program_grid;
 mod reasoner;
+mod remark;
 mod report;
 mod sightings;
 mod slips;
@@ -30,10 +31,10 @@ mod story;
 mod tests;
 mod verdict;
 
-pub(crate) use account::Remark;
 pub(crate) use bug::{Bug, Clue};
 pub(crate) use guesses::{GuessBranch, GuessFate};
 pub(crate) use reasoner::{Act, Reason};
+pub(crate) use remark::Remark;
 pub(crate) use report::{Counting, Report};
 pub(crate) use story::{ReplayPart, Stretch, story};
 pub(crate) use verdict::LogVerdict;

@@ -1,12 +1,13 @@
 //! All that is found out about a log.
 
-use super::account::{Account, Remark};
+use super::account::Account;
 use super::bug::{Bug, Clue};
-use super::case::JudgedRun;
 use super::diagnosis;
 use super::evidence::Evidence;
 use super::guesses::GuessBranch;
+use super::judged_run::JudgedRun;
 use super::playback::Run;
+use super::remark::Remark;
 use super::verdict::{self, Judged, LogVerdict};
 use crate::grid::{Candidate, CellSet, Grid, Numbering, Puzzle};
 use crate::lesson::request::View;
@@ -105,9 +106,9 @@ impl Report {
             ruling.judged = Judged::Lost(misstep);
             evidence = Evidence::gather(run, &ruling);
         }
-        let case = JudgedRun { run, ruling: &ruling, evidence: &evidence, furthest: &evidence.furthest_grid };
-        let diagnosis = diagnosis::diagnose(case);
-        let Account { grid, remarks, proof, missed, .. } = Account::of(case, &diagnosis);
+        let judged_run = JudgedRun { run, ruling: &ruling, evidence: &evidence, furthest: &evidence.furthest_grid };
+        let diagnosis = diagnosis::diagnose(judged_run);
+        let Account { grid, remarks, proof, missed, .. } = Account::of(judged_run, &diagnosis);
         let line = ruling.fault().map(|update| update.line);
         let has_proof_of_a_bug = diagnosis.bugs.iter().any(|(_, clue)| {
             clue.is_some_and(|clue| !matches!(clue, Clue::Keeps { .. } | Clue::NoSingle { .. } | Clue::Pair { .. }))

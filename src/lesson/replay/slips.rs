@@ -1,7 +1,7 @@
 //! Tries the slips that `compare` knows against a log.
 
 use super::bug::{Bug, Clue, Suspicion};
-use super::case::{JudgedRun, Untried};
+use super::judged_run::{JudgedRun, Untried};
 use super::sightings::{FalsePeers, Sighting, Treatment};
 use super::verdict::Judged;
 use crate::engine::propagate::Sweep;

@@ -142,7 +142,7 @@ def _named_cage(number: int, cage: object) -> tuple[int, list[str]]:
     raise Error(f'cage {number} must be a sum and its cells, such as (3, ["r1c1", "r1c2"]), not {cage!r}')
 
 
-def _unpickled(rows: list[str], boxes: str | None, diagonals: bool, cages: list[Cage] | None = None) -> Puzzle:
+def _unpickled(rows: list[str], boxes: str | None, diagonals: bool, cages: list[Cage] | None) -> Puzzle:
     return Puzzle("\n".join(rows), boxes=boxes, diagonals=diagonals, cages=cages)
 
 

@@ -25,8 +25,6 @@ pub(crate) struct WatchedLog {
     pub(crate) off_the_grid: Option<(Cell, i32)>,
     /// If the run ends in a loop that it will never leave, these are the cells that change in it.
     pub(crate) final_loop: Option<Vec<Cell>>,
-    /// Whether the program takes up grids again that it had left, as a breadth-first search does.
-    pub(crate) resumes_grids: bool,
 }
 
 impl Recording {
@@ -82,8 +80,9 @@ impl Recording {
             _ => None,
         });
         let snapshots = all_changes.iter().map(|change| change.snapshot).collect();
-        let log = log_of(&all_changes, start, shape, source);
-        Some(WatchedLog { log, snapshots, off_the_grid, final_loop, resumes_grids })
+        let mut log = log_of(&all_changes, start, shape, source);
+        log.resumes_grids = resumes_grids;
+        Some(WatchedLog { log, snapshots, off_the_grid, final_loop })
     }
 
     /// Returns the differences of each snapshot.

@@ -53,8 +53,10 @@ pub(super) fn draw(geometry: &Geometry<'_>, badges: &[PlacedBadge], picture: &mu
             break;
         }
     }
+    /// Nearer than this to a digit, an arrowhead would seem to touch it.
+    const LEAST_GAP: f32 = 0.3;
     for (line, way) in best.map(|(_, routed)| routed).unwrap_or_default() {
-        signs::line(picture, &way, line.role, |point| obstacles.gap(point) > 0.3);
+        signs::line(picture, &way, line.role, |point| obstacles.gap(point) > LEAST_GAP);
     }
 }
 

@@ -61,7 +61,7 @@ pub(super) struct Router<'a> {
 
 /// One line that is to be found.
 #[derive(Clone, Copy)]
-struct Request {
+struct Leg {
     ends: [Area; 2],
     /// This is the smallest rectangle that holds the cells of both ends.
     span: Area,
@@ -77,7 +77,7 @@ impl<'a> Router<'a> {
     /// Returns a line from the rim of one area to the rim of another, or `None` if either is walled in. It is empty if
     /// they touch.
     pub(super) fn route(&self, from: Area, to: Area) -> Option<Vec<Point>> {
-        self.find(self.request(from, to))
+        self.find(self.leg(from, to))
     }
 
     /// Returns a line between two areas that nearly touch, which goes round the gap between them so that it can be seen.
@@ -87,12 +87,12 @@ impl<'a> Router<'a> {
         let lopsided = |point: &Point| (from.distance(*point) - to.distance(*point)).abs();
         let middle = gap.min_by(|one, other| lopsided(one).total_cmp(&lopsided(other)))?;
         let radius = [from, to].iter().map(|end| end.half.0.min(end.half.1)).fold(CELL, f32::min);
-        self.find(Request { hurdle: Some(Area::circle(middle, radius + CLEARANCE)), ..self.request(from, to) })
+        self.find(Leg { hurdle: Some(Area::circle(middle, radius + CLEARANCE)), ..self.leg(from, to) })
     }
 
-    fn request(&self, from: Area, to: Area) -> Request {
+    fn leg(&self, from: Area, to: Area) -> Leg {
         let [start, end] = [from, to].map(|end| self.geometry.cell_at(end.centre).expect("an end lies on the grid"));
-        Request { ends: [from, to], span: self.geometry.span(start, end), hurdle: None }
+        Leg { ends: [from, to], span: self.geometry.span(start, end), hurdle: None }
     }
 
     /// Makes later lines keep away from this one. A line that met its end would seem to go on from it.
@@ -108,12 +108,12 @@ impl<'a> Router<'a> {
         }
     }
 
-    fn find(&self, request: Request) -> Option<Vec<Point>> {
-        let [from, to] = request.ends;
+    fn find(&self, leg: Leg) -> Option<Vec<Point>> {
+        let [from, to] = leg.ends;
         let price = |line: &[Point]| -> Option<f32> {
-            polyline::samples(line, STRIDE).map(|(point, length)| Some(length * self.toll(point, request)?)).sum()
+            polyline::samples(line, STRIDE).map(|(point, length)| Some(length * self.toll(point, leg)?)).sum()
         };
-        let corners = polyline::straightened(&self.cheapest_way(request)?, WORTH_OF_A_CORNER, &price);
+        let corners = polyline::straightened(&self.cheapest_way(leg)?, WORTH_OF_A_CORNER, &price);
         let whole = polyline::rounded(&corners, WORTH_OF_A_CORNER, &price);
         let mut backwards = polyline::up_to(&whole, |point| to.distance(point) < END_GAP);
         backwards.reverse();
@@ -123,7 +123,7 @@ impl<'a> Router<'a> {
     }
 
     /// Returns `None` where the line cannot pass.
-    fn toll(&self, point: Point, Request { ends, span, hurdle }: Request) -> Option<f32> {
+    fn toll(&self, point: Point, Leg { ends, span, hurdle }: Leg) -> Option<f32> {
         if hurdle.is_some_and(|hurdle| hurdle.distance(point) < 0.0) {
             return None;
         }
@@ -191,8 +191,8 @@ impl<'a> Router<'a> {
     }
 
     /// Returns the cheapest way over the lattice, from the centre of one end to that of the other.
-    fn cheapest_way(&self, request: Request) -> Option<Vec<Point>> {
-        let [from, to] = request.ends.map(|end| end.centre);
+    fn cheapest_way(&self, leg: Leg) -> Option<Vec<Point>> {
+        let [from, to] = leg.ends.map(|end| end.centre);
         let lattice = Lattice { origin: self.geometry.origin, width: (self.geometry.side() / STEP) as usize + 1 };
         let (start, goal) = (lattice.node_at(from), lattice.node_at(to));
         // Each node that has been reached has the cost of the best way to it, and the node before it on that way.
@@ -215,7 +215,7 @@ impl<'a> Router<'a> {
                 continue;
             }
             let (here, (so_far, _)) = (lattice.point(node), best[node]?);
-            let Some(toll) = self.toll(here, request).or((node == start).then_some(1.0)) else { continue };
+            let Some(toll) = self.toll(here, leg).or((node == start).then_some(1.0)) else { continue };
             for next in lattice.neighbours(node).filter(|&next| !is_done[next]) {
                 let there = lattice.point(next);
                 let cost = so_far + toll * distance(here, there);

@@ -34,6 +34,8 @@ pub(super) const SUM: f32 = 8.4;
 pub(super) const DIAGONAL: Colour = Colour(0xe9e5f1);
 /// The shade and the outline of the cross of an empty rectangle.
 pub(super) const CROSS: (Colour, Colour) = (Colour(0xd5f0ee), Colour(0x147d78));
+const PALE_AMBER: Colour = Colour(0xfcefbf);
+const PALE_BLUE: Colour = Colour(0xe6f0fc);
 const RIVALS: Colour = Colour(0x6c727b);
 
 #[derive(Clone, Copy)]
@@ -82,8 +84,8 @@ fn symbol_area(at: Point, symbol: char, size: f32) -> Area {
 pub(super) fn shade(tint: Tint) -> Option<Colour> {
     match tint {
         Tint::Trouble(_) | Tint::WrongSum => Some(Colour(0xfde9e6)),
-        Tint::Base => Some(Colour(0xfcefbf)),
-        Tint::Cover => Some(Colour(0xe6f0fc)),
+        Tint::Base => Some(PALE_AMBER),
+        Tint::Cover => Some(PALE_BLUE),
         Tint::Blocking => Some(Colour(0xfde6dc)),
         Tint::Reach(case) => Some(shade_of_a_case(case)),
         Tint::Link => Some(Colour(0xf0f1f3)),
@@ -175,7 +177,7 @@ pub(super) fn cell(picture: &mut Picture, at: Point, role: CellRole) {
             picture.draw(Outline::square(at, HALF - 1.6, 4.0), Colour(0xe0f3e6), Colour::GREEN.pen(1.5))
         }
         CellRole::Supposed => {
-            picture.draw(Outline::square(at, HALF - 1.8, 4.0), Colour(0xe6f0fc), Colour::BLUE.pen(1.1).dashed(2.4))
+            picture.draw(Outline::square(at, HALF - 1.8, 4.0), PALE_BLUE, Colour::BLUE.pen(1.1).dashed(2.4))
         }
         CellRole::Cause => picture.draw(Outline::square(at, RING, RING), Colour::PAPER, Colour::AMBER.pen(1.7)),
         // An octagon looks like a stop sign.
@@ -344,8 +346,8 @@ pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, st
         _ if style.is_removed => {}
         Some(MarkRole::Contested) => picture.draw(tile(0.2), Colour(0xd3d6db), Colour::INK.pen(0.8 * weight)),
         // These have the colours of the houses that they keep to.
-        Some(MarkRole::InOneLine) => picture.draw(tile(0.0), Colour(0xfcefbf), Colour::AMBER.pen(0.6 * weight)),
-        Some(MarkRole::InOneBox) => picture.draw(tile(0.4), Colour(0xe6f0fc), Colour::BLUE.pen(0.6 * weight)),
+        Some(MarkRole::InOneLine) => picture.draw(tile(0.0), PALE_AMBER, Colour::AMBER.pen(0.6 * weight)),
+        Some(MarkRole::InOneBox) => picture.draw(tile(0.4), PALE_BLUE, Colour::BLUE.pen(0.6 * weight)),
         Some(MarkRole::Possible | MarkRole::Proved | MarkRole::Picked | MarkRole::Restored) => {
             picture.draw(tile(0.2), Colour(0xc9ecd4), Colour::GREEN.pen(0.45 * weight))
         }

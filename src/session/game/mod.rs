@@ -13,12 +13,12 @@ mod state;
 use std::collections::BTreeSet;
 
 pub(crate) use self::moves::Move;
-use self::state::{GameState, book_after};
+use self::state::GameState;
 use super::scene::Aside;
 use crate::explain::words::game as words;
 use crate::grid::{Candidate, CellSet, Numbering, Puzzle};
 use crate::lesson::review::Review;
-use crate::lesson::{Command, Hint, Ignore, Lesson, LessonError, Sink, Step, Workbook, write};
+use crate::lesson::{Command, Hint, Ignore, Lesson, LessonError, Sink, Step, Workbook, last_book, write};
 
 /// One thing that the player has done.
 #[derive(Clone)]
@@ -61,7 +61,7 @@ pub(crate) struct Game {
 impl Game {
     /// Starts a game where a lesson ends.
     pub(super) fn after(base: Lesson) -> Result<Self, LessonError> {
-        let book = book_after(&Workbook::new(&base.puzzle, base.numbering), &base.steps, &mut Ignore)?;
+        let book = last_book(&base, &mut Ignore)?;
         Ok(Self::starting(base, book))
     }
 

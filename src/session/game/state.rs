@@ -142,14 +142,14 @@ impl GameState {
     /// Runs steps in the workbook. If one of them is refused, none has run.
     pub(super) fn run_all(&mut self, steps: &[Step], sink: &mut dyn Sink) -> Result<(), LessonError> {
         self.next_step.take();
-        self.book = book_after(&self.book, steps, sink)?;
+        self.book = lesson::book_after(self.book.clone(), steps, sink)?;
         self.steps.extend_from_slice(steps);
         Ok(())
     }
 
     /// Returns the workbook that these steps would lead to in place of the game's own.
     pub(super) fn book_with(&self, steps: &[Step]) -> Result<Workbook, LessonError> {
-        book_after(&self.first_book, steps, &mut Ignore)
+        lesson::book_after(Workbook::clone(&self.first_book), steps, &mut Ignore)
     }
 
     fn run(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
@@ -288,12 +288,4 @@ impl GameState {
         self.notes = None;
         Ok(words::hint_taken_with_marks(self.names(), deduction))
     }
-}
-
-pub(super) fn book_after(start: &Workbook, steps: &[Step], sink: &mut dyn Sink) -> Result<Workbook, LessonError> {
-    let mut book = start.clone();
-    for step in steps {
-        lesson::apply(&mut book, step, sink)?;
-    }
-    Ok(book)
 }

@@ -157,5 +157,6 @@ addEventListener("hashchange", (event) => {
 // Not every browser tells a page from a file that another tab has saved, so this also looks when the tab is shown again.
 for (const event of ["storage", "focus"]) addEventListener(event, catchUp);
 
-// Chromium may lose a file's storage if that is first used while the file loads.
+// Chromium may lose a file's storage if that is first used while the file loads. That was seen in 6 of 40 tries with a
+// script injected ahead of the page, and in none of 40 with a page's own script.
 addEventListener("load", start);

@@ -7,6 +7,8 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 
 /** A page key scrolls by this share of the words' height. The rest stays in view, so that the eye finds its line again. */
 const SHARE_OF_A_PAGE = 0.85;
+/** So many pixels below the view hide no part of a letter, and are not worth a press. */
+const SLACK = 4;
 
 /**
  * @param {HTMLElement} cell
@@ -54,7 +56,7 @@ function turnPage(direction) {
   if (pane === null) return false;
   // The folds of signs and keys end every slide, and are not worth a press. Nor is the way back over lines just read.
   const end = pane.querySelector(":scope > .below")?.getBoundingClientRect().bottom ?? Infinity;
-  if (direction > 0 ? end <= pane.getBoundingClientRect().bottom + 4 : pane.querySelector("[aria-current=step]")) return false;
+  if (direction > 0 ? end <= pane.getBoundingClientRect().bottom + SLACK : pane.querySelector("[aria-current=step]")) return false;
   const before = pane.scrollTop;
   pane.scrollTop += direction * SHARE_OF_A_PAGE * pane.clientHeight;
   return pane.scrollTop !== before;

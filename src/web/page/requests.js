@@ -188,7 +188,7 @@ function openEngine(wasStopped) {
 
 /** @returns {void} */
 function cancel() {
-  // Nor is the place opened again for someone who is leaving it.
+  // The place in the address is not opened again if it is what took too long, or if the person is leaving it.
   openEngine(running?.kind === "following" || jobs.some(endsSlowWork));
 }
 

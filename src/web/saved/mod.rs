@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use self::record::{Suggestion, Tally};
 pub(super) use self::shelf::{Shelf, Work};
-use super::address::{self, Address, GameRecord, LessonSource, PositionId, Unreadable};
+use super::address::{Address, LessonSource, PositionId, Unreadable};
+use super::spelling::{self, GameRecord};
 use crate::logic::Technique;
 use crate::session::{Game, Move};
 
@@ -263,8 +264,8 @@ impl SavedGame {
     pub(super) fn new(record @ GameRecord { puzzle, moves, .. }: &GameRecord, undone: &[Move]) -> Self {
         Self {
             puzzle: record.puzzle_spelling(),
-            moves: address::spell_moves(moves, puzzle),
-            undone: address::spell_moves(undone, puzzle),
+            moves: spelling::spell_moves(moves, puzzle),
+            undone: spelling::spell_moves(undone, puzzle),
         }
     }
 
@@ -285,7 +286,7 @@ impl SavedGame {
     /// Returns the game, and the moves that were undone.
     pub(super) fn read(&self) -> Option<(GameRecord, Vec<Move>)> {
         let record = GameRecord::read(&self.moves, &self.puzzle)?;
-        let undone = address::read_moves(&self.undone, &record.puzzle)?;
+        let undone = spelling::read_moves(&self.undone, &record.puzzle)?;
         Some((record, undone))
     }
 }

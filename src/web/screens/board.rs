@@ -4,8 +4,8 @@ use std::cell::Cell as Counter;
 
 use maud::{Markup, html};
 
+use super::context::RequestContext;
 use super::controls::{button, fold, key};
-use super::screen::RequestContext;
 use crate::explain::words::{page as words, screen_reader, signs};
 use crate::explain::{Beat, Diagram};
 use crate::grid::{Candidate, Cell, Digit, Grid, Names};

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use maud::html;
 
+use super::context::RequestContext;
 use super::controls::{choice, file_picker, fold, prose, refusal, text_area};
-use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::screen::{Screen, ScreenHtml};
 use super::{layouts, new_game};
 use crate::explain::Block;
 use crate::explain::words::{page as words, page_errors};
@@ -14,9 +15,10 @@ use crate::lesson::commands::Replay;
 use crate::lesson::replay::Report;
 use crate::lesson::{Lesson, write};
 use crate::read::Log;
-use crate::web::address::{self, Address, LessonSource};
+use crate::web::address::{Address, LessonSource};
 use crate::web::protocol::{Action, StartPage};
 use crate::web::saved::{ProgramLog, Saved};
+use crate::web::spelling;
 
 #[derive(Default)]
 pub(super) struct CheckProgramScreen {
@@ -25,7 +27,7 @@ pub(super) struct CheckProgramScreen {
 
 /// Returns the lesson that replays a log.
 pub(super) fn lesson(ProgramLog { puzzle, text, counts_from_zero }: &ProgramLog) -> Result<Lesson, String> {
-    let puzzle = address::read_puzzle(puzzle).ok_or(words::NO_LOG_KEPT)?;
+    let puzzle = spelling::read_puzzle(puzzle).ok_or(words::NO_LOG_KEPT)?;
     let numbering = if *counts_from_zero { Numbering::Zero } else { Numbering::One };
     let log = Log::read(text.as_bytes(), puzzle.rules().names(numbering));
     let log = log.map_err(|error| page_errors::in_the_log(&page_errors::unreadable(&error)))?;
@@ -38,7 +40,7 @@ pub(super) fn lesson(ProgramLog { puzzle, text, counts_from_zero }: &ProgramLog)
         numbering,
         view,
         puzzle,
-        steps: vec![Replay(Arc::new(log)).into()],
+        steps: vec![Replay::new(Arc::new(log)).into()],
     })
 }
 
@@ -49,7 +51,7 @@ fn submitted(context: &RequestContext<'_>) -> Result<ProgramLog, String> {
     };
     let text = context.file_or_field("log").map_err(|reason| page_errors::in_the_log(&reason))?;
     let log = ProgramLog {
-        puzzle: address::spell_puzzle(&puzzle),
+        puzzle: spelling::spell_puzzle(&puzzle),
         text,
         counts_from_zero: context.field("numbering") == "0",
     };
@@ -76,7 +78,7 @@ impl Screen for CheckProgramScreen {
 
     fn draw(&self, saved: &Saved, _: &StartPage) -> ScreenHtml {
         let last = &saved.program_log;
-        let puzzle = address::read_puzzle(&last.puzzle).map(|puzzle| {
+        let puzzle = spelling::read_puzzle(&last.puzzle).map(|puzzle| {
             if puzzle.has_marks() && puzzle.cages.is_empty() {
                 write::puzzle_rows(&puzzle).join("\n")
             } else {

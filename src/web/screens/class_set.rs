@@ -2,9 +2,10 @@
 
 use maud::html;
 
+use super::context::RequestContext;
 use super::controls::{button, link};
-use super::lesson::read_lesson;
-use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::lesson_text::read_lesson;
+use super::screen::{Screen, ScreenHtml};
 use crate::document::assembly::{AnswerPlacement, DocumentSettings, DocumentWithKey};
 use crate::document::content::{Document, Panel, Section};
 use crate::explain::words::{class_sets as words, page_errors, sheets};
@@ -13,9 +14,10 @@ use crate::grid::Grid;
 use crate::language::Language;
 use crate::lesson::{Lesson, View, class};
 use crate::render::html::board::board;
-use crate::web::address::{self, Address};
+use crate::web::address::Address;
 use crate::web::protocol::{Action, StartPage};
 use crate::web::saved::{ClassSet, Saved};
+use crate::web::spelling;
 
 pub(super) struct ClassSetScreen {
     number: u32,
@@ -30,7 +32,7 @@ impl ClassSetScreen {
         let questions =
             set.lesson.as_deref().map(read_lesson).transpose().map_err(|error| page_errors::faulty_lesson(&error))?;
         let sheet = |spelling: &String| {
-            let puzzle = address::read_puzzle(spelling).ok_or(words::NO_SUCH_SET)?;
+            let puzzle = spelling::read_puzzle(spelling).ok_or(words::NO_SUCH_SET)?;
             match &questions {
                 Some((lesson, _)) => {
                     class::on_puzzle(lesson, puzzle).map_err(|error| page_errors::faulty_lesson(&error))

@@ -1,4 +1,4 @@
-//! Buttons, links and fields. Each carries its action and its keys, so the script knows nothing of any of them.
+//! Buttons, links and fields. Each carries its action and its keys, so the script needs no list of them.
 
 use maud::{Markup, Render, html};
 

@@ -5,8 +5,9 @@ use maud::{Markup, html};
 
 use super::board::{Desk, Pointer};
 use super::cage_pen::CagePen;
+use super::context::RequestContext;
 use super::controls::{button, key, link};
-use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::screen::{Screen, ScreenHtml};
 use super::shelved_game::ShelvedGame;
 use crate::explain::words::{copying as words, page};
 use crate::explain::{Block, Diagram};

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::controls::{languages, link};
-use super::lesson::{built_in_title, read_lesson, title};
+use super::lesson_text::{built_in_title, read_lesson, title};
 use super::screen::{Screen, ScreenHtml};
 use crate::explain::words::{page as words, page_errors, shell, tracks};
 use crate::lesson::course::{self, TRACKS};

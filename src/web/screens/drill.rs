@@ -3,15 +3,17 @@
 use maud::{Markup, html};
 
 use super::board::{CLAIM_TOOLS, Desk, Pointer};
+use super::context::RequestContext;
 use super::controls::{button, choice, fold, how_to_look, link};
 use super::new_game::{self, USUAL_SIZE};
-use super::screen::{RequestContext, Screen, ScreenHtml};
-use crate::explain::words::drill::{self as drill_words, Score};
+use super::screen::{Screen, ScreenHtml};
+use crate::explain::words::drill as drill_words;
 use crate::explain::words::recipes::recipe_alone;
 use crate::explain::words::techniques::title;
 use crate::explain::words::{orders, page as words, page_errors, practice};
 use crate::explain::{Block, Tint};
 use crate::grid::{Names, Numbering, Shape};
+use crate::lesson::drill_answer::Score;
 use crate::lesson::{Claim, View};
 use crate::logic::drills::{DrillPosition, Drills};
 use crate::logic::{Technique, limits};
@@ -30,8 +32,6 @@ pub(super) struct DrillScreen {
     position: DrillPosition,
     drill: Drill,
     pointer: Pointer,
-    /// Whether the position has been scored.
-    is_done: bool,
 }
 
 /// Finds so many more positions, and gives the last of them, or else the technique that has no more.
@@ -75,15 +75,7 @@ impl DrillScreen {
         let position =
             advance(&mut positions, position_id.number, context).map_err(|technique| none_found(technique, shape))?;
         let drill = Drill::on_one_grid(&techniques, Names::new(shape, Numbering::One));
-        let mut screen = Self {
-            techniques,
-            position_id,
-            positions,
-            pointer: pointer_for(&position),
-            position,
-            drill,
-            is_done: false,
-        };
+        let mut screen = Self { techniques, position_id, positions, pointer: pointer_for(&position), position, drill };
         screen.resume(context.saved);
         screen.save(context.saved);
         Ok(screen)
@@ -132,8 +124,8 @@ impl DrillScreen {
             self.drill.hint_level = self.drill.hint_level.max(progress.hint_level);
         }
         let is_scored = saved.scored.get(&self.name()).is_some_and(|scored| scored.contains(&self.position_id));
-        if !self.is_done && (is_scored || (is_where_left && progress.is_done)) {
-            self.is_done = true;
+        if !self.drill.is_scored && (is_scored || (is_where_left && progress.is_done)) {
+            self.drill.is_scored = true;
             let answer = self.drill.argue(&self.position, &self.position.first);
             self.show([vec![Block::Text(drill_words::DONE.into())], answer].concat());
         }
@@ -142,7 +134,7 @@ impl DrillScreen {
     fn save(&self, saved: &mut Saved) {
         let Score { played, found, helped, wrong_claims } = self.drill.score;
         let [played, found, helped, wrong_claims] = [played, found, helped, wrong_claims].map(|count| count as u32);
-        let (position_id, hint_level, is_done) = (self.position_id, self.drill.hint_level, self.is_done);
+        let (position_id, hint_level, is_done) = (self.position_id, self.drill.hint_level, self.drill.is_scored);
         let progress = DrillProgress { position_id, hint_level, is_done, played, found, helped, wrong_claims };
         saved.drills.insert(self.name(), progress);
         if is_done {
@@ -158,14 +150,9 @@ impl DrillScreen {
         self.pointer.show(Aside::new(blocks, || plain));
     }
 
-    /// Shows what comes of an attempt. A position counts once, however much is tried on it afterwards.
+    /// Shows what comes of an attempt.
     fn attempt(&mut self, attempt: impl FnOnce(&mut Drill, &DrillPosition) -> Feedback) {
-        let score = self.drill.score;
         let feedback = attempt(&mut self.drill, &self.position);
-        if self.is_done {
-            self.drill.score = score;
-        }
-        self.is_done |= feedback.is_done;
         self.show(feedback.blocks);
     }
 
@@ -181,8 +168,7 @@ impl DrillScreen {
         self.position_id = next;
         self.pointer = pointer_for(&position);
         self.position = position;
-        self.drill.hint_level = 0;
-        self.is_done = false;
+        self.drill.leave_position();
         self.resume(context.saved);
     }
 
@@ -257,14 +243,14 @@ impl Screen for DrillScreen {
             is_revealing: false,
             above: html! {
                 p.step { span { (drill_words::position(names, self.position_id.number, None)) } (drill_words::score(names, self.drill.score)) }
-                p { @if !self.is_done { b { (self.drill.question(&self.position)) } } }
+                p { @if !self.drill.is_scored { b { (self.drill.question(&self.position)) } } }
             },
             below: self.recipes(names),
             controls: html! {
                 (self.pointer.pad(names, &self.position.grid, &CLAIM_TOOLS))
                 div.steps {
-                    (button(words::HINTS[self.drill.hint_level.min(words::HINTS.len() - 1)], Action::Hint).keys("? h").enabled(!self.is_done))
-                    @if self.is_done {
+                    (button(words::HINTS[self.drill.hint_level.min(words::HINTS.len() - 1)], Action::Hint).keys("? h").enabled(!self.drill.is_scored))
+                    @if self.drill.is_scored {
                         (button(words::NEXT_POSITION, Action::Next).keys("PageDown ArrowRight").primary())
                     } @else {
                         (button(words::SHOW_ANSWER, Action::GiveUp).keys("PageDown"))

@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
+use super::context::RequestContext;
 use super::controls::{button, file_picker, fold, prose, quoting};
-use super::lesson::{read_lesson, title};
-use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::lesson_text::{read_lesson, title};
+use super::screen::{Screen, ScreenHtml};
 use super::shelf_list::{Row, ShelfList};
 use super::viewer::{LessonViewer, Onward};
 use crate::document::stepping::Spot;

@@ -4,11 +4,12 @@ use crate::logic::{Technique, Uniqueness, rate};
 use maud::{Markup, html};
 
 use super::board::Desk;
+use super::context::RequestContext;
 use super::controls::{Button, button, fold, link, primary_link, prose};
 use super::new_game::USUAL_SIZE;
 use super::player::Player;
 use super::review;
-use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::screen::{Screen, ScreenHtml};
 use super::shelved_game::ShelvedGame;
 use crate::engine::count::{self, Solutions};
 use crate::explain::words::{page as words, practice};
@@ -18,9 +19,10 @@ use crate::lesson::commands::Explain;
 use crate::lesson::review::Review;
 use crate::lesson::{Lesson, write};
 use crate::session::{Game, Move};
-use crate::web::address::{Address, GameRecord, LessonSource};
+use crate::web::address::{Address, LessonSource};
 use crate::web::protocol::{Action, PrintKind, StartPage};
 use crate::web::saved::Saved;
+use crate::web::spelling::GameRecord;
 
 pub(super) struct GameScreen {
     shelved: ShelvedGame,

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
+use super::context::RequestContext;
 use super::controls::{fold, text_area};
-use super::screen::RequestContext;
 use crate::explain::words::page as words;
 use crate::grid::{Boxes, Cell, Diagonals, Layout, Shape};
 

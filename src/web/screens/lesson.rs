@@ -5,17 +5,18 @@ use std::cmp::Reverse;
 use maud::html;
 
 use super::check_program;
+use super::context::RequestContext;
 use super::controls::{button, link, primary_link};
-use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::lesson_text::{built_in_title, read_lesson, title};
+use super::screen::{Screen, ScreenHtml};
 use super::viewer::{LessonViewer, Onward};
-use crate::document::plain_text::harmless;
 use crate::document::stepping::Spot;
 use crate::explain::words::recipes::recipe;
 use crate::explain::words::{page as words, page_errors, tracks};
 use crate::language::{Language, Message};
 use crate::lesson::commands::Explain;
 use crate::lesson::course::{self, TRACKS, Track};
-use crate::lesson::{Lesson, LessonError, Script, Step, no_files, parse};
+use crate::lesson::{Lesson, LessonError, Step};
 use crate::logic::Technique;
 use crate::session::{Cursor, Game, SlideLayout};
 use crate::web::address::{Address, LessonSource};
@@ -28,20 +29,6 @@ pub(super) struct LessonScreen {
     viewer: LessonViewer,
     /// If it is about a game or a log, this leads back to that, with its label.
     way_back: Option<(Message, Address)>,
-}
-
-/// Reads a lesson, and returns its warnings with it.
-pub(super) fn read_lesson(text: &str) -> Result<(Lesson, Vec<LessonError>), LessonError> {
-    parse::lesson(&Script::new("", text), &no_files)
-}
-
-pub(super) fn title(lesson: &Lesson) -> String {
-    let title = lesson.title.as_deref().map(harmless).filter(|title| !title.trim().is_empty());
-    title.map_or(words::UNTITLED.into(), Into::into)
-}
-
-pub(super) fn built_in_title(name: &str) -> &'static str {
-    course::named(name).map_or("", course::BuiltIn::title)
 }
 
 impl LessonScreen {

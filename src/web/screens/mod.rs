@@ -9,12 +9,13 @@
 //! The other files are parts that screens share. `viewer` steps through a lesson, `player` plays a puzzle,
 //! `shelved_game` saves it, and `review` looks back over it. `board` is the grid that can be pointed at, with the words
 //! beside it. `cage_pen` draws a killer's cages in a copy, `shelf_list` lists saved work, `layouts` is the choice of
-//! boxes, and `controls` has the buttons and fields.
+//! boxes, `lesson_text` reads a lesson, and `controls` has the buttons and fields. `loading` stands in for a slow screen.
 
 mod board;
 mod cage_pen;
 mod check_program;
 mod class_set;
+mod context;
 pub(super) mod controls;
 mod copying;
 mod course;
@@ -23,6 +24,8 @@ mod editor;
 mod game;
 pub(super) mod layouts;
 mod lesson;
+mod lesson_text;
+mod loading;
 mod new_class_set;
 mod new_game;
 mod player;
@@ -34,7 +37,9 @@ mod techniques;
 mod viewer;
 mod your_games;
 
-pub(super) use screen::{LoadingScreen, Notice, RequestContext, RequestDetails, Screen, ScreenHtml};
+pub(super) use context::{Notice, RequestContext, RequestDetails};
+pub(super) use loading::LoadingScreen;
+pub(super) use screen::{Screen, ScreenHtml};
 
 use crate::web::address::{Address, LessonSource};
 

@@ -2,10 +2,11 @@
 
 use maud::html;
 
+use super::context::RequestContext;
 use super::controls::{choice, refusal};
-use super::lesson::{read_lesson, title};
+use super::lesson_text::{read_lesson, title};
 use super::new_game::SIZES_ON_PAPER;
-use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::screen::{Screen, ScreenHtml};
 use super::shelf_list::{Row, ShelfList};
 use crate::explain::words::{class_sets as words, page, page_errors, sheets};
 use crate::grid::{Puzzle, Shape};
@@ -13,15 +14,16 @@ use crate::language::Message;
 use crate::lesson::course::{COURSE, TRACKS};
 use crate::lesson::{Lesson, class};
 use crate::logic::generate::{Gentleness, PuzzleSpec};
-use crate::web::address::{self, Address};
+use crate::web::address::Address;
 use crate::web::protocol::{Action, StartPage};
 use crate::web::saved::{ClassSet, Saved};
+use crate::web::spelling;
 
 /// This is several classes. Many more sheets of questions would make a document that a browser cannot print.
 const MOST_SHEETS: usize = 120;
 const USUAL_SHEETS: usize = 28;
 /// A child of eight can finish this size in one lesson.
-const USUAL_SIZE: usize = 6;
+const SIZE_FOR_A_CLASS: usize = 6;
 
 /// A lesson that finds no answer on so many puzzles in a row needs harder ones.
 const MOST_UNFIT_IN_A_ROW: usize = 200;
@@ -74,7 +76,7 @@ fn order(context: &RequestContext<'_>) -> Result<ClassSet, String> {
     if !(1..=MOST_SHEETS).contains(&count) {
         return Err(words::how_many_allowed(MOST_SHEETS));
     }
-    let shape = context.field("size").parse().ok().and_then(Shape::of).ok_or(page::SIZE)?;
+    let shape = context.field("size").parse().ok().and_then(Shape::of).ok_or(page::NO_SUCH_SIZE)?;
     let text = match context.field("lesson") {
         NO_LESSON => None,
         TWO_QUESTIONS => Some(words::two_questions(shape.size)),
@@ -91,7 +93,7 @@ fn order(context: &RequestContext<'_>) -> Result<ClassSet, String> {
     };
     let typed = Some(context.field("title").trim()).filter(|typed| !typed.is_empty());
     let title = typed.map(str::to_owned).or(lesson.as_ref().map(title)).unwrap_or(sheets::BOOKLET.into());
-    Ok(ClassSet { title, lesson: text, puzzles: puzzles.iter().map(address::spell_puzzle).collect(), pupils })
+    Ok(ClassSet { title, lesson: text, puzzles: puzzles.iter().map(spelling::spell_puzzle).collect(), pupils })
 }
 
 /// Makes puzzles that all differ, and on each of which the lesson's questions have their answers.
@@ -161,7 +163,7 @@ impl Screen for NewClassSetScreen {
                     h2 { (words::INVITATION) }
                     p.tip { (words::INTRODUCTION) }
                     label.choice { span { (words::TITLE) } input name="title" dir="auto" maxlength="80" placeholder=(sheets::BOOKLET); }
-                    (choice(page::SIZE, "size", sizes, &USUAL_SIZE.to_string(), None))
+                    (choice(page::SIZE, "size", sizes, &SIZE_FOR_A_CLASS.to_string(), None))
                     (choice(words::HOW_GENTLE, "gentleness", gentlenesses, GENTLENESSES[1].0, None))
                     (choice(words::ON_EACH_SHEET, "lesson", lessons, NO_LESSON, None))
                     label.choice { span { (words::HOW_MANY) } input type="number" name="count" min="1" max=(MOST_SHEETS) value=(USUAL_SHEETS); }

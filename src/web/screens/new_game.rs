@@ -2,9 +2,10 @@
 
 use maud::html;
 
+use super::context::RequestContext;
 use super::controls::{button, choice, file_picker, link, refusal, text_area};
 use super::layouts::{self, layout};
-use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::screen::{Screen, ScreenHtml};
 use crate::engine::count;
 use crate::explain::words::{levels, orders, page as words, page_errors, techniques};
 use crate::grid::{Numbering, Puzzle, Shape};
@@ -13,9 +14,10 @@ use crate::logic::generate::{Gentleness, PuzzleSpec};
 use crate::logic::rate::{LEVELS, level_named};
 use crate::logic::{USUAL, limits};
 use crate::read::{self, Reading};
-use crate::web::address::{Address, GameRecord};
+use crate::web::address::Address;
 use crate::web::protocol::{Action, StartPage};
 use crate::web::saved::Saved;
+use crate::web::spelling::GameRecord;
 
 pub(super) const USUAL_SIZE: usize = 9;
 /// A newspaper or a school prints these sizes.
@@ -34,12 +36,12 @@ pub(super) fn sizes() -> impl Iterator<Item = (String, String)> {
 }
 
 fn empty_grid(size: usize, context: &RequestContext<'_>) -> Result<Puzzle, String> {
-    layout(context)?.on(Shape::of(size).ok_or(words::SIZE)?).map(Puzzle::empty)
+    layout(context)?.on(Shape::of(size).ok_or(words::NO_SUCH_SIZE)?).map(Puzzle::empty)
 }
 
 /// Returns a puzzle as the form asks, and its level unless that is left to a technique.
 fn generate(context: &RequestContext<'_>) -> Result<(Puzzle, Option<String>), String> {
-    let size = layout(context)?.size().or(context.field("size").parse().ok()).ok_or(words::SIZE)?;
+    let size = layout(context)?.size().or(context.field("size").parse().ok()).ok_or(words::NO_SUCH_SIZE)?;
     let (shape, seed) = (empty_grid(size, context)?.shape, context.request.seed.into());
     let technique = lesson::words::technique(context.field("technique")).ok();
     // A technique sets the level by itself.

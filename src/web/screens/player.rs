@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::board::Pointer;
+use super::context::RequestContext;
 use super::controls::{Button, button};
-use super::screen::RequestContext;
 use crate::explain::Block;
 use crate::explain::words::page as words;
 use crate::lesson::Hint;

@@ -1,10 +1,10 @@
 //! Ties a game on the screen to its place among the saved games.
 
-use super::screen::RequestContext;
+use super::context::RequestContext;
 use crate::explain::words::page as words;
 use crate::session::Game;
-use crate::web::address::GameRecord;
 use crate::web::saved::{GameProgress, Saved, SavedGame};
+use crate::web::spelling::GameRecord;
 
 pub(super) struct ShelvedGame {
     pub(super) number: u32,

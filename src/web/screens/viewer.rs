@@ -3,18 +3,19 @@
 use maud::{Markup, html};
 
 use super::board::{CLAIM_TOOLS, Desk, Pointer};
+use super::context::RequestContext;
 use super::controls::{button, how_to_look, key, link, prose};
 use super::player::Player;
-use super::screen::RequestContext;
 use crate::document::stepping::{Motion, Slides, Spot};
 use crate::explain::Block;
 use crate::explain::words::page as words;
 use crate::lesson::Claim;
 use crate::logic::limits;
 use crate::session::{Cursor, Exercise, Game};
-use crate::web::address::{self, Address};
+use crate::web::address::Address;
 use crate::web::protocol::{Action, Tool};
 use crate::web::saved::{Saved, SavedGame};
+use crate::web::spelling;
 
 pub(super) struct LessonViewer {
     pub(super) cursor: Cursor,
@@ -63,7 +64,7 @@ impl LessonViewer {
     /// Returns the game that this slide asks to be played, as it was left.
     fn saved_game(&self, saved: &Saved) -> Option<Game> {
         let puzzle = self.open_exercise()?.puzzle_to_finish(&self.cursor.workbook())?;
-        let begun = saved.exercises.get(&address::spell_puzzle(&puzzle)).and_then(SavedGame::resume);
+        let begun = saved.exercises.get(&spelling::spell_puzzle(&puzzle)).and_then(SavedGame::resume);
         Some(begun.unwrap_or_else(|| Game::resume(puzzle, &[], &[])))
     }
 
@@ -104,7 +105,7 @@ impl LessonViewer {
                 *player = Player::new(Game::resume(player.game.puzzle().clone(), &[], &[]));
             }
             player.act(action, context);
-            context.saved.exercises.insert(address::spell_puzzle(player.game.puzzle()), SavedGame::of(&player.game));
+            context.saved.exercises.insert(spelling::spell_puzzle(player.game.puzzle()), SavedGame::of(&player.game));
         } else if let Some((candidate, tool)) = self.pointer.act(action, || self.cursor.scene().diagram, context) {
             let aside = match self.open_exercise() {
                 Some(exercise) if tool != Tool::Why => {

@@ -2,9 +2,10 @@
 
 use maud::html;
 
+use super::context::RequestContext;
 use super::controls::{button, file_picker, primary_link};
 use super::new_game::USUAL_SIZE;
-use super::screen::{RequestContext, Screen, ScreenHtml};
+use super::screen::{Screen, ScreenHtml};
 use super::shelf_list::{Row, ShelfList};
 use crate::explain::words::{levels, page as words};
 use crate::grid::Numbering;

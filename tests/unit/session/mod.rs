@@ -5,7 +5,7 @@ mod prompt;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::exercise::Task;
+use super::exercise::Asked;
 use super::{Aside, Cursor, Game, Move, OwnMarks, Scene, SlideLayout};
 use crate::document::stepping::{Motion, Slides, Spot};
 use crate::explain::{Block, CellRole, MarkRole};
@@ -264,11 +264,11 @@ fn skip_reaches_as_far_in_the_terminal_as_on_the_page() {
 
 /// Returns what the step of the open question concludes or, if it asks about one cell, each digit of that cell.
 fn own_answers(cursor: &Cursor) -> Vec<Claim> {
-    match cursor.exercise().unwrap().task {
-        Task::Deduce { shown, .. } => {
+    match cursor.exercise().unwrap().asked {
+        Asked::Deduce { shown, .. } => {
             shown.conclusions().map(|candidate| Claim { candidate, is_denial: shown.placed.is_none() }).collect()
         }
-        Task::Decide(asked) => {
+        Asked::Decide(asked) => {
             let digits = cursor.names().shape.digits().iter();
             digits.map(|digit| Claim { candidate: asked[0].cell.with(digit), is_denial: false }).collect()
         }

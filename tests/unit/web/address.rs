@@ -1,5 +1,7 @@
 use super::*;
+use crate::grid::Puzzle;
 use crate::samples;
+use crate::web::spelling::read_puzzle;
 
 #[test]
 fn a_link_keeps_a_puzzles_houses() {

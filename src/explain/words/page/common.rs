@@ -17,6 +17,7 @@ pub(crate) const COPY_LINK: Message = Message("Copy a link to this place");
 pub(crate) const PRINT_WALKTHROUGH: Message = Message("Print a walkthrough");
 pub(crate) const PRINT_WORKSHEET: Message = Message("Print a worksheet");
 pub(crate) const SIZE: Message = Message("Size");
+pub(crate) const NO_SUCH_SIZE: Message = Message("Choose a size from the list.");
 pub(crate) const REMOVE: Message = Message("Remove");
 pub(crate) const REMOVED: Message = Message("Removed");
 pub(crate) const PUT_BACK: Message = Message("Put back");

@@ -34,6 +34,20 @@ fn each_verdict_has_its_line() {
 }
 
 #[test]
+fn a_digit_that_still_stands_is_not_said_to_have_failed() {
+    let remarks = classic("r1c3=5\nr1c3=3\nr1c3=1").remarks;
+    let [.., Remark::Tried { tried, .. }, Remark::EndsWith(standing)] = remarks[..] else { panic!("{remarks:?}") };
+    assert_eq!((tried.to_string(), standing.digit.number()), ("35".to_owned(), 1));
+}
+
+#[test]
+fn an_erased_given_is_the_whole_fault() {
+    let report = classic("r1c3=4\nr1c2=0");
+    assert!(matches!(report.remarks[..], [Remark::Erases { line: 2, .. }, Remark::IsGiven(_)]), "{:?}", report.remarks);
+    assert_eq!(bugs(&report), [""; 0]);
+}
+
+#[test]
 fn a_grid_is_sound_while_it_keeps_any_solution() {
     let empty = Puzzle::sample(&".".repeat(16));
     for first in 1..=4 {

@@ -28,6 +28,15 @@ impl JudgedRun<'_> {
         self.evidence.sightings.odd(self.furthest.rules())
     }
 
+    /// Returns a given that the program erases as it goes back from the furthest grid.
+    pub(super) fn erased_given(self) -> Option<Candidate> {
+        let Judged::GaveUp(update) = self.ruling.judged else { return None };
+        let playback = self.run.play_to(update.number);
+        let reopened =
+            playback.changed.iter().map(|&(cell, _)| cell).filter(|cell| playback.marks[cell.index()].has_several());
+        reopened.filter_map(|cell| Some(cell.with(self.run.puzzle.digit(cell)?))).next()
+    }
+
     /// Returns the cell that the program gave up on from the furthest grid, if the log shows which that is.
     pub(super) fn untried(self) -> Option<Untried> {
         let Self { ruling, evidence, furthest, .. } = self;

@@ -4,7 +4,7 @@ use super::premises;
 use crate::engine::Change;
 use crate::explain::prose::{phrase, say};
 use crate::explain::signs::{Case, MarkRole, Tint};
-use crate::explain::words::bug as words;
+use crate::explain::words::bug_plus_one as words;
 use crate::explain::words::layout::all_regions;
 use crate::explain::words::phrases::{and, commas, or};
 use crate::explain::writer::Writer;
