@@ -78,8 +78,8 @@ steps:
       look for a second set that loses all its 2s. If both sets then need the same digit, remove
       it from every cell that sees all its places in the two sets. If that removes nothing, go
       one step further: where the 1 or the 2 forces a digit in another cell, look for a set that
-      loses that digit. Then try another cell. If no cell works, start from sets of two or three
-      cells.
+      loses that digit. If that fails too, start from another cell. If no cell works, start from
+      sets of two or three cells.
   - load: |
       2   4   1389 7    369  59  36  38 15
       5   19  6    138  138  29  238 7  4

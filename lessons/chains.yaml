@@ -112,8 +112,8 @@ steps:
       with 1 and 2, that sees some other 1s. Suppose that it is not 1, so it is 2. Any circle
       that it sees and that has a 2 must then take its other digit. Go on like that from circle
       to circle. Whenever you force a circle to be 1, remove the 1 from every cell that sees
-      both it and the start. If the trail ends first, try the other digit, and then another
-      circle.
+      both it and the start. If you come to no such circle, try the other digit, and then start
+      from another circle.
   - load: |
       6  7    3  9 8   4  2   5  1
       89 18   19 2 7   5  4   6  3

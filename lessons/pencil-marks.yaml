@@ -15,7 +15,8 @@ steps:
       When is it safe to write a digit? Not when it merely fits, but when it **must** go there,
       for instance because nothing else fits. Pencil marks show what fits: in each open cell we
       note every digit that is not yet in its row, column or box. Those digits are the cell's
-      *candidates*, or its *marks*.
+      *candidates*, or its *marks*. We can start with all nine digits in each open cell, and rub
+      out those that do not fit.
   - mark
   - expect: {marks: {r1c1: 29, r2c8: 6}}
   - ask: A 9 in r1c1 would clash with nothing. Is it a safe move?
@@ -33,7 +34,7 @@ steps:
   - expect: {cells: {r2c8: 6}, marks: {r2c7: 1}, totals: {removed: 3}}
   - ask: We have just removed the 6 from three cells. Which of them is now a naked single?
     apply: {technique: naked-single, at: r2c7}
-    answer: In r2c7. It had the marks 1 and 6, and now has only the 1.
+    answer: It is r2c7. It had the marks 1 and 6, and now has only the 1.
   - say: |
       That gives a loop, and a first Sudoku program:
 

@@ -26,6 +26,7 @@ steps:
     solve:
     frames: none
     answer: >-
-      Check it: does every row, column and box have 1 to 6?
+      Every row, column and box must have the numbers 1 to 6, once each. Compare your grid with
+      the one below.
   - show
   - expect: {status: solved}

@@ -3,12 +3,13 @@
 use super::arrows;
 use super::losses::{Known, Loss, Reason};
 use super::premises::{self, Finding};
-use crate::explain::prose::{PhraseFn, Prose, fill, phrase, say};
+use crate::explain::prose::{Phrase, PhraseFn, Prose, fill, phrase, say};
 use crate::explain::signs::{Case, CellRole, Letter, MarkRole, Tag, Tint};
 use crate::explain::words::phrases::{and, grouped};
+use crate::explain::words::premises::DIGITS_AT_CELLS;
 use crate::explain::words::supposition as words;
 use crate::explain::writer::Writer;
-use crate::grid::{Candidate, Cell, Grid, House};
+use crate::grid::{Candidate, Cell, Grid, House, Region};
 use crate::logic::{End, Premise, Technique};
 
 /// An inference goes on in another beat rather than put a greater load on one. A premise weighs one for each of its
@@ -109,22 +110,16 @@ impl<'a> Supposition<'a> {
             return say!(out, words::NEEDS_NO_MORE);
         }
         let rules = self.grid.rules();
+        // A removal of another digit is in the finding's own cell, and so needs no region.
         let regions = |gone: &Candidate| match gone.digit == finding.end.digit {
             true => finding.regions_shared_with(rules, gone.cell),
             false => Vec::new(),
         };
-        let groups = grouped(removals.iter().map(|gone| ((gone.digit, regions(gone)), gone.cell)));
-        let reasons = groups.iter().map(|((digit, regions), cells)| {
-            PhraseFn(move |prose: &mut Prose| match regions.is_empty() {
-                true => fill!(prose, words::IN_THE_SAME_CELL, digit, cell = cells[0]),
-                false => fill!(
-                    prose,
-                    words::IN_THE_SAME_HOUSE,
-                    digit,
-                    cells = and(cells),
-                    kinds = premises::kinds_of(regions)
-                ),
-            })
+        let by_regions = grouped(removals.iter().map(|gone| ((gone.digit, regions(gone)), gone.cell)));
+        let by_digit =
+            grouped(by_regions.iter().map(|((digit, regions), cells)| (*digit, with_their_regions(cells, regions))));
+        let reasons = by_digit.iter().map(|(digit, places)| {
+            phrase!(DIGITS_AT_CELLS, digits = and([*digit]), cells = and(places.iter().cloned()))
         });
         say!(out, words::ALONE_RULES_OUT, reasons = and(reasons));
         out.draw(|signs| signs.mark(removals.iter().copied(), MarkRole::RuledOut(self.case)));
@@ -302,6 +297,14 @@ impl<'a> Supposition<'a> {
             out.caption(phrase!(words::CAPTION_OF_WHAT_IS_LEFT, house, digit = left.digit, place = left.cell));
         }
     }
+}
+
+/// Returns `r1c2 and r1c5 (same row)` or, without a region, `r1c1 (same cell)`.
+fn with_their_regions<'a>(cells: &'a [Cell], regions: &'a [Region]) -> impl Phrase + Clone + 'a {
+    PhraseFn(move |prose: &mut Prose| match regions {
+        [] => fill!(prose, words::IN_THE_SAME_CELL, cell = cells[0]),
+        _ => fill!(prose, words::IN_THE_SAME_HOUSE, cells = and(cells), kinds = premises::kinds_of(regions)),
+    })
 }
 
 /// Returns the load that a loss puts on its beat, with the conclusion if that follows it.

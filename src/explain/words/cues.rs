@@ -218,12 +218,12 @@ fn sets(prose: &mut Prose, grid: &Grid, Chain { links, form }: &Chain) {
     let contested = |at: usize| links[at].ends[1].digit;
     say!(
         prose,
-        "Only one of {sets|2:the two|the first two} sets can have the {digit}.",
+        "Only one of {sets|2:the two|the first two} sets can use the {digit}.",
         sets = links.len(),
         digit = contested(0)
     );
     if links.len() > 2 {
-        say!(prose, "Only one of the last two can have the {digit}.", digit = contested(1));
+        say!(prose, "Only one of the last two can use the {digit}.", digit = contested(1));
     } else if *form == Form::Loop {
         say!(prose, "The same goes for the {digit}, so each set needs all its other digits.", digit = contested(1));
     }

@@ -219,8 +219,8 @@ pub(crate) fn recipe(technique: Technique) -> Message {
             "Circle the cells that have exactly two marks. Start from a circle, say with 1 and 2, that sees some \
              other 1s. Suppose that it is not 1, so it is 2. Any circle that it sees and that has a 2 must then take \
              its other digit. Go on like that from circle to circle. Whenever you force a circle to be 1, remove the \
-             1 from every cell that sees both it and the start. If the trail ends first, try the other digit, and \
-             then another circle."
+             1 from every cell that sees both it and the start. If you come to no such circle, try the other digit, \
+             and then start from another circle."
         }
         Technique::SueDeCoq => {
             "Where a row or column crosses a box, find two cells with four digits between them, or three cells with \
@@ -252,7 +252,8 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              Suppose that it is 2, and look for a second set that loses all its 2s. If both sets then need the same \
              digit, remove it from every cell that sees all its places in the two sets. If that removes nothing, go \
              one step further: where the 1 or the 2 forces a digit in another cell, look for a set that loses that \
-             digit. Then try another cell. If no cell works, start from sets of two or three cells."
+             digit. If that fails too, start from another cell. If no cell works, start from sets of two or three \
+             cells."
         }
         Technique::ForcingChain => {
             "Pick a mark that forces at least two digits at once. Suppose that it is true, and circle it lightly. \

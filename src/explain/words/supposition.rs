@@ -4,8 +4,8 @@ pub(crate) const SUPPOSE: &str = "Suppose {cells|1:#|one of #} is {digit}.";
 pub(crate) const SUPPOSE_IN_A_CASE: &str = "Case {case}: suppose {cells|1:#|one of #} is {digit}.";
 pub(crate) const SUPPOSE_NOT: &str = "Suppose {cell} is not {digit}.";
 pub(crate) const NEEDS_NO_MORE: &str = "This case needs no further step.";
-pub(crate) const IN_THE_SAME_HOUSE: &str = "{digit} at {cells} (same {kinds})";
-pub(crate) const IN_THE_SAME_CELL: &str = "{digit} at {cell} (same cell)";
+pub(crate) const IN_THE_SAME_HOUSE: &str = "{cells} (same {kinds})";
+pub(crate) const IN_THE_SAME_CELL: &str = "{cell} (same cell)";
 pub(crate) const ALONE_RULES_OUT: &str = "That alone rules out {reasons}.";
 pub(crate) const IMPOSSIBLE_SO_TRUE: &str =
     "That is impossible, so what we supposed in ({opened}) is false: {cell} is {digit}.";

@@ -6,7 +6,7 @@ use crate::explain::signs::{CellRole, MarkRole};
 use crate::grid::Digits;
 use crate::language::Message;
 
-pub(crate) const NOTES: Message = Message("Under a cell: the letter of a line that uses it, and what that line finds.");
+pub(crate) const NOTES: Message = Message("A letter under a cell is that of a line which uses the cell.");
 pub(crate) const MARKS: Message = Message("Several digits in a cell are its candidates: what it could still be.");
 pub(crate) const MAYBE: Message = Message("maybe: of all the maybes that one line gives, at least one is true.");
 pub(crate) const RIVAL: Message = Message("rival: a place of a digit that two sets cannot both hold.");

@@ -2,10 +2,10 @@
 
 use super::phrases::and;
 use crate::explain::prose::text;
-use crate::explain::watch::{Maker, Observations, RunEnd, SourceLine, Stop};
 use crate::grid::Names;
 use crate::language::Message;
 use crate::lesson::replay::{LogVerdict, Report};
+use crate::read::watched::observations::{Maker, Observations, RunEnd, SourceLine, Stop};
 
 pub(crate) const STILL_WAITING: Message = Message(
     "The program has not reached a solution yet. It keeps several grids in hand and takes them up in turn, as a \
