@@ -63,7 +63,7 @@ pub(super) fn place(
     let digits = diagram.grid.shape.size;
     // On the largest grids the fixed spots are too small to show that a mark is struck.
     let needs_room = (spacing == Spacing::AroundSigns || digits > 16) && diagram.is_in_play(cell);
-    // A killer's cell may have most digits still. Packed, those would run together, and a slash needs no more room.
+    // A killer's cell may have most digits still. Packed, those would run together, and a strike needs no more room.
     let is_only_struck = marks.iter().all(|mark| matches!(mark.style.role, None | Some(MarkRole::Removed)));
     let is_well_filled = has_cages && digits <= 9 && 2 * marks.len() > digits && is_only_struck;
     if needs_room && !is_well_filled {

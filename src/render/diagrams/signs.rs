@@ -286,15 +286,15 @@ pub(super) struct MarkStyle {
 
 /// The pen of a mark's sign is this share of the mark's size.
 const WEIGHT: f32 = 0.1;
-/// A slash reaches this share of a mark's size from its middle, across and down.
-const SLASH: f32 = 0.46;
-/// A slash falls to the right, as one that rose would lie along the stem of a 7, a 2 or a 4.
-const SLASH_SLOPE: f32 = 1.0;
+/// A strike reaches this share of a mark's size from its middle, across and down.
+const STRIKE: f32 = 0.46;
+/// A strike falls to the right, as one that rose would lie along the stem of a 7, a 2 or a 4.
+const STRIKE_SLOPE: f32 = 1.0;
 
-/// Tells whether a point lies roughly where the slash of the mark with this centre would go on.
+/// Tells whether a point lies roughly where the strike of the mark with this centre would go on.
 pub(super) fn is_in_line_with_a_strike(centre: Point, point: Point) -> bool {
     let slope = (point.1 - centre.1) / (point.0 - centre.0);
-    (0.5..2.0).contains(&(slope / SLASH_SLOPE))
+    (0.5..2.0).contains(&(slope / STRIKE_SLOPE))
 }
 
 /// Returns the tile behind a mark, with corners that are rounded by a share of its size.
@@ -307,11 +307,11 @@ pub(super) fn mark_area(at: Point, size: f32, symbol: char, style: MarkStyle) ->
     let square = |reach: f32| Area::rectangle(at, (reach * size, reach * size));
     let of_the_sign = match style.role {
         None => return symbol_area(at, symbol, size),
-        Some(MarkRole::RuledOut(_) | MarkRole::Removed) => square(SLASH + WEIGHT / 4.0),
+        Some(MarkRole::RuledOut(_) | MarkRole::Removed) => square(STRIKE + WEIGHT / 4.0),
         Some(role) => match role.case() {
             Some(Case::Second) => square(0.88 * REACH + WEIGHT / 2.0),
             Some(_) => Area::circle(at, (REACH + WEIGHT / 2.0) * size),
-            None if style.is_removed => square(SLASH + WEIGHT / 4.0),
+            None if style.is_removed => square(STRIKE + WEIGHT / 4.0),
             None => tile(at, size, 0.2),
         },
     };
@@ -320,8 +320,9 @@ pub(super) fn mark_area(at: Point, size: f32, symbol: char, style: MarkStyle) ->
 
 pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, style: MarkStyle) {
     let weight = WEIGHT * size.min(12.0);
-    let reach = SLASH * size;
-    let slash = Outline::line((at.0 - reach, at.1 - SLASH_SLOPE * reach), (at.0 + reach, at.1 + SLASH_SLOPE * reach));
+    let reach = STRIKE * size;
+    let strike =
+        Outline::line((at.0 - reach, at.1 - STRIKE_SLOPE * reach), (at.0 + reach, at.1 + STRIKE_SLOPE * reach));
     let tile = |rounding: f32| tile(at, size, rounding).outline();
     match style.role {
         Some(MarkRole::Supposed(case) | MarkRole::Filling(case) | MarkRole::Colour(case)) => {
@@ -341,7 +342,7 @@ pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, st
             letter_colour(Some(case)).pen(1.1 * weight).dashed(0.17 * size),
         ),
         Some(MarkRole::RuledOut(case)) if !style.is_removed => {
-            picture.stroke(slash.clone(), letter_colour(Some(case)).pen(0.75 * weight))
+            picture.stroke(strike.clone(), letter_colour(Some(case)).pen(0.75 * weight))
         }
         _ if style.is_removed => {}
         Some(MarkRole::Contested) => picture.draw(tile(0.2), Colour(0xd3d6db), Colour::INK.pen(0.8 * weight)),
@@ -354,7 +355,7 @@ pub(super) fn mark(picture: &mut Picture, at: Point, size: f32, symbol: char, st
         Some(MarkRole::RuledOut(_) | MarkRole::Removed) | None => {}
     }
     if style.is_removed {
-        picture.stroke(slash, Colour::RED.pen(0.7 * weight));
+        picture.stroke(strike, Colour::RED.pen(0.7 * weight));
     }
     let lettering = match style.role {
         _ if style.is_removed => Lettering::new(size, Colour::RED).bold(),

@@ -1,17 +1,14 @@
 //! What must hold of the figures that an argument is cut into.
 
-use crate::explain::frame::{self, Presentation};
 use crate::explain::signs::{LineRole, MarkRole, Tint};
-use crate::explain::tests::{names, sample_deductions};
-use crate::explain::{Arrangement, Block, Diagram};
+use crate::explain::tests::{blocks_of, sample_deductions};
+use crate::explain::{Block, Diagram};
 use crate::grid::Cell;
-use crate::lesson::View;
 use crate::logic::Technique;
 
 fn each_figure(mut visit: impl FnMut(&Diagram, Technique)) {
-    let in_print = Presentation { view: View::Marks, arrangement: Arrangement::Figures, has_notation: false };
     sample_deductions(2, 2, |deduction, grid| {
-        for block in frame::deduction_blocks(names(grid), grid, deduction, in_print) {
+        for block in blocks_of(deduction, grid) {
             if let Block::Diagram(figure) = block {
                 visit(&figure, deduction.technique);
             }

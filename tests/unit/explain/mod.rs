@@ -11,7 +11,7 @@ use super::words::notation::notation;
 use super::words::phrases::or;
 use super::words::techniques::title;
 use super::writer::BeatLetters;
-use super::{Beat, Block};
+use super::{Arrangement, Beat, Block};
 use crate::engine::{Cause, Effect};
 use crate::explain::frame_text;
 use crate::grid::{Candidate, Cell, Grid, Names, Numbering, Shape};
@@ -137,6 +137,13 @@ fn positions(order: &PuzzleSpec, puzzles: u64) -> Vec<Grid> {
         }
     }
     positions
+}
+
+pub(crate) const IN_PRINT: Presentation =
+    Presentation { view: View::Marks, arrangement: Arrangement::Figures, has_notation: false };
+
+pub(crate) fn blocks_of(deduction: &Deduction, grid: &Grid) -> Vec<Block> {
+    frame::deduction_blocks(names(grid), grid, deduction, IN_PRINT)
 }
 
 /// Visits deductions of every usual technique, on every size and layout. For each of those it takes so many positions,

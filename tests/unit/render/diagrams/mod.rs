@@ -5,8 +5,8 @@ mod ink;
 
 use self::ink::{Bounds, Segment};
 use super::*;
-use crate::explain::tests::{names, sample_deductions};
-use crate::explain::{Arrangement, Block, Presentation, frame};
+use crate::explain::tests::{IN_PRINT, blocks_of, sample_deductions};
+use crate::explain::{Block, Presentation, frame};
 use crate::grid::Grid;
 use crate::lesson::{self, Event, Frame, course};
 use crate::logic::{Deduction, Technique};
@@ -151,13 +151,6 @@ fn diagrams_of(blocks: &[Block]) -> (Vec<Diagram>, Vec<Diagram>) {
         }
     }
     (figures, of_beats)
-}
-
-const IN_PRINT: Presentation =
-    Presentation { view: View::Marks, arrangement: Arrangement::Figures, has_notation: false };
-
-fn blocks_of(deduction: &Deduction, grid: &Grid) -> Vec<Block> {
-    frame::deduction_blocks(names(grid), grid, deduction, IN_PRINT)
 }
 
 #[test]
