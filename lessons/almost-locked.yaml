@@ -126,9 +126,10 @@ steps:
       between them, or three cells with five. Look for a helper cell in the rest of the row or
       column whose only marks are two of those digits. Look for another in the rest of the box
       whose only marks are two others. Remove the first helper's digits from the other cells of
-      the row or column, and the second's from the other cells of the box. If there is a fifth
-      digit, remove it from the other cells of both the box and the row or column. A helper may
-      also be two cells with three digits between them. Then remove all three digits.
+      the row or column, and the second's from the other cells of the box. The cells that you
+      started from keep their marks. If there is a fifth digit, remove it from the other cells
+      of both the box and the row or column. A helper may also be two cells with three digits
+      between them. Then remove all three digits.
   - load: |
       2368 2568 2356 4   268 9 7   1  25
       9    7    1    26  5   3 26  4  8

@@ -213,9 +213,9 @@ steps:
       **How to look.** Pick a digit that has few places left in many rows, and a box that has
       two or more places for it. The box will hold the fins. List each row's places for the
       digit, but leave out those in that box, and drop any row that is left with none or with
-      more than three. Do three rows now use only three columns, one of which runs through the
-      box? Then remove the digit from the box's cells in those columns, outside the three rows.
-      If there is none, try the next box, and then columns in place of rows.
+      more than three. Do three rows now use only three columns, at least one of which runs
+      through the box? Then remove the digit from the box's cells in those columns, outside the
+      three rows. If that removes nothing, try the next box, and then columns in place of rows.
   - load: |
       7  5   16 2 4  9  16  8   3
       8  9   16 5 16 3  4   2   7
@@ -259,9 +259,9 @@ steps:
   - say: >-
       **How to look.** Pick a digit that has hardly been written yet, and a box that has some
       places for it. The box will hold the fins. List each row's places for the digit, but leave
-      out those in that box. Do four rows now use only four columns, one of which runs through
-      the box? Then remove the digit from the box's cells in those columns, outside the four
-      rows. Try each box, and then columns in place of rows.
+      out those in that box. Do four rows now use only four columns, at least one of which runs
+      through the box? Then remove the digit from the box's cells in those columns, outside the
+      four rows. Try each box, and then columns in place of rows.
   - load: |
       8   9   46  1   46   7   3   5   2
       2   34  346 9   5    8   46  7   1

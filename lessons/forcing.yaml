@@ -24,9 +24,9 @@ steps:
       true, and circle it lightly. Circle what is left in each cell that had two marks, and in
       each row, column or box that had two places for a digit. Go on from each new circle, the
       oldest first. After each circle, check the cells of three or more marks that see it, and
-      its digit's other places. If a cell loses every mark, or a digit every place, remove the
-      mark that you supposed. If ten circles break nothing, rub them out, and try a mark that
-      was not among them.
+      its digit's other places. If a cell loses every mark, or a digit every place in a row,
+      column or box, remove the mark that you supposed. If ten circles break nothing, rub them
+      out, and try a mark that was not among them.
   - say: >-
       **A false start.** Suppose that r3c5 is 1. That leaves r3c4 and r3c6 with 6 and 8, and
       r9c5 with three marks. No cell is down to one mark, and no digit to one place, so there is

@@ -15,8 +15,7 @@ steps:
       When is it safe to write a digit? Not when it merely fits, but when it **must** go there,
       for instance because nothing else fits. Pencil marks show what fits: in each open cell we
       note every digit that is not yet in its row, column or box. Those digits are the cell's
-      *candidates*, or its *marks*. We can start with all nine digits in each open cell, and rub
-      out those that do not fit.
+      *candidates*, or its *marks*.
   - mark
   - expect: {marks: {r1c1: 29, r2c8: 6}}
   - ask: A 9 in r1c1 would clash with nothing. Is it a safe move?

@@ -21,12 +21,12 @@ steps:
       not all be left with the same two digits. If they were, the digits could be swapped for a
       second solution.
   - say: >-
-      **How to look.** Find two cells with the same two marks. Complete a rectangle that lies in
-      just two boxes and has both marks in all four corners. Then try three rules. If only one
-      corner has extra marks, remove the pair from it. If the corners have just one extra digit
-      between them, remove it from every cell that sees all its places. If two corners have
-      extra marks, and are the only places for one of the two digits in a row, column or box,
-      remove the other digit from both.
+      **How to look.** Find two cells with the same two marks, and no others. Complete a
+      rectangle that lies in just two boxes and has both marks in all four corners. Then try
+      three rules. If only one corner has extra marks, remove the pair from it. If the corners
+      have just one extra digit between them, remove it from every cell that sees all its
+      places. If two corners have extra marks, and are the only places for one of the two digits
+      in a row, column or box, remove the other digit from both.
   - say: >-
       **An example.** In the simplest kind, three corners have only the two digits.
     apply: unique-rectangle
@@ -142,9 +142,10 @@ steps:
       grave*: a grid in which every choice is an either-or. Such a grid never has just one
       solution, so the one mark that keeps it from being one must be true.
   - say: >-
-      **How to look.** Near the end of a puzzle, check whether every open cell has exactly two
-      marks, except one cell that has three. Count each of that cell's digits along its row. One
-      of them is marked three times there. Write that digit in the cell.
+      **How to look.** BUG stands for bivalue universal grave, a grid whose open cells all have
+      two marks. Near the end of a puzzle, check whether every open cell has exactly two marks,
+      except one cell that has three. Count each of that cell's digits along its row. One of
+      them is marked three times there. Write that digit in the cell.
   - load: |
       9 2  3  8  7   5  4  6 1
       8 6  7  4  1   2  5  9 3

@@ -13,7 +13,7 @@ pub(crate) const CANNOT_BOTH_HOLD: &str = "{One} can have {digit:a} only at {our
 pub(crate) const ONE_GOES_WITHOUT: &str = "So at least one of the sets has no {contested}. That makes two cases.";
 pub(crate) const CAPTION_OF_A_PAIR: &str = "At least one set has no {contested}.";
 pub(crate) const SUPPOSE_LEFT_OUT: &str = "Case {case}: suppose {set} has no {contested}.";
-pub(crate) const MIDDLE_CELL_HOLDS_EITHER: &str = "{Set} is {one} or {other}.";
+pub(crate) const MIDDLE_CELL_HOLDS_EITHER: &str = "{Set} holds {one} or {other}.";
 pub(crate) const MIDDLE_SET_HOLDS_EITHER: &str =
     "{Set} cannot lose two digits ({reason}), so it has {one:a} or {other:a}, or both.";
 pub(crate) const CAPTION_OF_A_WING: &str = "{Set} needs its {one} or its {other}.";

@@ -20,7 +20,8 @@ pub(crate) const KEYS: Message = Message(
                                the recipe, q to stop.",
 );
 pub(crate) const MARKS: Message = Message(
-    "An open cell shows its candidates. Take them as given: the puzzle is part solved, so some are gone that the filled digits alone would allow.",
+    "An open cell shows its candidates, and you can rely on them. The puzzle is part solved, so earlier steps have \
+     removed some that the filled digits alone would allow.",
 );
 pub(crate) const MIXED_TASK: Message = Message("One of the techniques works here. Find a step, and say what it shows.");
 pub(crate) const RIGHT: Message = Message("Right. Here is one way to show it.");
@@ -98,11 +99,15 @@ pub(crate) fn other_answers(
         // Many answers differ only in how they combine the same removals, so a count would mislead. And on a killer a reader may
         // go through more ways of a cage than the finders do, and so come upon further answers.
         count if count > LISTED || names.has_cages => {
-            say!(prose, "The question has other right answers too. Here are some, each with a hint:")
+            say!(prose, "The question has other right answers too. Here are some, each with what to look for:")
         }
-        1 => say!(prose, "The question has one other right answer. Here it is, with a hint:"),
+        1 => say!(prose, "The question has one other right answer. Here it is, with what to look for:"),
         count => {
-            say!(prose, "The question has {count:word} other right answers. Here they are, each with a hint:", count)
+            say!(
+                prose,
+                "The question has {count:word} other right answers. Here they are, each with what to look for:",
+                count
+            )
         }
     }
     others.sort_by_key(|other| other.argument.length());

@@ -51,8 +51,8 @@ pub(crate) fn mark(prose: &mut Prose, frame: Frame<'_>, cell: Option<Cell>) {
         }
         None => say!(
             prose,
-            "An open cell's candidates are the digits that it could still be. Marking removes each filled digit from \
-             the open cells of its {houses}. That removes {removed|0:no candidates|1:# candidate|# candidates} and \
+            "An open cell's candidates are the digits that it could still be. To mark a cell, we start from all the digits and \
+             take away those in its {houses}. Over the whole grid, that removes {removed|0:no candidates|1:# candidate|# candidates} and \
              leaves {left} in {open|0:no open cells|1:# open cell|# open cells}.",
             houses = all_regions(),
             removed,

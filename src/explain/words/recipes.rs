@@ -151,11 +151,11 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              sees the two cells that you started from. Try it with the digits exchanged too."
         }
         Technique::UniqueRectangle => {
-            "Find two cells with the same two marks. Complete a rectangle that lies in just two boxes and has both \
-             marks in all four corners. Then try three rules. If only one corner has extra marks, remove the pair \
-             from it. If the corners have just one extra digit between them, remove it from every cell that sees all \
-             its places. If two corners have extra marks, and are the only places for one of the two digits in a \
-             row, column or box, remove the other digit from both."
+            "Find two cells with the same two marks, and no others. Complete a rectangle that lies in just two boxes \
+             and has both marks in all four corners. Then try three rules. If only one corner has extra marks, remove \
+             the pair from it. If the corners have just one extra digit between them, remove it from every cell that \
+             sees all its places. If two corners have extra marks, and are the only places for one of the two digits \
+             in a row, column or box, remove the other digit from both."
         }
         Technique::HiddenRectangle => {
             "Take a cell with exactly two marks. Complete a rectangle that lies in just two boxes and has both marks \
@@ -181,9 +181,10 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              with another digit."
         }
         Technique::BugPlusOne => {
-            "Near the end of a puzzle, check whether every open cell has exactly two marks, except one cell that has \
-             three. Count each of that cell's digits along its row. One of them is marked three times there. Write \
-             that digit in the cell."
+            "BUG stands for bivalue universal grave, a grid whose open cells all have two marks. Near the end of a \
+             puzzle, check whether every open cell has exactly two marks, except one cell that has three. Count each \
+             of that cell's digits along its row. One of them is marked three times there. Write that digit in the \
+             cell."
         }
         Technique::RemotePair => {
             "Find four or more cells that all have the same two marks, and no others. Label one of them A. Label B \
@@ -199,15 +200,15 @@ pub(crate) fn recipe(technique: Technique) -> Message {
         Technique::FinnedSwordfish => {
             "Pick a digit that has few places left in many rows, and a box that has two or more places for it. The \
              box will hold the fins. List each row's places for the digit, but leave out those in that box, and drop \
-             any row that is left with none or with more than three. Do three rows now use only three columns, one \
-             of which runs through the box? Then remove the digit from the box's cells in those columns, outside the \
-             three rows. If there is none, try the next box, and then columns in place of rows."
+             any row that is left with none or with more than three. Do three rows now use only three columns, at \
+             least one of which runs through the box? Then remove the digit from the box's cells in those columns, \
+             outside the three rows. If that removes nothing, try the next box, and then columns in place of rows."
         }
         Technique::FinnedJellyfish => {
             "Pick a digit that has hardly been written yet, and a box that has some places for it. The box will hold \
              the fins. List each row's places for the digit, but leave out those in that box. Do four rows now use \
-             only four columns, one of which runs through the box? Then remove the digit from the box's cells in \
-             those columns, outside the four rows. Try each box, and then columns in place of rows."
+             only four columns, at least one of which runs through the box? Then remove the digit from the box's \
+             cells in those columns, outside the four rows. Try each box, and then columns in place of rows."
         }
         Technique::XChain => {
             "Pick a digit. Wherever a row, column or box has exactly two places for it, join them. Start at one end \
@@ -226,9 +227,10 @@ pub(crate) fn recipe(technique: Technique) -> Message {
             "Where a row or column crosses a box, find two cells with four digits between them, or three cells with \
              five. Look for a helper cell in the rest of the row or column whose only marks are two of those digits. \
              Look for another in the rest of the box whose only marks are two others. Remove the first helper's \
-             digits from the other cells of the row or column, and the second's from the other cells of the box. If \
-             there is a fifth digit, remove it from the other cells of both the box and the row or column. A helper \
-             may also be two cells with three digits between them. Then remove all three digits."
+             digits from the other cells of the row or column, and the second's from the other cells of the box. The \
+             cells that you started from keep their marks. If there is a fifth digit, remove it from the other cells \
+             of both the box and the row or column. A helper may also be two cells with three digits between them. \
+             Then remove all three digits."
         }
         Technique::Aic => {
             "Pick a cell with two marks, or a digit with two places in a row, column or box. One of the two is true, \
@@ -260,8 +262,8 @@ pub(crate) fn recipe(technique: Technique) -> Message {
              Circle what is left in each cell that had two marks, and in each row, column or box that had two places \
              for a digit. Go on from each new circle, the oldest first. After each circle, check the cells of three \
              or more marks that see it, and its digit's other places. If a cell loses every mark, or a digit every \
-             place, remove the mark that you supposed. If ten circles break nothing, rub them out, and try a mark \
-             that was not among them."
+             place in a row, column or box, remove the mark that you supposed. If ten circles break nothing, rub them \
+             out, and try a mark that was not among them."
         }
         Technique::ForcingNet => {
             "Pick a mark in a cell with few marks, and suppose that it is true. Lightly circle every naked or hidden \

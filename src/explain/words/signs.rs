@@ -45,7 +45,7 @@ pub(crate) fn of_a_member(tag: Tag) -> &'static str {
         Tag::Set(0) => "a cell of set A",
         Tag::Set(1) => "a cell of set B",
         Tag::Set(_) => "a cell of set C",
-        _ => "a cell that the text gives a name",
+        _ => "a cell with a special role (see its label)",
     })
 }
 

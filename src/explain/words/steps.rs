@@ -96,6 +96,17 @@ fn solved(prose: &mut Prose, ending: &Ending, grid: &Grid) {
     let uses = ending.techniques.iter().map(|&(technique, count)| phrase!("{count} by {technique}", count, technique));
     match ending.techniques[..] {
         [] => {}
+        [(technique, _)] if technique.is_single() => {
+            say!(
+                prose,
+                "In this step we fill {cells|1:one cell, by {technique}|# cells, all by {technique}}.",
+                cells = deductions,
+                technique
+            )
+        }
+        _ if ending.techniques.iter().all(|(technique, _)| technique.is_single()) => {
+            say!(prose, "In this step we fill {cells} cells: {uses}.", cells = deductions, uses = and(uses))
+        }
         [(technique, _)] => say!(
             prose,
             "In this step we make {deductions|1:one deduction, by {technique}|# deductions, all by {technique}}.",
