@@ -3,7 +3,7 @@
 use super::premises::{self, Finding};
 use super::supposition::Supposition;
 use crate::explain::prose::say;
-use crate::explain::signs::{Case, Tag, Tint};
+use crate::explain::signs::{Case, MarkRole, Tag, Tint};
 use crate::explain::words::phrases::or;
 use crate::explain::words::wings as words;
 use crate::explain::writer::Writer;
@@ -26,6 +26,10 @@ pub(super) fn tell_from_pivot(
     let mut pincers = [links[0].ends[0].cells[0], links[links.len() - 1].ends[1].cells[0]];
     // The cases come in the order in which the pivot's digits were named.
     pincers.sort_by_key(|&pincer| grid.marks(pincer).without(forced));
+    out.beat();
+    let [one, other] = pincers;
+    say!(out, words::THE_PINCERS, one, other, digit = forced, or_the_pivot = marks.has(forced));
+    out.draw(|signs| signs.mark(pincers.map(|pincer| pincer.with(forced)), MarkRole::Possible));
     let mut outcomes: Vec<Finding> = Vec::new();
     for (pincer, case) in pincers.into_iter().zip([Case::First, Case::Second]) {
         let digit = grid.marks(pincer).without(forced).only().expect("a pincer has two digits");

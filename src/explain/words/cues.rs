@@ -98,12 +98,8 @@ pub(crate) fn cue(prose: &mut Prose, grid: &Grid, deduction: &Deduction) {
         (Argument::Chain(Chain { links, form: Form::Wing(pivot) }), XyWing | XyzWing) => {
             let pincers = [&links[0].ends[0], &links[links.len() - 1].ends[1]].map(|end| end.cells[0]);
             count(prose, grid, Premise::Cell(*pivot));
-            say!(
-                prose,
-                "Look at it together with {pincers}.",
-                pincers = and(pincers.map(|cell| with_marks(grid, cell)))
-            );
-            say!(prose, "Try each of its digits in turn.");
+            let pincers = and(pincers.map(|cell| with_marks(grid, cell)));
+            say!(prose, "Try each of them in turn, and see what that does to {pincers}.", pincers);
         }
         (Argument::Chain(chain), _) => either_ors(prose, grid, chain, deduction),
         (Argument::Forcing(Forcing { inferences, dead_end }), _) => {
@@ -167,9 +163,14 @@ fn digits_of(grid: &Grid, cells: &[Cell]) -> Digits {
 }
 
 fn locked(prose: &mut Prose, grid: &Grid, Cover { base, cover, .. }: &Cover) {
-    count(prose, grid, base[0]);
-    let count = base[0].possibilities(grid).count();
-    say!(prose, "They {count|2:both|all} lie in {houses}.", count, houses = and(houses_among(cover)));
+    say!(
+        prose,
+        "{House} has just {count:word} places for {digit:a}, and they {count|2:both|all} lie in {houses}.",
+        house = base[0].house(),
+        count = base[0].possibilities(grid).count(),
+        digit = base[0].digit(),
+        houses = and(houses_among(cover))
+    );
 }
 
 fn crowded_cells(prose: &mut Prose, grid: &Grid, Cover { base, cover, .. }: &Cover) {

@@ -99,15 +99,11 @@ pub(crate) fn other_answers(
         // Many answers differ only in how they combine the same removals, so a count would mislead. And on a killer a reader may
         // go through more ways of a cage than the finders do, and so come upon further answers.
         count if count > LISTED || names.has_cages => {
-            say!(prose, "The question has other right answers too. Here are some, each with what to look for:")
+            say!(prose, "The question has other right answers too, such as these:")
         }
-        1 => say!(prose, "The question has one other right answer. Here it is, with what to look for:"),
+        1 => say!(prose, "The question has one other right answer:"),
         count => {
-            say!(
-                prose,
-                "The question has {count:word} other right answers. Here they are, each with what to look for:",
-                count
-            )
+            say!(prose, "The question has {count:word} other right answers:", count)
         }
     }
     others.sort_by_key(|other| other.argument.length());

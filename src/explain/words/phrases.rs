@@ -10,6 +10,8 @@ enum Joint {
     /// These signs are the same in every language, as in a sum.
     Signs(&'static str),
     Comma,
+    /// Some languages cannot end a list without an "and", even in a label.
+    LastComma,
     And,
     Or,
     CommaOfClauses,
@@ -31,6 +33,7 @@ impl Joint {
                 next.write(prose);
             }
             Self::Comma => fill!(prose, ", {item}", item = next),
+            Self::LastComma => fill!(prose, ", {last}", last = next),
             Self::And => fill!(prose, " and {last}", last = next),
             Self::Or => fill!(prose, " or {last}", last = next),
             Self::CommaOfClauses => fill!(prose, ", {clause}", clause = next),
@@ -98,7 +101,7 @@ pub(crate) fn or<I: IntoIterator>(items: I) -> List<I::IntoIter> {
 
 /// Returns `a, b, c`.
 pub(crate) fn commas<I: IntoIterator>(items: I) -> List<I::IntoIter> {
-    list(items, Joint::Comma, Joint::Comma)
+    list(items, Joint::Comma, Joint::LastComma)
 }
 
 /// Returns `a; b; c`, for items that are statements or lists.

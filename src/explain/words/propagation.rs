@@ -54,7 +54,7 @@ pub(crate) fn mark(prose: &mut Prose, frame: Frame<'_>, cell: Option<Cell>) {
             "An open cell's candidates are the digits that it could still be. To mark a cell, we start from all the digits and \
              take away those in its {houses}. Over the whole grid, that removes {removed|0:no candidates|1:# candidate|# candidates} and \
              leaves {left} in {open|0:no open cells|1:# open cell|# open cells}.",
-            houses = all_regions(),
+            houses = any_region(),
             removed,
             left = grid.candidate_count(),
             open = grid.open_count()

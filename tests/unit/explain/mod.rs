@@ -263,12 +263,13 @@ fn a_wing_has_a_case_for_each_digit_of_its_pivot() {
         lines(Technique::XyWing, "r1c1 12; r1c5 13; r5c1 23")[1..],
         [
             "(a) Start from r1c1, and call it the pivot. It can only be 1 or 2, which makes two cases.",
-            "(b) Case 1: suppose r1c1 is 1.",
-            "  (c) r1c5 can only be 1 or 3. It cannot be 1, as its row has a 1 at r1c1 (b). So r1c5 is 3.",
-            "(d) Case 2: suppose r1c1 is 2.",
-            "  (e) r5c1 can only be 2 or 3. It cannot be 2, as its column has a 2 at r1c1 (d). So r5c1 is 3.",
-            "(f) Whichever case is true, there is a 3 at r1c5 or r5c1.",
-            "(g) r5c5 shares column 5 with r1c5, and row 5 with r5c1. So it cannot be 3.",
+            "(b) The cells r1c5 and r5c1 are known as the pincers. We will see that each case puts a 3 in one of them.",
+            "(c) Case 1: suppose r1c1 is 1.",
+            "  (d) r1c5 can only be 1 or 3. It cannot be 1, as its row has a 1 at r1c1 (c). So r1c5 is 3.",
+            "(e) Case 2: suppose r1c1 is 2.",
+            "  (f) r5c1 can only be 2 or 3. It cannot be 2, as its column has a 2 at r1c1 (e). So r5c1 is 3.",
+            "(g) Whichever case is true, there is a 3 at r1c5 or r5c1.",
+            "(h) r5c5 shares column 5 with r1c5, and row 5 with r5c1. So it cannot be 3.",
         ]
     );
 }

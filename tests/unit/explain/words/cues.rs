@@ -106,13 +106,16 @@ impl Reader<'_> {
                 let outside = self.places(lines, digits).into_iter().filter(|&cell| !self.lies_in(across, cell));
                 lines.len() == across.len() && Vec::from_iter(outside) == *cells
             }
+            () if says("they both lie") || says("they all lie") => {
+                let places = self.places(&houses[..1], digits);
+                Some(places.len()) == *count && places.iter().all(|&cell| self.lies_in(&houses[1..], cell))
+            }
             () if says("place for") || says("places for a") || says("places between") => {
                 Some(self.places(houses, digits).len()) == *count
             }
-            () if says("They both lie") || says("They all lie") => {
-                self.places(&self.last.houses, &self.last.digits).iter().all(|&cell| self.lies_in(houses, cell))
+            () if says("see what that does to") => {
+                cells.iter().all(|&cell| grid.rules().are_peers(cell, self.last.cells[0]))
             }
-            () if says("together with") => cells.iter().all(|&cell| grid.rules().are_peers(cell, self.last.cells[0])),
             () if says("these sets") => {
                 sentence.split(';').map(|set| named(set, self.names)).all(|set| set.digits.len() == set.cells.len() + 1)
             }
