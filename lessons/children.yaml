@@ -28,8 +28,9 @@ steps:
       cell like this is called a *full house*.
   - ask: The top right box is empty! Still, three 1s are looking into it. Where must its 1 go?
     apply: {technique: hidden-single, house: b2, digit: 1}
+    answer: In r1c5.
   - expect: {cells: {r1c3: 3, r2c1: 1, r1c5: 1}}
-  - say: If you get stuck, ask for a small hint. It only says where to look.
+  - say: If you get stuck on the next question, ask for a small hint. It only says where to look.
     hint: {level: 1}
   - ask: Can you finish the puzzle by yourself?
     solve:

@@ -59,7 +59,7 @@ steps:
       2 . 8 3 9 4 . . 7
   - ask: Find a cell that has only one digit left. Which digit is it?
     hint: naked-single
-    answer: r2c3 is 1.
+    answer: r2c3 is 1. The picture of the answer has the marks filled in, so that you can check it.
   - expect: {technique: naked-single}
   - say: >-
       The loop solved the first puzzle, but it does not solve every puzzle. The next lesson, on

@@ -63,7 +63,7 @@ steps:
     answer: r9c7 is 2.
   - expect: {technique: full-house}
   - say: >-
-      **Your turn.** This time there are no marks to help you.
+      **Your turn again,** on another puzzle without marks.
     load: |
       5 . . 6 3 . 1 8 .
       . . 7 . . 5 4 . .

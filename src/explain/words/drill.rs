@@ -20,8 +20,8 @@ pub(crate) const KEYS: Message = Message(
                                the recipe, q to stop.",
 );
 pub(crate) const MARKS: Message = Message(
-    "An open cell shows its candidates, and you can rely on them. The puzzle is part solved, so earlier steps have \
-     removed some that the filled digits alone would allow.",
+    "An open cell shows its candidates, and you can rely on them. The puzzle is part solved, so earlier steps may \
+     have removed some that the filled digits alone would allow.",
 );
 pub(crate) const MIXED_TASK: Message = Message("One of the techniques works here. Find a step, and say what it shows.");
 pub(crate) const RIGHT: Message = Message("Right. Here is one way to show it.");
