@@ -126,6 +126,7 @@ fn draw(out: &mut Writer<'_>, remark: Remark) {
         Remark::Replaces { right: one, .. } | Remark::TakesBack { right: one, .. } | Remark::SinglesLeft(_, one) => {
             signs.pick([one.cell], CellRole::Picked)
         }
+        Remark::Erases { given, .. } => signs.pick([given.cell], CellRole::Trouble),
         Remark::GoesBack { cell, .. } => signs.pick([cell], CellRole::Picked),
         Remark::Clashes { written: one, peer } | Remark::Missed { kept: one, peer } => {
             signs.pick([one.cell], CellRole::Trouble);

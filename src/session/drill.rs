@@ -212,14 +212,19 @@ impl Drill {
     /// Returns the positions as a lesson of questions, to be printed as a worksheet. There must be at least one.
     pub(crate) fn lesson(&self, positions: &[DrillPosition]) -> Lesson {
         let mut advice = self.recipes();
-        advice.extend((self.view() == View::Marks).then(|| words::MARKS.to_string()));
+        // A killer may start with every digit in every cell, and then it shows no marks.
+        let has_marks = |position: &DrillPosition| position.grid.to_puzzle().has_marks();
+        advice
+            .extend((self.view() == View::Marks && positions.iter().any(has_marks)).then(|| words::MARKS.to_string()));
         let mut steps = vec![Step { say: Some(advice.join("\n\n")), ..Command::Say.into() }];
         for (at, position @ DrillPosition { grid, first, deductions, .. }) in positions.iter().enumerate() {
             if at > 0 {
                 steps.push(Step { frames: Detail::None, ..Load(grid.to_puzzle()).into() });
             }
-            let is_other =
-                |other: &&Deduction| other.conclusions().any(|own| first.conclusions().all(|shown| shown != own));
+            let is_other = |other: &&Deduction| {
+                let answers_the_question = self.is_mixed() || other.placed.is_some() == first.placed.is_some();
+                answers_the_question && other.conclusions().any(|own| first.conclusions().all(|shown| shown != own))
+            };
             let others: Vec<&Deduction> = deductions.iter().filter(is_other).collect();
             steps.push(Step {
                 ask: Some(self.question(position)),

@@ -249,3 +249,20 @@ fn a_drill_credits_the_right_part_of_a_true_claim() {
     let denial = drill(&["hidden-single", "--size", "4", "--seed", "1"], "r2c1<>1\n");
     assert!(denial.contains("It is true that r2c1 is not 1, but the answer here is a digit to write."), "{denial}");
 }
+
+#[test]
+fn the_sheet_and_the_key_of_a_killer_say_only_what_is_so() {
+    let desk = Desk::new();
+    let print = |technique| {
+        desk.out(&["practise", technique, "--count", "1", "--seed", "601", "-o", "sheet.txt", "--key", "key.txt"]);
+        (words(&desk.read("sheet.txt")), words(&desk.read("key.txt")))
+    };
+    // This grid is empty, and its question asks for a digit.
+    let (sheet, key) = print("cage-sum");
+    assert!(!sheet.contains("shows its candidates"), "{sheet}");
+    assert!(key.contains("other right answers") && !key.contains("can only be"), "{key}");
+    // The cell has lost its 2 and its 3 on the line before.
+    let (sheet, key) = print("hidden-cage");
+    assert!(sheet.contains("shows its candidates"), "{sheet}");
+    assert!(key.contains("Take the cage that lies") && key.contains("But then r1c6 can only be 5."), "{key}");
+}

@@ -5,8 +5,7 @@ use super::losses::{Known, Loss, Reason};
 use super::premises::{self, Finding};
 use crate::explain::prose::{Phrase, PhraseFn, Prose, fill, phrase, say};
 use crate::explain::signs::{Case, CellRole, Letter, MarkRole, Tag, Tint};
-use crate::explain::words::phrases::{and, grouped};
-use crate::explain::words::premises::DIGITS_AT_CELLS;
+use crate::explain::words::phrases::{and, comma_and, grouped};
 use crate::explain::words::supposition as words;
 use crate::explain::writer::Writer;
 use crate::grid::{Candidate, Cell, Grid, House, Region};
@@ -118,9 +117,9 @@ impl<'a> Supposition<'a> {
         let by_regions = grouped(removals.iter().map(|gone| ((gone.digit, regions(gone)), gone.cell)));
         let by_digit =
             grouped(by_regions.iter().map(|((digit, regions), cells)| (*digit, with_their_regions(cells, regions))));
-        let reasons = by_digit.iter().map(|(digit, places)| {
-            phrase!(DIGITS_AT_CELLS, digits = and([*digit]), cells = and(places.iter().cloned()))
-        });
+        let reasons = by_digit
+            .iter()
+            .map(|(digit, places)| phrase!(words::A_DIGIT_AT_CELLS, digit, cells = comma_and(places.iter().cloned())));
         say!(out, words::ALONE_RULES_OUT, reasons = and(reasons));
         out.draw(|signs| signs.mark(removals.iter().copied(), MarkRole::RuledOut(self.case)));
     }

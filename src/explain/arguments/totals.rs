@@ -77,7 +77,7 @@ fn add_up_cages(out: &mut Writer<'_>, grid: &Grid, sum: &Sum) {
     } else if sum.plus.is_empty() {
         say!(out, words::CAGES_COVER, count, houses);
     } else {
-        say!(out, words::CAGES_OF_A_DIFFERENCE, has_inside = firsts.len() < count, houses, firsts = and(&firsts));
+        say!(out, words::CAGES_OF_A_DIFFERENCE, inside = count - firsts.len(), houses, firsts = and(&firsts));
         out.further_beat();
     }
     let sums = sum.cages.iter().map(|cage| cage.sum() as i32).collect();

@@ -108,6 +108,9 @@ pub(super) fn remove_unused(out: &mut Writer<'_>, rules: Rules<'_>, open: &OpenS
         }
         out.remove(&unused);
     }
+    // A reason must not list a candidate that the reader has just seen go.
+    let mut narrowed = open.clone();
+    narrowed.terms.iter_mut().for_each(|term| term.marks &= union(ways));
     for (at, &Term { cell, .. }) in open.terms.iter().enumerate() {
         let lost = out.untold(|gone| gone.cell == cell);
         let elsewhere = Digits::union(open.terms.iter().filter(|term| term.cell != cell).map(|term| term.marks));
@@ -121,8 +124,9 @@ pub(super) fn remove_unused(out: &mut Writer<'_>, rules: Rules<'_>, open: &OpenS
                 out.remove(&lost);
             }
             None if cells.len() == 2 => without_partner(out, rules, open, at, &lost),
-            None => lost.iter().for_each(|&gone| refute(out, &open.with(at, gone.digit, rules), ways, gone)),
+            None => lost.iter().for_each(|&gone| refute(out, &narrowed.with(at, gone.digit, rules), ways, gone)),
         }
+        lost.iter().for_each(|gone| narrowed.terms[at].marks.remove(gone.digit));
     }
 }
 

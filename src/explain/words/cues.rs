@@ -236,10 +236,14 @@ fn either_ors(prose: &mut Prose, grid: &Grid, Chain { links, form }: &Chain, ded
     let (pairs, groups): (Vec<Premise>, Vec<Premise>) =
         premises.iter().partition(|premise| premise.possibilities(grid).count() == 2);
     let cells = and(Premise::cells_among(&pairs).into_iter().map(|cell| with_marks(grid, cell)));
-    if cells.number() > 0 {
+    if deduction.technique == Technique::RemotePair {
+        let cells = Premise::cells_among(&pairs);
+        say!(prose, "Each of {cells} can only be {digits}.", cells = and(&cells), digits = or(grid.marks(cells[0])));
+    } else if cells.number() > 0 {
         say!(prose, "{cells} {cells|1:has just two candidates|have just two candidates each}.", cells);
     }
-    let by_digit = grouped(pairs.iter().filter_map(|premise| premise.digit().zip(premise.house())));
+    let mut by_digit = grouped(pairs.iter().filter_map(|premise| premise.digit().zip(premise.house())));
+    by_digit.iter_mut().for_each(|(_, houses)| houses.sort_unstable());
     if !by_digit.is_empty() {
         let places = by_digit
             .iter()
@@ -268,9 +272,10 @@ fn supposition(prose: &mut Prose, grid: &Grid, deduction: &Deduction, forced: &[
     let subject = deduction.placed.unwrap_or_else(|| deduction.removed[0]);
     let Candidate { cell, digit } = subject;
     let houses = grid.shape.houses_of(cell).map(|house| Premise::House(house, digit));
-    let premises = [Premise::Cell(cell)].into_iter().chain(houses);
-    if let Some(tightest) = premises.min_by_key(|premise| premise.possibilities(grid).count()) {
-        count(prose, grid, tightest);
+    let mut premises = [Premise::Cell(cell)].into_iter().chain(houses);
+    // Only an either-or is a reason to try a candidate, as the other choice is then proved.
+    if let Some(either_or) = premises.find(|premise| premise.possibilities(grid).count() == 2) {
+        count(prose, grid, either_or);
     }
     match deduction.placed {
         Some(_) => say!(prose, "Try doing without the {subject}.", subject = at(subject)),

@@ -1,5 +1,6 @@
 //! The words that documents and pictures add round an explanation.
 
+use super::names::with_decimals;
 use super::names::with_thousands;
 use crate::explain::prose::message;
 use crate::language::Message;
@@ -42,7 +43,10 @@ pub(crate) fn tick(number: usize) -> String {
 
 /// Says on one line what a student's file earned.
 pub(crate) fn marked_file(file: &str, diagnosis: &str, puzzle: Option<usize>, score: f64, text: &str) -> String {
-    let score = score.to_string();
+    let score = match score.to_string().split_once('.') {
+        Some((_, decimals)) => with_decimals(score, decimals.len()),
+        None => score.to_string(),
+    };
     match puzzle {
         Some(puzzle) => message!(
             "{file}: {diagnosis} (puzzle {puzzle:label}). Score {score}. {text}",

@@ -99,7 +99,7 @@ pub(crate) fn other_answers(
         // Many answers differ only in how they combine the same removals, so a count would mislead. And on a killer a reader may
         // go through more ways of a cage than the finders do, and so come upon further answers.
         count if count > LISTED || names.has_cages => {
-            say!(prose, "The question has other right answers too, such as these:")
+            say!(prose, "The question has other right answers too, for example:")
         }
         1 => say!(prose, "The question has one other right answer:"),
         count => {

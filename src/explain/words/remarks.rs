@@ -147,7 +147,7 @@ pub(crate) fn tell(prose: &mut Prose, remark: Remark, &Report { view, source, ..
             )
         }
         Remark::EndsWith(Candidate { cell, digit }) => {
-            say!(prose, "At the end, {cell} holds {digit:a}.", cell, digit)
+            say!(prose, "Its last try in {cell} is {digit:a}, which it has not taken back.", cell, digit)
         }
         Remark::NeverTried(Candidate { cell, digit }) => say!(
             prose,

@@ -56,7 +56,7 @@ pub(crate) fn verdict(prose: &mut Prose, report: &Report) {
             line = line_of(source, line),
             log = source
         ),
-        LogVerdict::GaveUp => {
+        LogVerdict::GaveUp if !report.erases_a_given() => {
             say!(prose, "The program gives up too soon, at {line}.", line = line_in_full(source, line))
         }
         LogVerdict::Lost if report.may_be_cut_short && report.bugs.is_empty() && is_by_a_guess => {
@@ -69,14 +69,14 @@ pub(crate) fn verdict(prose: &mut Prose, report: &Report) {
         }
         LogVerdict::Lost if report.may_be_cut_short && report.bugs.is_empty() => say!(
             prose,
-            "The program loses a cell's right digit at {line}, and the {log} ends before it gets that back.",
+            "At {line} the program rules out a cell's right digit, and the {log} ends before it undoes that.",
             line = line_of(source, line),
             log = source
         ),
         LogVerdict::Lost if is_by_a_guess => {
             say!(prose, "The program never recovers from a wrong guess, at {line}.", line = line_in_full(source, line))
         }
-        LogVerdict::BadUndo | LogVerdict::Lost => {
+        LogVerdict::GaveUp | LogVerdict::BadUndo | LogVerdict::Lost => {
             say!(prose, "The program goes wrong at {line}.", line = line_in_full(source, line))
         }
     }
@@ -135,6 +135,9 @@ pub(crate) fn notes(prose: &mut Prose, report: &Report) {
                 "{open|1:One cell is|# cells are} still open. To get further takes a harder deduction, or a guess.",
                 open
             )
+        }
+        LogVerdict::GaveUp if report.erases_a_given() => {
+            say!(prose, "When the program goes back, does it clear only the cells that it has filled itself?")
         }
         LogVerdict::GaveUp if report.bugs.is_empty() && source.is_watched() => say!(
             prose,

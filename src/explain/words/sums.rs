@@ -22,7 +22,8 @@ pub(crate) const SEVERAL_HOUSES: &str =
     "Each of {houses} holds every digit once, so together they add up to {count} x {each} = {total}.";
 pub(crate) const CAGES_INSIDE: &str = "{count|1:Only one cage lies|{Count:word} cages lie} wholly inside {houses}.";
 pub(crate) const CAGES_COVER: &str = "{count|1:One cage covers|{Count:word} cages cover} all of {houses}.";
-pub(crate) const CAGES_OF_A_DIFFERENCE: &str = "Take {has_inside|yes:the cages that lie wholly inside {houses}, and also |}\
+pub(crate) const CAGES_OF_A_DIFFERENCE: &str = "Take {inside|0:|1:the cage that lies wholly inside {houses}, and also \
+     |the cages that lie wholly inside {houses}, and also }\
      {firsts|1:the cage at #, which sticks out|the cages at #, which stick out}.";
 pub(crate) const CAGES_ADD_UP: &str = "{count|1:Its sum is|They add up to} {addition}.";
 pub(crate) const INNIES: &str = "That leaves {difference} for \

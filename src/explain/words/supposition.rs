@@ -6,6 +6,8 @@ pub(crate) const SUPPOSE_NOT: &str = "Suppose {cell} is not {digit}.";
 pub(crate) const NEEDS_NO_MORE: &str = "This case needs no further step.";
 pub(crate) const IN_THE_SAME_HOUSE: &str = "{cells} (same {kinds})";
 pub(crate) const IN_THE_SAME_CELL: &str = "{cell} (same cell)";
+/// The cells are a list of the two phrases above.
+pub(crate) const A_DIGIT_AT_CELLS: &str = "the {digit} at {cells}";
 pub(crate) const ALONE_RULES_OUT: &str = "That alone rules out {reasons}.";
 pub(crate) const IMPOSSIBLE_SO_TRUE: &str =
     "That is impossible, so what we supposed in ({opened}) is false: {cell} is {digit}.";

@@ -173,6 +173,10 @@ impl Report {
         lines
     }
 
+    pub(crate) fn erases_a_given(&self) -> bool {
+        matches!(self.remarks.first(), Some(Remark::Erases { .. }))
+    }
+
     /// Tells whether nothing in the log is wrong or was missed.
     pub(crate) fn is_blameless(&self) -> bool {
         match self.verdict {

@@ -92,6 +92,7 @@ impl Reader<'_> {
             () if says("have just two candidates") || says(") has just two") => {
                 cells.iter().all(|&cell| grid.marks(cell).len() == 2)
             }
+            () if says("can only be") => cells.iter().all(|&cell| grid.marks(cell) == listed),
             () if says("Only one digit fits") => grid.marks(cells[0]).len() == 1,
             () if says("has just") && says(" candidates, ") => {
                 self.marks(cells) == listed && Some(listed.len()) == *count
