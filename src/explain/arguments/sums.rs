@@ -80,6 +80,7 @@ fn tell_required(out: &mut Writer<'_>, grid: &Grid, ways: &[Digits], digits: Dig
     say!(out, words::MUST_HOLD, ways = ways.len(), digits = and(digits), places = or(places));
     let marks = || places.iter().flat_map(|place| digits.iter().map(|digit| place.with(digit)));
     out.keep(|signs| signs.mark(marks(), MarkRole::Possible));
+    let mut is_first = true;
     for house in shape.houses_of(places[0]).filter(|&house| places.iter().all(|&place| shape.contains(house, place))) {
         let removals = out.untold(|gone| digits.has(gone.digit) && shape.contains(house, gone.cell));
         let by_cell = grouped(removals.into_iter().map(|gone| (gone.cell, gone)));
@@ -88,7 +89,8 @@ fn tell_required(out: &mut Writer<'_>, grid: &Grid, ways: &[Digits], digits: Dig
             let (cells, lost) =
                 (and(some.iter().map(|(cell, _)| cell)), Digits::from_iter(removals.iter().map(|gone| gone.digit)));
             out.beat();
-            say!(out, words::HOUSE_GETS_THEM, house, digits = and(lost), cells, either = or(lost));
+            say!(out, words::HOUSE_GETS_THEM, is_first, house, digits = and(lost), cells, either = or(lost));
+            is_first = false;
             out.remove(&removals);
         }
     }

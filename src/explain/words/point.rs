@@ -69,8 +69,8 @@ fn say_with_dead_end(prose: &mut Prose, deduction: &Deduction, dead_end: DeadEnd
 pub(super) fn conclusions(deduction: &Deduction) -> impl Phrase {
     PhraseFn(|prose: &mut Prose| match (deduction.placed, Removals::of(deduction)) {
         (Some(Candidate { cell, digit }), _) => fill!(prose, "{cell} is {digit}", cell, digit),
-        (None, Removals::Counted { .. }) => RemovalList::Lost(by_digits(&deduction.removed)).write(prose),
-        (None, Removals::Listed(removals)) => removals.write(prose),
+        (None, Removals::Listed(removals)) if removals.is_whole() => removals.write(prose),
+        (None, _) => RemovalList::Lost(by_digits(&deduction.removed)).write(prose),
     })
 }
 
@@ -107,6 +107,11 @@ pub(super) enum RemovalList {
 }
 
 impl RemovalList {
+    /// Tells whether a reader can find every removal from it.
+    pub(super) fn is_whole(&self) -> bool {
+        !matches!(self, Self::Required { .. })
+    }
+
     /// A sum often takes most of its cells' candidates, and then it is shorter to say what they keep.
     fn of_a_sum(arithmetic: &Arithmetic, removed: &[Candidate]) -> Option<Self> {
         let cells: Vec<Cell> = arithmetic.open_cells().collect();
@@ -147,7 +152,8 @@ impl Phrase for RemovalList {
             }
             Self::Required { cells, digits, losers } => fill!(
                 prose,
-                "{cells} must hold {digits:a} between them, so {losers|1:# other cell loses a candidate|# other cells lose candidates}",
+                "{cells} must hold {digits:a} between them, so we can remove {digits|1:that digit|those digits} from \
+                 {losers|1:one other cell|# other cells}",
                 cells = and(cells),
                 digits = and(*digits),
                 losers

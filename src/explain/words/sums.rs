@@ -63,7 +63,7 @@ pub(crate) const ONLY_USED_DIGITS: &str =
 pub(crate) const ONLY_PLACE: &str =
     "{ways|1:# needs|Each way needs} {digit:a}, and only {cell} can be that. So {cell} cannot be {digits}.";
 pub(crate) const NO_PARTNER: &str = "If {cell} were {digits}, {other} would have to be {partners}, which it cannot be. \
-     So {cell} loses {digits|1:that candidate|those candidates}.";
+     So {cell} cannot be {digits}.";
 pub(crate) const SAME_PARTNER: &str = "If {cell} were {digit}, {other} would have to be {digit} too, but the two share {region}. So it cannot be {digit}.";
 pub(crate) const THE_OTHERS_WOULD_BE: &str = "If {cell} were {digit}, the other {count:word} would be {rests}.";
 pub(crate) const BUT_NO_FIT: &str = "But then {reason}.";
@@ -89,7 +89,8 @@ pub(crate) const BEYOND_REACH: &str =
 
 // What else bears on a cage.
 pub(crate) const MUST_HOLD: &str = "{ways|1:The one way|Every way} has {digits:a}, which must go in {places}.";
-pub(crate) const HOUSE_GETS_THEM: &str = "So {house} gets its {digits} there, and {cells} cannot be {either}.";
+pub(crate) const HOUSE_GETS_THEM: &str =
+    "{is_first|yes:So|Likewise} {house} gets its {digits} there, and {cells} cannot be {either}.";
 pub(crate) const ALL_IN_THE_CAGE: &str = "These places all lie in {cage}. So that cage holds the {digit} of {house}.";
 pub(crate) const NOT_TWICE: &str = "A cage has no digit twice, so {cells} cannot be {digit}.";
 pub(crate) const WAYS_WITHOUT_IT: &str = "{ways|1:# is|# are} out, as the cage must hold {digit:a}.";

@@ -61,6 +61,8 @@ let wasm_bindgen = (function(exports) {
 
     /**
      * Runs a lesson, given as YAML or by a built-in one's name, and gives it in a format that [`Lesson::render`] takes.
+     *
+     * The page does not call it. Through it, a test checks that the committed engine says what the program says.
      * @param {string} lesson
      * @param {string} format
      * @returns {Uint8Array}
