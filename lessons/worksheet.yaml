@@ -11,7 +11,8 @@ puzzle: |
 steps:
   - say: >-
       Each row, each column and each box needs the numbers **1 to 6**, once each. A box is two
-      rows tall and three columns wide. A good detective never guesses, so give a reason for every answer.
+      rows tall and three columns wide. A good detective never guesses, so give a reason for
+      every answer. Each question starts from the same grid.
   - ask: The top left box needs a 5. Cross out the cells where it cannot go. Where must it be?
     hint: {technique: hidden-single, house: b1, digit: 5}
     answer: In r1c3.

@@ -17,7 +17,7 @@ use crate::lesson::{Lesson, words};
 use crate::logic::generate::PuzzleSpec;
 use crate::logic::rate::{LEVELS, level_named};
 use crate::logic::{Technique, limits};
-use crate::session::generating::Generator;
+use crate::session::generating::{Generator, check_exposing};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -68,6 +68,7 @@ impl Arguments {
 pub(super) fn run(arguments: &Arguments, out: &mut Out) -> Outcome {
     let lesson = arguments.lesson()?;
     let (order, count) = (arguments.order(lesson.as_ref())?, arguments.count);
+    check_exposing(lesson.as_ref(), &order).map_err(|cause| Failure::Message(cause.to_owned()))?;
     if let Err(obstacle) = limits::check_spec(&order) {
         failure::tell(&format!("error: {}", orders::refusal(obstacle, order.shape)));
         // Scripts know an impossible technique or level by the status of giving up.

@@ -13,7 +13,7 @@ use crate::lesson::words;
 use crate::logic::generate::PuzzleSpec;
 use crate::logic::limits;
 use crate::logic::rate::{self, LEVELS};
-use crate::session::generating::Generator;
+use crate::session::generating::{Generator, check_exposing};
 
 /// The keywords of `generate` that say what kind of puzzle is wanted.
 #[derive(FromPyObject)]
@@ -44,6 +44,8 @@ impl Wanted {
         let any = PuzzleSpec::any(shape, self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
         let spec =
             PuzzleSpec { asks_for_cages: self.killer, technique, level, givens: self.givens, ..any }.using(&using);
+        check_exposing(exposing.map(|exposing| &exposing.lesson), &spec)
+            .map_err(|cause| Failure::Message(cause.to_owned()))?;
         limits::check_spec(&spec).map_err(|obstacle| Failure::Message(orders::refusal(obstacle, shape)))?;
         Ok(spec)
     }

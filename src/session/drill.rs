@@ -30,6 +30,7 @@ pub(crate) struct Drill {
     /// Whether a true claim by another technique gets its argument. Where there is one grid, that would cover
     /// the position.
     argues_others: bool,
+    has_explained_marks: bool,
     /// The level of the last hint on the position in hand.
     pub(crate) hint_level: usize,
     /// Whether that position has been scored. It counts once, however much is tried on it afterwards.
@@ -48,6 +49,7 @@ impl Drill {
             techniques: techniques.to_vec(),
             names,
             argues_others: false,
+            has_explained_marks: false,
             hint_level: 0,
             is_scored: false,
             score: Score::default(),
@@ -84,6 +86,11 @@ impl Drill {
         if self.techniques.iter().all(|technique| technique.is_single()) { View::Digits } else { View::Marks }
     }
 
+    /// A killer may start with every digit in every cell, and then it shows no marks.
+    pub(crate) fn shows_marks(&self, position: &DrillPosition) -> bool {
+        self.view() == View::Marks && position.grid.to_puzzle().has_marks()
+    }
+
     fn presentation(&self) -> Presentation {
         Presentation { view: self.view(), ..Presentation::default() }
     }
@@ -91,9 +98,6 @@ impl Drill {
     pub(crate) fn introduction(&self) -> Vec<Block> {
         let mut blocks = vec![Block::Title(words::heading(&self.techniques))];
         blocks.extend(self.recipes().into_iter().map(Block::Text));
-        if self.view() == View::Marks {
-            blocks.push(Block::Text(words::MARKS.into()));
-        }
         blocks.push(Block::Text(words::KEYS.into()));
         blocks
     }
@@ -102,6 +106,10 @@ impl Drill {
     pub(crate) fn set(&mut self, position: &DrillPosition, total: Option<usize>) -> Vec<Block> {
         self.leave_position();
         let mut blocks = vec![Block::Milestone(words::position(self.names, self.score.played + 1, total))];
+        if self.shows_marks(position) && !self.has_explained_marks {
+            blocks.push(Block::Text(words::MARKS.into()));
+            self.has_explained_marks = true;
+        }
         blocks.extend(self.task(position));
         blocks
     }
@@ -212,10 +220,7 @@ impl Drill {
     /// Returns the positions as a lesson of questions, to be printed as a worksheet. There must be at least one.
     pub(crate) fn lesson(&self, positions: &[DrillPosition]) -> Lesson {
         let mut advice = self.recipes();
-        // A killer may start with every digit in every cell, and then it shows no marks.
-        let has_marks = |position: &DrillPosition| position.grid.to_puzzle().has_marks();
-        advice
-            .extend((self.view() == View::Marks && positions.iter().any(has_marks)).then(|| words::MARKS.to_string()));
+        advice.extend(positions.iter().any(|position| self.shows_marks(position)).then(|| words::MARKS.to_string()));
         let mut steps = vec![Step { say: Some(advice.join("\n\n")), ..Command::Say.into() }];
         for (at, position @ DrillPosition { grid, first, deductions, .. }) in positions.iter().enumerate() {
             if at > 0 {

@@ -6,6 +6,11 @@ use crate::lesson::Lesson;
 use crate::lesson::class::Exposer;
 use crate::logic::generate::PuzzleSpec;
 
+/// Refuses a lesson whose slips cannot be exposed on puzzles of this spec.
+pub(crate) fn check_exposing(lesson: Option<&Lesson>, spec: &PuzzleSpec) -> Result<(), &'static str> {
+    if lesson.is_none_or(|lesson| Exposer::can_serve(lesson, spec)) { Ok(()) } else { Err(orders::NO_EXPOSING_KILLERS) }
+}
+
 /// Makes attempts at a spec. Each has a number, so a front end may make them in any order, or on several threads.
 pub(crate) struct Generator<'a> {
     spec: &'a PuzzleSpec,
@@ -24,9 +29,6 @@ impl<'a> Generator<'a> {
         lesson: Lesson,
         attempts: impl Iterator<Item = Option<Puzzle>>,
     ) -> Result<Self, &'static str> {
-        if !Exposer::can_serve(&lesson, self.spec) {
-            return Err(orders::NO_EXPOSING_KILLERS);
-        }
         let exposer = Exposer::from_attempts(lesson, self.spec, attempts).ok_or(orders::NOTHING_TO_EXPOSE)?;
         Ok(Self { spec: self.spec, exposer: Some(exposer) })
     }

@@ -197,8 +197,9 @@ fn cages_are_never_dropped_without_a_word() {
 }
 
 #[test]
-fn a_cell_that_a_supposed_digit_would_empty_is_said_to_have_no_candidate() {
+fn a_cell_that_a_supposed_digit_would_empty_is_said_to_lose_its_last_candidate() {
     let killer = "AAABBBAAABBBCCCCDDCCDDDDEEEEFFEEFFFF~k~21a9b11c12da12e21ff16gf7h4iada4jahjfd9kgkdgibffagceeg";
     let told = Desk::new().out(&["run", killer, "--brief"]);
-    assert!(told.contains("r4c2 has no candidate left") && !told.contains("be ."), "{told}");
+    let told = Vec::from_iter(told.split_whitespace()).join(" ");
+    assert!(told.contains("r4c2 would lose its last candidate") && !told.contains("be ."), "{told}");
 }

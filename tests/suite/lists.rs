@@ -74,4 +74,7 @@ fn no_program_without_recursion_or_boxes_passes_on_puzzles_that_expose_slips() {
     }
     desk.write("solve.yaml", format!("puzzle: {CLASSIC}\nsteps: [solve]"));
     assert!(desk.refusal(&["generate", "--exposing", "solve.yaml"]).contains("must end with"));
+    assert!(
+        desk.refusal(&["generate", "--exposing", "rules", "--killer", "--level", "extreme"]).contains("no killers")
+    );
 }

@@ -266,3 +266,12 @@ fn the_sheet_and_the_key_of_a_killer_say_only_what_is_so() {
     assert!(sheet.contains("shows its candidates"), "{sheet}");
     assert!(key.contains("Take the cage that lies") && key.contains("But then r1c6 can only be 5."), "{key}");
 }
+
+#[test]
+fn marking_starts_from_all_the_digits_only_on_a_fresh_grid() {
+    let desk = Desk::new();
+    let starts_afresh =
+        |first| words(&desk.out(&["run", CLASSIC, "--do", first, "--do", "mark"])).contains("from all the digits");
+    assert!(starts_afresh("show"));
+    assert!(!starts_afresh("round: [rows]"));
+}

@@ -155,10 +155,19 @@ pub(super) fn without_partner(out: &mut Writer<'_>, rules: Rules<'_>, open: &Ope
 /// Removes a candidate, as the `others` cannot hold the rest of any way that has its digit.
 fn refute(out: &mut Writer<'_>, others: &OpenSum, ways: &[Digits], gone: Candidate) {
     let Candidate { cell, digit } = gone;
+    out.beat();
+    match others.terms.iter().find(|term| term.marks.is_empty()) {
+        Some(emptied) => say!(out, words::TAKES_A_LAST_CANDIDATE, cell, digit, other = emptied.cell),
+        None => say_no_rest_fits(out, others, ways, gone),
+    }
+    say!(out, words::SO_NOT, cell, digit);
+    out.remove(&[gone]);
+}
+
+fn say_no_rest_fits(out: &mut Writer<'_>, others: &OpenSum, ways: &[Digits], Candidate { cell, digit }: Candidate) {
     let rests: Vec<Digits> = ways.iter().filter(|way| way.has(digit)).map(|way| way.without(digit)).collect();
     let misfits =
         grouped(rests.iter().map(|&rest| (Misfit::of(others, rest).expect("no way has the candidate"), rest)));
-    out.beat();
     say!(
         out,
         words::THE_OTHERS_WOULD_BE,
@@ -175,6 +184,4 @@ fn refute(out: &mut Writer<'_>, others: &OpenSum, ways: &[Digits], gone: Candida
             say!(out, words::THEN_MISFITS, ways = and(rests.iter().copied().map(way)), reason);
         }
     }
-    say!(out, words::SO_NOT, cell, digit);
-    out.remove(&[gone]);
 }

@@ -68,7 +68,13 @@ fn of_houses(prose: &mut Prose, grid: &Grid, sum: &Sum, open: &OpenSum) {
     let are_open = |cells: &[_]| and(cells.iter().copied().filter(|&cell| grid.is_open(cell)).collect::<Vec<_>>());
     let (innies, outies) = (are_open(&sum.plus), are_open(&sum.minus));
     let has = |cells: &[_]| open.terms.iter().any(|term| cells.contains(&term.cell));
-    say!(prose, "The cages in and around {houses} fit nearly exactly, so add them up.", houses);
+    if sum.minus.is_empty() {
+        say!(prose, "Add up the cages that lie wholly inside {houses}.", houses);
+    } else if sum.plus.is_empty() {
+        say!(prose, "Add up the cages that cover {houses}.", houses);
+    } else {
+        say!(prose, "The cages in and around {houses} fit nearly exactly, so add them up.", houses);
+    }
     match (has(&sum.plus), has(&sum.minus)) {
         (true, false) => say!(prose, "Of the open cells, only {innies|1:# is|# are} left over.", innies),
         (false, _) => say!(prose, "Of the open cells, only {outies|1:# sticks|# stick} out.", outies),

@@ -66,6 +66,8 @@ pub(crate) const NO_PARTNER: &str = "If {cell} were {digits}, {other} would have
      So {cell} cannot be {digits}.";
 pub(crate) const SAME_PARTNER: &str = "If {cell} were {digit}, {other} would have to be {digit} too, but the two share {region}. So it cannot be {digit}.";
 pub(crate) const THE_OTHERS_WOULD_BE: &str = "If {cell} were {digit}, the other {count:word} would be {rests}.";
+pub(crate) const TAKES_A_LAST_CANDIDATE: &str =
+    "If {cell} were {digit}, {other} would lose its last candidate, which is {digit} too.";
 pub(crate) const BUT_NO_FIT: &str = "But then {reason}.";
 pub(crate) const THEN_MISFITS: &str = "{ways} would not fit, as then {reason}.";
 pub(crate) const SO_NOT: &str = "So {cell} cannot be {digit}.";

@@ -238,8 +238,7 @@ impl<'a> Account<'a> {
             }
             None if sequel.tried.has_several() => {
                 let standing = self.judged_run.evidence.last_grid.settled(right.cell);
-                let failed = standing.map_or(sequel.tried, |standing| sequel.tried.without(standing.digit));
-                self.add(Remark::Tried { cell: right.cell, tried: failed });
+                self.add(Remark::Tried { cell: right.cell, tried: sequel.failed });
                 self.remarks.extend(standing.map(Remark::EndsWith));
             }
             None => self.add(Remark::NeverUndone),

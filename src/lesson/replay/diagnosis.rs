@@ -38,8 +38,6 @@ pub(super) fn diagnose(judged_run: JudgedRun<'_>) -> LikelyBugs {
     let JudgedRun { run, ruling, evidence, .. } = judged_run;
     let has_a_pattern = judged_run.odd_sightings().count() >= FEWEST_FOR_A_PATTERN;
     match ruling.judged {
-        // Each diagnosis takes a grid that is left for one that has failed.
-        _ if run.log.resumes_grids => {}
         Judged::NoSolution => {}
         Judged::WrongSum(..) => diagnosis.bugs.push((Bug::SumUnchecked, None)),
         // A program that finishes is right, unless a slip explains many things that nothing else does.
@@ -53,7 +51,8 @@ pub(super) fn diagnose(judged_run: JudgedRun<'_>) -> LikelyBugs {
             }
         }
     }
-    diagnosis.bugs.truncate(MOST_BUGS);
+    // Each bug takes a grid that is left for one that has failed, which is not so where the program resumes grids.
+    diagnosis.bugs.truncate(if run.log.resumes_grids { 0 } else { MOST_BUGS });
     diagnosis
 }
 

@@ -21,6 +21,8 @@ pub(super) struct Sequel {
     pub(super) dead_end: Option<(usize, Contradiction)>,
     /// These digits are written in its cell, from the misstep on.
     pub(super) tried: Digits,
+    /// These of them are then replaced or taken back.
+    pub(super) failed: Digits,
     /// At this line the program goes back past the furthest grid.
     pub(super) abandoned: Option<usize>,
 }
@@ -134,7 +136,7 @@ impl Gatherer {
             unproved: None,
             leftover: None,
             sightings: Sightings::default(),
-            sequel: Sequel { dead_end: None, tried: Digits::NONE, abandoned: None },
+            sequel: Sequel { dead_end: None, tried: Digits::NONE, failed: Digits::NONE, abandoned: None },
             losses_at_fault: Losses::new(shape),
             guesses_at_furthest: Guesses::new(),
             guesses_shown: Guesses::new(),
@@ -299,9 +301,9 @@ impl Gatherer {
             sequel.abandoned = Some(update.line);
             return;
         }
-        if let Some(written) = grid.settled(cell) {
-            sequel.tried.insert(written.digit);
-        }
+        let standing: Digits = grid.settled(cell).map(|written| written.digit).into_iter().collect();
+        sequel.tried |= standing;
+        sequel.failed |= sequel.tried - standing;
         let is_first_try = sequel.tried.len() <= 1 && !grid.marks(cell).has(ruling.right_digit(cell).digit);
         if sequel.dead_end.is_none() && is_first_try && self.dead_end_passes > 0 {
             self.dead_end_passes -= 1;

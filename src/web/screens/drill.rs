@@ -13,8 +13,8 @@ use crate::explain::words::techniques::title;
 use crate::explain::words::{orders, page as words, page_errors, practice};
 use crate::explain::{Block, Tint};
 use crate::grid::{Names, Numbering, Shape};
+use crate::lesson::Claim;
 use crate::lesson::drill_answer::Score;
-use crate::lesson::{Claim, View};
 use crate::logic::drills::{DrillPosition, Drills};
 use crate::logic::{Technique, limits};
 use crate::session::{Aside, Drill, Feedback, Scene};
@@ -235,7 +235,7 @@ impl Screen for DrillScreen {
         };
         let sizes = new_game::sizes().filter(|(size, _)| can_occur(size));
         let mut advice = vec![Block::Note(words::ANSWER_ON_GRID.into())];
-        if self.drill.view() == View::Marks {
+        if self.drill.shows_marks(&self.position) {
             advice.push(Block::Note(drill_words::MARKS.into()));
         }
         let desk = Desk {

@@ -38,6 +38,8 @@ fn a_digit_that_still_stands_is_not_said_to_have_failed() {
     let remarks = classic("r1c3=5\nr1c3=3\nr1c3=1").remarks;
     let [.., Remark::Tried { tried, .. }, Remark::EndsWith(standing)] = remarks[..] else { panic!("{remarks:?}") };
     assert_eq!((tried.to_string(), standing.digit.number()), ("35".to_owned(), 1));
+    let circling = classic("r1c3=1\nr1c3=2\nr1c3=1").remarks;
+    assert!(matches!(circling[..], [.., Remark::Tried { tried, .. }, _] if tried.len() == 2), "{circling:?}");
 }
 
 #[test]
