@@ -86,7 +86,7 @@ impl Drill {
         if self.techniques.iter().all(|technique| technique.is_single()) { View::Digits } else { View::Marks }
     }
 
-    /// A killer may start with every digit in every cell, and then it shows no marks.
+    /// Tells whether the position is drawn with marks. A killer whose cells all have every digit still is not.
     pub(crate) fn shows_marks(&self, position: &DrillPosition) -> bool {
         self.view() == View::Marks && position.grid.to_puzzle().has_marks()
     }

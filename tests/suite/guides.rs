@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use crate::harness::{Desk, PROGRAM};
+use crate::harness::{Desk, PROGRAM, words};
 
 /// Saves each block of code that is a whole file under the name in its first line, runs each shell block, and finds each block of text in
 /// what was printed before it.
@@ -34,7 +34,6 @@ fn follow(guide: &str) -> Desk {
                 printed = String::from_utf8(done.stdout).unwrap() + &messages;
             }
             _ => {
-                let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
                 assert!(words(&printed).contains(&words(block)), "{block}\nis not in\n{printed}");
             }
         }

@@ -79,3 +79,8 @@ impl Desk {
         self.records(&["run", puzzle].into_iter().chain(steps).collect::<Vec<_>>()).remove(0)
     }
 }
+
+/// Returns the words of a text on one line, however it was wrapped.
+pub(crate) fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

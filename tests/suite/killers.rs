@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::checker::{Board, audit, list};
-use crate::harness::Desk;
+use crate::harness::{Desk, words};
 
 /// From `generate --killer --size 4`.
 const SMALL: &str = "k~4aa6bb5c7dd5ec3ffe5gg5hh";
@@ -166,7 +166,7 @@ fn a_grid_that_keeps_every_house_but_not_the_sums_is_wrong() {
     for (command, fault) in [("compare", "4 cage at r1c1 add up to 5"), ("replay", "does not check the sums")] {
         let done = desk.call(&[command, SMALL, desk.write("answer.txt", swapped)]);
         assert_eq!(done.status, 1, "{command}: {}{}", done.out, done.err);
-        assert!(done.out.split_whitespace().collect::<Vec<_>>().join(" ").contains(fault), "{}", done.out);
+        assert!(words(&done.out).contains(fault), "{}", done.out);
     }
     let verdict = desk.trace(SMALL, &["judge: r1c1=2"]);
     assert_eq!(list(&verdict["steps"][0]["frames"]).last().unwrap()["verdict"], "wrong");
@@ -200,6 +200,6 @@ fn cages_are_never_dropped_without_a_word() {
 fn a_cell_that_a_supposed_digit_would_empty_is_said_to_lose_its_last_candidate() {
     let killer = "AAABBBAAABBBCCCCDDCCDDDDEEEEFFEEFFFF~k~21a9b11c12da12e21ff16gf7h4iada4jahjfd9kgkdgibffagceeg";
     let told = Desk::new().out(&["run", killer, "--brief"]);
-    let told = Vec::from_iter(told.split_whitespace()).join(" ");
+    let told = words(&told);
     assert!(told.contains("r4c2 would lose its last candidate") && !told.contains("be ."), "{told}");
 }

@@ -6,13 +6,9 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::checker::{Board, list};
-use crate::harness::{CLASSIC, Desk};
+use crate::harness::{CLASSIC, Desk, words};
 
 const LESSONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/lessons");
-
-fn words(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
 
 /// A state as a grid of pencil marks.
 fn marks(state: &Value) -> String {

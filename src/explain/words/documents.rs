@@ -1,7 +1,6 @@
 //! The words that documents and pictures add round an explanation.
 
-use super::names::with_decimals;
-use super::names::with_thousands;
+use super::names::{with_decimals, with_thousands};
 use crate::explain::prose::message;
 use crate::language::Message;
 

@@ -95,11 +95,8 @@ pub(crate) fn other_answers(
     say!(prose, "{answer}.", answer = conclusions(first));
     match others.len() {
         // The argument's own point is the answer, unless it only counts.
-        0 => {
-            let is_whole =
-                first.placed.is_some() || matches!(Removals::of(first), Removals::Listed(list) if list.is_whole());
-            return (!is_whole).then(|| prose.finish());
-        }
+        0 if first.placed.is_some() || Removals::of(first).whole_list().is_some() => return None,
+        0 => return Some(prose.finish()),
         // Many answers differ only in how they combine the same removals, so a count would mislead. And on a killer a reader may
         // go through more ways of a cage than the finders do, and so come upon further answers.
         count if count > LISTED || names.has_cages => {

@@ -67,10 +67,10 @@ fn say_with_dead_end(prose: &mut Prose, deduction: &Deduction, dead_end: DeadEnd
 
 /// Returns all that a deduction concludes, however much that is, as an item of a list.
 pub(super) fn conclusions(deduction: &Deduction) -> impl Phrase {
-    PhraseFn(|prose: &mut Prose| match (deduction.placed, Removals::of(deduction)) {
+    PhraseFn(|prose: &mut Prose| match (deduction.placed, Removals::of(deduction).whole_list()) {
         (Some(Candidate { cell, digit }), _) => fill!(prose, "{cell} is {digit}", cell, digit),
-        (None, Removals::Listed(removals)) if removals.is_whole() => removals.write(prose),
-        (None, _) => RemovalList::Lost(by_digits(&deduction.removed)).write(prose),
+        (None, Some(removals)) => removals.write(prose),
+        (None, None) => RemovalList::Lost(by_digits(&deduction.removed)).write(prose),
     })
 }
 
@@ -85,6 +85,14 @@ impl Removals {
         let of_a_sum =
             deduction.arithmetic().and_then(|arithmetic| RemovalList::of_a_sum(arithmetic, &deduction.removed));
         of_a_sum.map_or_else(|| Self::plain(&deduction.removed), Self::Listed)
+    }
+
+    /// Returns the list, if a reader can find every removal from it.
+    pub(super) fn whole_list(self) -> Option<RemovalList> {
+        match self {
+            Self::Counted { .. } | Self::Listed(RemovalList::Required { .. }) => None,
+            Self::Listed(list) => Some(list),
+        }
     }
 
     pub(super) fn plain(removed: &[Candidate]) -> Self {
@@ -107,11 +115,6 @@ pub(super) enum RemovalList {
 }
 
 impl RemovalList {
-    /// Tells whether a reader can find every removal from it.
-    pub(super) fn is_whole(&self) -> bool {
-        !matches!(self, Self::Required { .. })
-    }
-
     /// A sum often takes most of its cells' candidates, and then it is shorter to say what they keep.
     fn of_a_sum(arithmetic: &Arithmetic, removed: &[Candidate]) -> Option<Self> {
         let cells: Vec<Cell> = arithmetic.open_cells().collect();

@@ -52,8 +52,9 @@ pub(crate) fn mark(prose: &mut Prose, frame: Frame<'_>, cell: Option<Cell>) {
         None => say!(
             prose,
             "An open cell's candidates are the digits that it could still be. To mark a cell, we \
-             {is_fresh|yes:start from all the digits and take away those|take away the digits} in its {houses}. Over the whole grid, that removes {removed|0:no candidates|1:# candidate|# candidates} and \
-             leaves {left} in {open|0:no open cells|1:# open cell|# open cells}.",
+             {is_fresh|yes:start from all the digits and take away those|take away the digits} in its {houses}. \
+             Over the whole grid, that removes {removed|0:no candidates|1:# candidate|# candidates} and leaves \
+             {left} in {open|0:no open cells|1:# open cell|# open cells}.",
             is_fresh = frame.before.open_cells().all(|cell| frame.before.marks(cell) == grid.shape.digits()),
             houses = any_region(),
             removed,

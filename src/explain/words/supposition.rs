@@ -20,7 +20,7 @@ pub(crate) const TITLE: &str = "{Technique}.";
 pub(crate) const SUPPOSED_FALSE: &str = "We supposed that {cell} is not {digit} ({letter}).";
 pub(crate) const REMOVED_EARLIER: &str = "{cells} cannot be {digits} ({letter}).";
 pub(crate) const CELL_IS_TAKEN: &str = "The cell {cell} is {other} already ({letter}).";
-/// This follows [`CELL_IS_TAKEN`] in its place, so that one sentence is not said twice running.
+/// This replaces [`CELL_IS_TAKEN`] where that sentence has just been said of another cell.
 pub(crate) const NEXT_CELL_IS_TAKEN: &str = "And {cell} is {other} ({letter}).";
 pub(crate) const SEEN_IN_SEVERAL_HOUSES: &str =
     "The {digit} at {cause} ({letter}) rules out {cell}, which shares a {kinds} with each.";

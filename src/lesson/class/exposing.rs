@@ -103,8 +103,10 @@ fn exposed(lesson: &Lesson, puzzle: &Puzzle, slips: &[Slip]) -> Option<Vec<Deman
 fn result_on(lesson: &Lesson, puzzle: &Puzzle) -> Option<(Handover, Puzzle)> {
     let lesson = on_puzzle(lesson, puzzle.clone()).ok()?;
     let book = last_book(&lesson, &mut Ignore).ok()?;
-    let handover = Handover::of(&lesson).ok()?;
-    (book.grid().status() != Status::Contradiction).then(|| (handover, book.grid().to_puzzle()))
+    if book.grid().status() == Status::Contradiction {
+        return None;
+    }
+    Some((Handover::of(&lesson).ok()?, book.grid().to_puzzle()))
 }
 
 fn differ(one: &Puzzle, other: &Puzzle, view: View) -> bool {

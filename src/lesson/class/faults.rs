@@ -72,14 +72,14 @@ pub(crate) fn faults(task: &Task, comparison: &Comparison) -> Vec<(Cell, Fault)>
         faults.extend(finder.in_cell(cell).into_iter().map(|fault| (cell, fault)));
     }
     faults.sort_by_cached_key(|&(cell, fault)| {
-        let settling = match fault {
-            Fault::KeptBesidePeer { kept, .. } | Fault::Kept(kept, _) => task.settling(kept),
+        let change = match fault {
+            Fault::KeptBesidePeer { kept, .. } | Fault::Kept(kept, _) => task.change_of(kept),
             Fault::NakedSingle(_) | Fault::HiddenSingle(..) | Fault::StillOpen(_) => {
-                comparison.expected.digit(cell).and_then(|digit| task.settling(cell.with(digit)))
+                comparison.expected.digit(cell).and_then(|digit| task.change_of(cell.with(digit)))
             }
             _ => None,
         };
-        (fault.rank(), settling.map_or(usize::MAX, |settling| settling.order))
+        (fault.rank(), change.map_or(usize::MAX, |change| change.order))
     });
     faults
 }
@@ -148,14 +148,12 @@ impl FaultFinder<'_> {
     }
 
     fn kept(&self, kept: Candidate) -> Fault {
-        let settling = self.task.settling(kept);
-        let lessons_peer = settling.and_then(|settling| settling.by).filter(|&peer| self.holds(peer, kept.digit));
+        let change = self.task.change_of(kept);
+        let lessons_peer = change.and_then(|change| change.by).filter(|&peer| self.holds(peer, kept.digit));
         match (lessons_peer, self.peer_with(kept)) {
-            (Some(peer), _) => {
-                Fault::KeptBesidePeer { kept, peer, round: settling.and_then(|settling| settling.round) }
-            }
+            (Some(peer), _) => Fault::KeptBesidePeer { kept, peer, round: change.and_then(|change| change.round) },
             (None, Some(peer)) => Fault::KeptBesidePeer { kept, peer, round: None },
-            (None, None) => Fault::Kept(kept, settling.map(|settling| settling.step)),
+            (None, None) => Fault::Kept(kept, change.map(|change| change.step)),
         }
     }
 

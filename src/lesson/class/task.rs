@@ -42,14 +42,14 @@ pub(crate) struct Task {
     pub(crate) list: Option<RightList>,
     last_grid: Puzzle,
     right_grid: RightGrid,
-    settlings: Vec<Settling>,
+    changes: Vec<LessonChange>,
     /// It remembers the slips that it has tried, and files are marked on several threads.
     diagnoser: Mutex<Diagnoser>,
 }
 
 /// When and how the lesson removes a candidate, or writes a digit.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Settling {
+pub(super) struct LessonChange {
     candidate: Candidate,
     /// Its place among all the lesson's changes.
     pub(super) order: usize,
@@ -91,7 +91,7 @@ impl Task {
             solutions: count::solutions(&puzzle),
             names: book.names(),
             givens: puzzle.shape.cells().filter_map(|cell| Some(cell.with(puzzle.digit(cell)?))).collect(),
-            settlings: settlings(&book),
+            changes: changes_by_candidate(&book),
             diagnoser: Mutex::new(Diagnoser::new(lesson)),
             puzzle,
             number,
@@ -171,26 +171,22 @@ impl Task {
     }
 
     /// Returns `None` if the lesson neither removes nor writes the candidate.
-    pub(super) fn settling(&self, candidate: Candidate) -> Option<Settling> {
-        let found = self.settlings.binary_search_by_key(&candidate, |settling| settling.candidate);
-        found.ok().map(|at| self.settlings[at])
+    pub(super) fn change_of(&self, candidate: Candidate) -> Option<LessonChange> {
+        let found = self.changes.binary_search_by_key(&candidate, |change| change.candidate);
+        found.ok().map(|at| self.changes[at])
     }
 }
 
-/// Lists the settlings in the order of their candidates. They are all that marking needs of the workbook, and a small part of its size.
-fn settlings(book: &Workbook) -> Vec<Settling> {
+/// Lists the changes in the order of their candidates. They are all that marking needs of the workbook, and a small part of its size.
+fn changes_by_candidate(book: &Workbook) -> Vec<LessonChange> {
     let (trace, shape) = (book.trace(), book.grid().shape);
-    let settling = |candidate: Candidate| {
+    let change = |candidate: Candidate| {
         let order = match book.grid().digit(candidate.cell) == Some(candidate.digit) {
             true => history::writing(trace, candidate.cell)?,
             false => history::loss(trace, candidate)?,
         };
         let record = book.history().frame_of(order);
-        Some(Settling { candidate, order, step: record.step, round: record.round, by: trace.changes()[order].by() })
+        Some(LessonChange { candidate, order, step: record.step, round: record.round, by: trace.changes()[order].by() })
     };
-    shape
-        .cells()
-        .flat_map(|cell| shape.digits().iter().map(move |digit| cell.with(digit)))
-        .filter_map(settling)
-        .collect()
+    shape.cells().flat_map(|cell| shape.digits().iter().map(move |digit| cell.with(digit))).filter_map(change).collect()
 }

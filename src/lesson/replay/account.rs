@@ -101,7 +101,7 @@ impl<'a> Account<'a> {
     }
 
     fn gave_up(&mut self, Update { number, line, .. }: Update) {
-        if let Some(given) = self.judged_run.erased_given() {
+        if let Some(given) = self.diagnosis.erased_given {
             return self.remarks.extend([Remark::Erases { line, given }, Remark::IsGiven(given)]);
         }
         let playback = self.judged_run.run.play_to(number);

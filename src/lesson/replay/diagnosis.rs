@@ -20,6 +20,8 @@ pub(super) struct LikelyBugs {
     /// The likeliest comes first.
     pub(super) bugs: Vec<Suspicion>,
     pub(super) untried: Option<Untried>,
+    /// The program erases this given as it goes back, which is then the whole fault.
+    pub(super) erased_given: Option<Candidate>,
     /// Whether a program that only propagates gives exactly the last grid.
     pub(super) is_without_guesses: bool,
     /// These are the program's peers, if a slip about peers is the likeliest bug.
@@ -30,18 +32,17 @@ pub(super) struct LikelyBugs {
 /// A slip that gives exactly the last grid ends the search. Then come the loop over the digits and the program's peers.
 /// The other bugs rest on little evidence, so one of them is named only where nothing else fits.
 pub(super) fn diagnose(judged_run: JudgedRun<'_>) -> LikelyBugs {
-    // An erased given is the whole fault, and the digits that were not tried after it show nothing.
-    if judged_run.erased_given().is_some() {
-        return LikelyBugs::default();
+    // The digits that were not tried after a given was erased show nothing.
+    if let Some(given) = judged_run.erased_given() {
+        return LikelyBugs { erased_given: Some(given), ..LikelyBugs::default() };
     }
     let mut diagnosis = LikelyBugs { untried: judged_run.untried(), ..LikelyBugs::default() };
     let JudgedRun { run, ruling, evidence, .. } = judged_run;
-    let has_a_pattern = judged_run.odd_sightings().count() >= FEWEST_FOR_A_PATTERN;
     match ruling.judged {
         Judged::NoSolution => {}
         Judged::WrongSum(..) => diagnosis.bugs.push((Bug::SumUnchecked, None)),
         // A program that finishes is right, unless a slip explains many things that nothing else does.
-        Judged::Solved if !has_a_pattern || evidence.unproved.is_none() => {}
+        Judged::Solved if !judged_run.has_a_pattern() || evidence.unproved.is_none() => {}
         Judged::Solved => diagnosis.add_slips(judged_run),
         _ => {
             diagnosis.bugs.extend(evidence.leftover.map(|leftover| judged_run.not_undone(leftover)));
@@ -51,8 +52,11 @@ pub(super) fn diagnose(judged_run: JudgedRun<'_>) -> LikelyBugs {
             }
         }
     }
-    // Each bug takes a grid that is left for one that has failed, which is not so where the program resumes grids.
-    diagnosis.bugs.truncate(if run.log.resumes_grids { 0 } else { MOST_BUGS });
+    // All these bugs assume that a program leaves a grid only when it has failed. One that resumes grids does not.
+    if run.log.resumes_grids {
+        diagnosis.bugs.clear();
+    }
+    diagnosis.bugs.truncate(MOST_BUGS);
     diagnosis
 }
 
@@ -81,8 +85,7 @@ impl LikelyBugs {
         let has_no_other_bug = self.bugs.is_empty();
         // One digit that was not tried fits many slips by chance, so they are named only if nothing simpler fits.
         let is_one_digit = matches!(self.bugs.first(), Some((Bug::NeverTries(_) | Bug::NeverKeeps(_), _)));
-        let has_a_pattern = !is_one_digit && judged_run.odd_sightings().count() >= FEWEST_FOR_A_PATTERN;
-        if are_peers_proved_wrong || has_no_other_bug || has_a_pattern {
+        if are_peers_proved_wrong || has_no_other_bug || (!is_one_digit && judged_run.has_a_pattern()) {
             self.bugs.extend(judged_run.as_bugs(&peer_slips));
         }
         if has_no_other_bug && !peer_slips.is_empty() {
@@ -92,6 +95,11 @@ impl LikelyBugs {
 }
 
 impl<'a> JudgedRun<'a> {
+    /// Tells whether it has too many odd sightings to put down to chance.
+    fn has_a_pattern(self) -> bool {
+        self.odd_sightings().count() >= FEWEST_FOR_A_PATTERN
+    }
+
     fn weakly_shown_bug(self) -> Option<Suspicion> {
         let tests =
             [Self::pair_too_wide, Self::false_single, Self::wrong_test_of_digits, Self::stops_early, Self::dead_end];

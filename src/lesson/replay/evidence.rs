@@ -21,7 +21,7 @@ pub(super) struct Sequel {
     pub(super) dead_end: Option<(usize, Contradiction)>,
     /// These digits are written in its cell, from the misstep on.
     pub(super) tried: Digits,
-    /// These of them are then replaced or taken back.
+    /// Of those digits, these are later replaced or taken back.
     pub(super) failed: Digits,
     /// At this line the program goes back past the furthest grid.
     pub(super) abandoned: Option<usize>,

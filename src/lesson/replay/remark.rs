@@ -124,7 +124,7 @@ pub(crate) enum Remark {
 }
 
 impl Remark {
-    /// Returns the line of the log that it cites as a step towards the fault. One that only tells the fault has none.
+    /// Returns the line of the log that it is about, if a reader who steps through the run should be shown that line.
     pub(super) fn line(self) -> Option<usize> {
         match self {
             Self::Writes { line, .. }
